@@ -22,8 +22,8 @@ class TableMerger {
     merge_sittings();
     merge_runs();
     merge_scores();
-    for (const char* table :
-         {"simulated_strategies", "chosen_sittings", "imported_rows", "reflection_tags"})
+    for (const char* table : {"simulated_strategies", "chosen_sittings", "imported_rows",
+                              "reflection_tags", "own_strategies"})
       add_rows(table);
   }
 

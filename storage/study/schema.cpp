@@ -262,6 +262,17 @@ SELECT sitting, pupil, visit, step, item, value, text, think_ms, time
 FROM v_events WHERE kind = 'answer';
 )sql";
 
+constexpr const char* study_2 = R"sql(
+CREATE TABLE own_strategies (  -- every definition by a researcher that a result has rested on
+  sha256 TEXT PRIMARY KEY,  -- of the other five columns, each followed by a line feed
+  game TEXT NOT NULL,
+  strategy TEXT NOT NULL,
+  level INTEGER NOT NULL,
+  says TEXT NOT NULL,
+  plays TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+)sql";
+
 constexpr const char* names_1 = R"sql(
 CREATE TABLE study (id TEXT NOT NULL) STRICT;
 
@@ -283,8 +294,10 @@ CREATE TABLE erased (  -- so that an erased pupil's name is known again, but can
 
 const FileFormat& study_format() {
   // The id spells LUDS.
-  static const FileFormat format{
-      "a Ludus study. Give a file made by `ludus new`", 0x4C554453, Readers::anyone, {study_1}};
+  static const FileFormat format{"a Ludus study. Give a file made by `ludus new`",
+                                 0x4C554453,
+                                 Readers::anyone,
+                                 {study_1, study_2}};
   return format;
 }
 
