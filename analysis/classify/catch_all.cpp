@@ -8,7 +8,7 @@ namespace {
 
 // The first table is given nothing.
 std::uint64_t feature_for(std::size_t table, const Evidence& evidence) {
-  return table == 0 ? 0 : evidence.features[table - 1];
+  return table == 0 ? 0 : evidence.cues[table - 1];
 }
 
 bool can_finish(const Evidence& evidence) { return evidence.finishing.signature != 0; }
@@ -39,7 +39,7 @@ CatchAll::Ratios CatchAll::table_ratios(std::size_t table, const Evidence& evide
 void CatchAll::add(const Evidence& evidence) {
   if (evidence.legal_count < 2) return;
   if (can_finish(evidence)) return add_move(finishing_logs_, as_finish(evidence));
-  tables_.resize(evidence.features.size() + 1);
+  tables_.resize(evidence.cues.size() + 1);
   table_logs_.resize(tables_.size() * concentrations.size());
   auto log = table_logs_.begin();
   for (std::size_t table = 0; table < tables_.size(); ++table) {

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/evidence.h"
 #include "engine/core/game_info.h"
 #include "engine/core/random.h"
 #include "engine/core/scene.h"
@@ -28,22 +29,6 @@ struct Solution {
   Value value;  // for the player to move; for player 1 when chance moves
   std::vector<ValuedMove> moves;
   bool complete = true;  // false where `moves` is a sample
-};
-
-// How one move stands to each strategy: all that a classifier needs to know of it.
-struct Evidence {
-  struct Support {
-    double size = 0;              // of the strategy's set; all legal moves where it is silent
-    bool chosen = false;          // the move is in that set
-    std::uint64_t signature = 0;  // equal for equal sets, and zero for all legal moves
-  };
-
-  double legal_count = 0;
-  std::vector<Support> strategies;  // in the order of Game::strategies()
-  Support finishing;                // the moves that win at once
-  std::uint64_t move_id = 0;
-  std::vector<std::uint64_t> legal_ids;  // empty where the game does not list its moves
-  std::vector<std::uint64_t> features;
 };
 
 // Stands for every rule that is not among a game's strategies.
@@ -105,6 +90,12 @@ class Play {
   virtual std::vector<Value> values(Effort effort) const = 0;
   virtual Grading grade(std::string_view move) const = 0;
   virtual Evidence evidence(std::string_view move) const = 0;
+  // A column for each of Game::features().
+  virtual MoveTable features() const = 0;
+  // As Evidence::scores.
+  virtual std::shared_ptr<const MoveTable> scores() const = 0;
+  // The move in a row of either table.
+  virtual std::string tabled_move(std::size_t row) const = 0;
   // One of the moves of Game::strategies()[strategy], or none where it is silent.
   virtual std::optional<std::string> strategy_move(std::size_t strategy, Random& random) const = 0;
   // A best move; the quickest, if it wins.
@@ -124,6 +115,9 @@ class Game {
   virtual std::vector<std::string> rules() const = 0;
   // From the lowest level up: `random` is first and `optimal` or `best-known` last.
   virtual const std::vector<StrategyInfo>& strategies() const = 0;
+  virtual const std::vector<FeatureInfo>& features() const = 0;
+  virtual const std::vector<DegreeInfo>& degrees() const = 0;
+  virtual const std::vector<LikingInfo>& likings() const = 0;
   virtual std::optional<Scene> theory_picture() const = 0;
   // The fewest moves that are sure to finish a puzzle or a search, where that is known.
   virtual std::optional<int> goes_needed() const = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -65,9 +66,44 @@ enum class Level { no_plan, habit, sees_ending, part_of_pattern, full_strategy }
 struct StrategyInfo {
   std::string id;
   Level level = Level::habit;
-  std::string sentence;           // what the pupil does, for a teacher
+  // What the pupil does, for a teacher. A count of the pupil's chances is put after it, and
+  // "Often" or "Sometimes" may be put before. So it starts with a verb, and claims only what the
+  // strategy's moves show: no "always", no "never", and nothing about what has not been found.
+  std::string sentence;
   std::string next_question;      // leads the pupil on without telling the answer
   bool seen_in_learners = false;  // a source reports it from learners, not as advice or a guess
+  // For a rung of a ladder, what it adds to those below. It completes "Has not found": "78".
+  std::string discovery;
+  // For a strategy of leaving something undone, that thing. It completes "Rarely".
+  std::string lapse;
+};
+
+// A number that describes a legal move, from which researchers can build strategies of their own.
+struct FeatureInfo {
+  // Gives what a pupil who favours one value does, as in "adds 5"; or nothing.
+  using Wording = std::function<std::string(int value)>;
+
+  std::string name;
+  std::string meaning;
+  Wording says;  // optional
+};
+
+// "adds {}"
+FeatureInfo::Wording said_with_number(std::string pattern);
+FeatureInfo::Wording said_if_true(std::string words);
+
+// A way of being roughly right. It scores each move, and a move is played in proportion to
+// exp(score).
+struct DegreeInfo {
+  std::string strategy;  // the id of the strategy that it counts as
+  std::string sentence;  // true of the moves that score near the top
+};
+
+// A taste that adds a move's score, times one of these strengths or none, to that of any degree.
+struct LikingInfo {
+  std::string id;
+  std::string sentence;  // true of the moves that score above zero
+  std::vector<double> strengths;
 };
 
 }  // namespace ludus

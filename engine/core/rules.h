@@ -135,6 +135,27 @@ struct GameTypes {
     Chooser choose;
   };
 
+  // One legal move, as a feature, a degree or a liking sees it.
+  struct Choice {
+    const Turn& turn;
+    const Move& move;
+    const Value& value;
+    bool is_best;
+
+    const Position& position() const { return turn.position; }
+  };
+
+  using Measure = std::function<double(const Choice&)>;
+
+  template <class Info>
+  struct Measured {
+    Info info;
+    Measure of;
+  };
+  using Feature = Measured<FeatureInfo>;
+  using Degree = Measured<DegreeInfo>;
+  using Liking = Measured<LikingInfo>;
+
   // The judge's summary of a position whose moves are not listed.
   struct Survey {
     Value best_value;
@@ -257,11 +278,33 @@ concept KeepsSecrets = requires(const G& game, const typename G::Position& posit
   { game.shows_move(position, viewer) } -> std::same_as<bool>;
 };
 
+// Optional: added to the shared ones in engine/play/shared_features.h. Their names must not depend
+// on the options.
+template <class G>
+concept GivesFeatures = requires(const G& game) {
+  { game.features() } -> std::same_as<std::vector<typename G::Feature>>;
+};
+
+// Optional, for games in which people are roughly right. The strategies that the degrees count as,
+// and the likings' ids and strengths, must not depend on the options.
+template <class G>
+concept HasDegrees = requires(const G& game) {
+  { game.degrees() } -> std::same_as<std::vector<typename G::Degree>>;
+  { game.likings() } -> std::same_as<std::vector<typename G::Liking>>;
+};
+
+// Optional, where legal_moves() describes its moves: all of them, for features and degrees to be
+// tried on. It is asked only where they are at most `most_tabled_moves`.
+template <class G>
+concept SpellsOutMoves = requires(const G& game, const typename G::Position& position) {
+  { game.every_move(position) } -> std::same_as<std::vector<typename G::Move>>;
+};
+
 // Optional: things besides each player's last move that a pupil's own rule might turn on, such as
 // the last digit of a total. They let the classifier notice a rule that is not in the library.
 template <class G>
-concept GivesFeatures = requires(const G& game, const typename G::Position& position) {
-  { game.features(position) } -> std::same_as<std::vector<int>>;
+concept GivesCues = requires(const G& game, const typename G::Position& position) {
+  { game.cues(position) } -> std::same_as<std::vector<int>>;
 };
 
 // Optional: moves drawn in a scene's pen area.

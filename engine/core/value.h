@@ -35,6 +35,13 @@ struct Value {
   bool operator==(const Value&) const = default;
 };
 
+// In a search, a move that can neither teach nor succeed is never best, even with nothing left to
+// learn.
+inline bool counts_as_best(const Value& value, const Value& best, Unit unit) {
+  if (unit == Unit::bits && value.worth <= 0 && !value.needs_doing) return false;
+  return value.worth >= best.worth || value.worth >= best.worth - best_tolerance(unit);
+}
+
 struct Outcome {
   // Zero for a draw, and for a puzzle left unsolved.
   int winner = 0;

@@ -9,7 +9,7 @@
 namespace ludus {
 
 Appraisal Appraisal::of(std::span<const Value> values, Unit unit) {
-  Appraisal appraisal{values.front(), 0, values.size(), best_tolerance(unit)};
+  Appraisal appraisal{values.front(), 0, values.size(), unit};
   Certainty weakest = Certainty::exact;
   // A winner hurries and a loser delays. An end of unknown distance is further than any known one.
   const auto preference = [](const Value& value) {
@@ -21,7 +21,9 @@ Appraisal Appraisal::of(std::span<const Value> values, Unit unit) {
     weakest = std::max(weakest, value.certainty);
   }
   appraisal.best_value.certainty = weakest;
-  for (const Value& value : values) appraisal.best_count += appraisal.is_best(value) ? 1 : 0;
+  appraisal.best_count = std::ranges::count_if(values, [&](const Value& value) {
+    return counts_as_best(value, appraisal.best_value, unit);
+  });
   return appraisal;
 }
 

@@ -14,11 +14,13 @@ struct Appraisal {
   Value best_value;  // its certainty is the weakest of any move's
   std::uint64_t best_count = 0;
   std::uint64_t legal_count = 0;
-  double tolerance = 0;
+  Unit unit = Unit::outcome;
 
   static Appraisal of(std::span<const Value> values, Unit unit);
 
-  bool is_best(const Value& value) const { return value.worth >= best_value.worth - tolerance; }
+  bool is_best(const Value& value) const {
+    return best_count == legal_count || counts_as_best(value, best_value, unit);
+  }
   Grading grade(const Value& value) const;
 };
 

@@ -12,27 +12,27 @@ StrategyInfo random() {
 }
 
 StrategyInfo finish() {
-  return {"finish", Level::no_plan, "Takes a win that is one move away, but shows no plan before.",
+  return {"finish", Level::no_plan, "Takes a win that is one move away.",
           "When did you first know who would win? What could you have done one move earlier?"};
 }
 
 StrategyInfo look_ahead(int earlier_moves) {
-  return {
-      fmt::format("last-{}", earlier_moves),
-      earlier_moves == 1 ? Level::sees_ending : Level::part_of_pattern,
-      fmt::format("Sees a win {} before the winning one, but no earlier.",
-                  counted(earlier_moves, "move")),
-      "Show me a position where you know you will win. How could you make sure of reaching it?"};
+  return {fmt::format("last-{}", earlier_moves),
+          earlier_moves == 1 ? Level::sees_ending : Level::part_of_pattern,
+          fmt::format("Sees a win {} before the winning one.", counted(earlier_moves, "move")),
+          "Show me a position where you know you will win. How could you make sure of reaching it?",
+          false,
+          fmt::format("the win {} before the winning one", counted(earlier_moves, "move"))};
 }
 
 StrategyInfo optimal() {
-  return {"optimal", Level::full_strategy, "Plays the best moves from start to finish.",
+  return {"optimal", Level::full_strategy, "Plays a best move.",
           "Can you convince someone that your way is the best? Would it work in a bigger game?"};
 }
 
 StrategyInfo best_known() {
   return {"best-known", Level::full_strategy,
-          "Plays the moves that our search rates highest, which may not be the best there are.",
+          "Plays the move that Ludus rates highest, which may not be the best there is.",
           "What do you look for in a move? Could you prove that it works on a smaller board?"};
 }
 

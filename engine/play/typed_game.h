@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/play/judged_positions.h"
+#include "engine/play/shared_features.h"
 #include "engine/play/shared_strategies.h"
 #include "engine/play/typed_play.h"
 
@@ -17,6 +18,8 @@ std::vector<std::size_t> library_order(const std::vector<StrategyInfo>& strategi
 
 template <Rules G>
 class TypedGame final : public Game, public std::enable_shared_from_this<TypedGame<G>> {
+  using Measures = std::vector<typename G::Measure>;
+
  public:
   // With `parts`, several games can share one type of rules.
   template <class... Parts>
@@ -30,6 +33,12 @@ class TypedGame final : public Game, public std::enable_shared_from_this<TypedGa
       strategies_.push_back(infos[index]);
       choosers_.push_back(library[index].choose);
     }
+    if constexpr (GivesFeatures<G>) take_apart(rules_.features(), features_, feature_measures_);
+    take_apart(shared_features<G>(), features_, feature_measures_);
+    if constexpr (HasDegrees<G>) {
+      take_apart(rules_.degrees(), degrees_, score_measures_);
+      take_apart(rules_.likings(), likings_, score_measures_);
+    }
   }
 
   const GameInfo& info() const override { return info_; }
@@ -38,6 +47,9 @@ class TypedGame final : public Game, public std::enable_shared_from_this<TypedGa
   bool keeps_secrets() const override { return KeepsSecrets<G>; }
   std::vector<std::string> rules() const override { return rules_.rules(); }
   const std::vector<StrategyInfo>& strategies() const override { return strategies_; }
+  const std::vector<FeatureInfo>& features() const override { return features_; }
+  const std::vector<DegreeInfo>& degrees() const override { return degrees_; }
+  const std::vector<LikingInfo>& likings() const override { return likings_; }
 
   std::optional<Scene> theory_picture() const override {
     if constexpr (DrawsTheory<G>) return rules_.theory_picture();
@@ -55,14 +67,30 @@ class TypedGame final : public Game, public std::enable_shared_from_this<TypedGa
 
   const G& typed_rules() const { return rules_; }
   const std::vector<typename G::Chooser>& choosers() const { return choosers_; }
+  const Measures& feature_measures() const { return feature_measures_; }
+  const Measures& score_measures() const { return score_measures_; }
   JudgedPositions& judged_positions() const { return judged_positions_; }
 
  private:
+  template <class Measured, class Info>
+  static void take_apart(std::vector<Measured> given, std::vector<Info>& infos,
+                         Measures& measures) {
+    for (Measured& one : given) {
+      infos.push_back(std::move(one.info));
+      measures.push_back(std::move(one.of));
+    }
+  }
+
   const GameInfo& info_;
   std::string options_;
   G rules_;
   std::vector<StrategyInfo> strategies_;
   std::vector<typename G::Chooser> choosers_;
+  std::vector<FeatureInfo> features_;
+  std::vector<DegreeInfo> degrees_;
+  std::vector<LikingInfo> likings_;
+  Measures feature_measures_;
+  Measures score_measures_;
   mutable JudgedPositions judged_positions_;
 };
 

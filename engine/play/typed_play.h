@@ -71,6 +71,7 @@ class TypedPlay final : public Play {
     position_ = rules_.play(position_, move);
     if constexpr (LooksBack<G>) position_ = rules_.look_back(position_, history_);
     judged_ = false;
+    scores_.reset();
     find_legal_moves();
   }
 
@@ -172,17 +173,31 @@ class TypedPlay final : public Play {
     with_turn([&](const typename G::Turn& turn) {
       found.strategies.reserve(owner_->choosers().size());
       for (const auto& choose : owner_->choosers()) {
-        found.strategies.push_back(support(choose(turn), move));
+        found.strategies.push_back(support(choose(turn), move, found));
       }
-      found.finishing = support(turn.finishing, move);
-      for (const auto& last : {turn.my_last_move(), turn.their_last_move()}) {
-        found.features.push_back(last ? Hash{}(*last) : 0);
-      }
-      if constexpr (GivesFeatures<G>) {
-        for (const int feature : rules_.features(turn.position)) found.features.push_back(feature);
-      }
+      found.finishing = support(turn.finishing, move, found);
+      std::vector<int> own_cues;
+      if constexpr (GivesCues<G>) own_cues = rules_.cues(turn.position);
+      found.cues.reserve(2 + own_cues.size());
+      for (const auto& last : {turn.my_last_move(), turn.their_last_move()})
+        found.cues.push_back(last ? Hash{}(*last) : 0);
+      found.cues.insert(found.cues.end(), own_cues.begin(), own_cues.end());
     });
+    found.is_exact = appraisal_.best_value.certainty == Certainty::exact;
+    found.scores = scores();
     return found;
+  }
+
+  MoveTable features() const override { return table_of(owner_->feature_measures()); }
+
+  std::shared_ptr<const MoveTable> scores() const override {
+    if (!scores_ && !owner_->score_measures().empty())
+      scores_ = std::make_shared<const MoveTable>(table_of(owner_->score_measures()));
+    return scores_;
+  }
+
+  std::string tabled_move(std::size_t row) const override {
+    return rules_.move_text(tabled_moves().at(row));
   }
 
   std::optional<std::string> strategy_move(std::size_t strategy, Random& random) const override {
@@ -330,7 +345,7 @@ class TypedPlay final : public Play {
       }
     } else {
       auto survey = rules_.survey(seen_by(position_, to_move()));
-      appraisal_ = {survey.best_value, survey.best_count, legal_.size(), best_tolerance(unit)};
+      appraisal_ = {survey.best_value, survey.best_count, legal_.size(), unit};
       best_ = std::move(survey.optimal);
     }
     judged_ = true;
@@ -354,20 +369,40 @@ class TypedPlay final : public Play {
     return true;
   }
 
-  Evidence::Support support(const Moves& set, const Move& move) const {
-    if (set.empty() || set.size() == legal_.size()) {
-      return {static_cast<double>(legal_.size()), true, 0};
-    }
-    // A sum does not depend on the order of the list. A described set is known by a fixed draw.
-    std::uint64_t signature = mix(set.size());
-    for (const Move& member : set.listed) signature += id_of(member);
-    if (set.described) {
+  Evidence::Support support(const Moves& set, const Move& move, const Evidence& evidence) const {
+    if (set.described && set.size() != legal_.size() && !set.empty()) {
+      // A described set is known by a fixed draw.
       Random fixed(0);
-      signature += Hash{}(set.sample(fixed));
+      return {static_cast<double>(set.size()), set.contains(move),
+              mix(set.size()) + Hash{}(set.sample(fixed))};
     }
-    const bool chosen =
-        GroupsMoves<G> && !set.described ? one_like(move, set) != nullptr : set.contains(move);
-    return {static_cast<double>(set.size()), chosen, signature};
+    ids_.clear();
+    for (const Move& member : set.listed) ids_.push_back(id_of(member));
+    return evidence.support_of(ids_);
+  }
+
+  std::vector<Move> tabled_moves() const {
+    if (legal_.size() > most_tabled_moves) return {};
+    if constexpr (SpellsOutMoves<G>) {
+      if (legal_.described) return rules_.every_move(seen_by(position_, to_move()));
+    }
+    return legal_.listed;
+  }
+
+  MoveTable table_of(const std::vector<typename G::Measure>& measures) const {
+    const std::vector<Move> moves = tabled_moves();
+    MoveTable table{std::vector<std::uint64_t>(moves.size()),
+                    std::vector<double>(moves.size() * measures.size())};
+    with_turn([&](const typename G::Turn& turn) {
+      for (std::size_t row = 0; row < moves.size(); ++row) {
+        table.ids[row] = id_of(moves[row]);
+        const Value value = ListsMoves<G> ? values_[row] : value_of(moves[row]);
+        const typename G::Choice choice{turn, moves[row], value, appraisal_.is_best(value)};
+        for (std::size_t column = 0; column < measures.size(); ++column)
+          table.cells[column * moves.size() + row] = measures[column](choice);
+      }
+    });
+    return table;
   }
 
   std::shared_ptr<const Owner> owner_;
@@ -383,7 +418,10 @@ class TypedPlay final : public Play {
   mutable Appraisal appraisal_;
   mutable Moves best_;
   mutable Moves finishing_;
+  mutable std::shared_ptr<const MoveTable> scores_;
+  // Kept only to spare allocations.
   mutable std::vector<Move> replies_;
+  mutable std::vector<std::uint64_t> ids_;
 };
 
 }  // namespace ludus

@@ -45,7 +45,7 @@ Ranking rank_questions(std::span<const Value> values) {
     ranking.best_value.certainty = std::max(ranking.best_value.certainty, value.certainty);
   }
   const auto is_best = [&](const Value& value) {
-    return value.worth >= ranking.best_value.worth - best_tolerance(Unit::bits);
+    return counts_as_best(value, ranking.best_value, Unit::bits);
   };
   const auto is_worth_asking = [&](const Value& value) {
     return is_best(value) && value.worth > 0;

@@ -54,7 +54,7 @@ Value Walk::judge(const Position& position, Move move) const {
   return search_.value_of_move(*this, position, move);
 }
 
-std::vector<int> Walk::features(const Position& position) const {
+std::vector<int> Walk::cues(const Position& position) const {
   if (position.place == nowhere) return {nowhere, nowhere};
   return {board.places[position.place].column, board.places[position.place].row};
 }

@@ -33,7 +33,7 @@ class Walk : public GameTypes<Position, Move> {
   Outcome outcome(const Position& position) const;
   std::string move_text(Move move) const { return board.places[move.place].name; }
   virtual Value judge(const Position& position, Move move) const;
-  virtual std::vector<int> features(const Position& position) const;
+  virtual std::vector<int> cues(const Position& position) const;
 
   std::string narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;

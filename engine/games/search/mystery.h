@@ -59,6 +59,14 @@ struct Position {
 using Types = GameTypes<Position, Move>;
 using Moves = Types::Moves;
 using Survey = Types::Survey;
+using Choice = Types::Choice;
+using Feature = Types::Feature;
+using Degree = Types::Degree;
+using Liking = Types::Liking;
+
+inline const Clues& clues_at(const Choice& choice) {
+  return *choice.position().quest_of(choice.position().turn).clues;
+}
 
 // From the value of each of the moves, in bits.
 Survey survey_of(std::span<const Move> moves, std::span<const Value> values);
@@ -129,6 +137,11 @@ class Mystery {
   virtual Value judge(const Clues& clues, Move move) const = 0;
   virtual Survey survey(const Clues& clues) const = 0;
   virtual std::vector<Habit> habits() const = 0;
+  // These four are as in rules.h, but are never tried on the hiding of a secret.
+  virtual std::vector<Move> every_move() const { return {}; }
+  virtual std::vector<Feature> features() const { return {}; }
+  virtual std::vector<Degree> degrees() const { return {}; }
+  virtual std::vector<Liking> likings() const { return {}; }
   // By default `goes_measure` alone.
   virtual std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code> hidden) const;
   virtual std::optional<int> goes_needed() const { return std::nullopt; }
@@ -153,6 +166,9 @@ bool fits(const ItsMystery& game, const Clues& clues, Code secret) {
   return std::ranges::all_of(
       clues, [&](const Clue& clue) { return game.answer(secret, clue.move) == clue.answer; });
 }
+
+// Degrees that score a move by its value, once for each of these strengths.
+std::vector<Degree> degrees_by_value(const DegreeInfo& info, const std::vector<double>& strengths);
 
 MeasureInfo goes_measure();
 

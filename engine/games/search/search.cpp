@@ -145,6 +145,19 @@ std::vector<Search::Strategy> Search::strategies() const {
   return strategies;
 }
 
+std::vector<Move> Search::every_move(const Position& position) const {
+  return is_hiding(position) ? std::vector<Move>{} : mystery_->every_move();
+}
+
+std::vector<Feature> Search::features() const {
+  std::vector<Feature> features = mystery_->features();
+  features.push_back({{"already_answered", "1 if its answer could have been worked out, else 0"},
+                      [](const Choice& choice) { return choice.value.already_answered; }});
+  features.push_back({{"contradicts_clues", "1 for a guess that the clues rule out, else 0"},
+                      [](const Choice& choice) { return choice.value.contradicts_clues; }});
+  return features;
+}
+
 std::vector<MeasurePart> Search::measures(const Position& position, int player) const {
   return mystery_->measures(*position.quest_of(player).clues, hidden_by(position, player));
 }

@@ -31,6 +31,10 @@ class Search : public Types {
   Value judge(const Position& position, Move move) const;
   Survey survey(const Position& position) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Move> every_move(const Position& position) const;
+  std::vector<Feature> features() const;
+  std::vector<Degree> degrees() const { return mystery_->degrees(); }
+  std::vector<Liking> likings() const { return mystery_->likings(); }
   std::vector<MeasurePart> measures(const Position& position, int player) const;
   std::optional<int> goes_needed() const { return mystery_->goes_needed(); }
 

@@ -68,7 +68,7 @@ Value Digits::judge(const Position& position, Move move) const {
   return {std::ranges::max(worths)};
 }
 
-std::vector<int> Digits::features(const Position& position) const {
+std::vector<int> Digits::cues(const Position& position) const {
   int empty = 0;
   for (const char box : sum.empty_boxes(position.of(position.player))) empty |= 1 << (box - 'a');
   return {position.digit, (position.digit - 1) / 3, empty};

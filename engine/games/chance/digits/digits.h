@@ -41,7 +41,7 @@ class Digits : public GameTypes<Position, Move> {
   Outcome outcome(const Position& position) const;
   std::string move_text(Move move) const;
   Value judge(const Position& position, Move move) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Move move) const;

@@ -44,7 +44,7 @@ class Pig : public GameTypes<Position, Move> {
   std::string move_text(const Move& move) const;
   std::optional<Move> parse_move(std::string_view text) const;
   Value judge(const Position& position, const Move& move) const;
-  std::vector<int> features(const Position& position) const { return {position.turn_points / 4}; }
+  std::vector<int> cues(const Position& position) const { return {position.turn_points / 4}; }
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, const Move& move) const;

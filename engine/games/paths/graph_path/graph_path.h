@@ -21,7 +21,7 @@ class GraphPath final : public paths::Walk {
   explicit GraphPath(const Options& options) : Walk(parse_graph(options.text("edges")), options) {}
 
   Value judge(const Position& position, Move move) const override;
-  std::vector<int> features(const Position& position) const override { return {position.place}; }
+  std::vector<int> cues(const Position& position) const override { return {position.place}; }
   std::vector<std::string> rules() const;
   std::vector<Strategy> strategies() const;
 

@@ -15,7 +15,7 @@ class Tree final : public paths::Walk {
  public:
   explicit Tree(const Options& options) : Walk(parse_tree(options.text("tree")), options) {}
 
-  std::vector<int> features(const Position& position) const override { return {position.place}; }
+  std::vector<int> cues(const Position& position) const override { return {position.place}; }
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Move move) const;
   std::vector<Strategy> strategies() const;

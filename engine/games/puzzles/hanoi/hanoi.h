@@ -42,7 +42,7 @@ class Hanoi : public GameTypes<Position, Move> {
   std::string move_text(Move move) const { return {peg_letter(move.from), peg_letter(move.to)}; }
   Value judge(const Position& position, Move move) const;
   std::optional<int> goes_needed() const { return moves_needed(start_); }
-  std::vector<int> features(const Position& position) const { return {position.peg_of[0]}; }
+  std::vector<int> cues(const Position& position) const { return {position.peg_of[0]}; }
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Move move) const;

@@ -145,7 +145,7 @@ Value Sorting::judge(const Position& position, Move move) const {
   return {static_cast<double>(-needed), needed};
 }
 
-std::vector<int> Sorting::features(const Position& position) const {
+std::vector<int> Sorting::cues(const Position& position) const {
   return {first_misplaced(position.cards), place_of(position.cards, 0),
           place_of(position.cards, count - 1)};
 }

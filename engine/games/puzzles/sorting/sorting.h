@@ -53,7 +53,7 @@ class Sorting : public GameTypes<Position, Move> {
   std::optional<Move> parse_move(std::string_view text) const;
   Value judge(const Position& position, Move move) const;
   std::optional<int> goes_needed() const { return moves_needed(start_.cards); }
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Move move) const;

@@ -77,7 +77,7 @@ Area Hurkle::area_left(const Clues& clues) const {
   return area;
 }
 
-std::vector<Move> Hurkle::all_points() const {
+std::vector<Move> Hurkle::every_move() const {
   std::vector<Move> points;
   for (int y = 0; y <= last.y; ++y) {
     for (int x = 0; x <= last.x; ++x) points.push_back(guess_at({x, y}));
@@ -88,7 +88,7 @@ std::vector<Move> Hurkle::all_points() const {
 Moves Hurkle::candidates(const Clues& clues) const {
   if (!by_warmth) return area_left(clues).guesses();
   return {*warmth_candidates_.find_or(clues, [&] {
-    std::vector<Move> points = all_points();
+    std::vector<Move> points = every_move();
     std::erase_if(points, [&](Move point) { return !fits(*this, clues, point.code); });
     return points;
   })};

@@ -58,6 +58,10 @@ class Hurkle : public Mystery {
   Value judge(const Clues& clues, Move move) const override;
   Survey survey(const Clues& clues) const override;
   std::vector<Habit> habits() const override;
+  std::vector<Move> every_move() const override;
+  std::vector<Feature> features() const override;
+  std::vector<Degree> degrees() const override;
+  std::vector<Liking> likings() const override;
   std::optional<int> goes_needed() const override;
   std::vector<std::string> rules() const override;
   std::string narrate(const Clue& clue) const override;
@@ -85,7 +89,6 @@ class Hurkle : public Mystery {
  private:
   // The most steps away, across and up together, that still earn the clue.
   int reach(int warmth) const;
-  std::vector<Move> all_points() const;
 
   FindingsCache<std::vector<Move>> warmth_candidates_;
 };

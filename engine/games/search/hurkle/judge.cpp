@@ -70,14 +70,15 @@ Value Hurkle::judge(const Clues& clues, Move move) const {
 }
 
 Survey Hurkle::survey(const Clues& clues) const {
-  if (by_warmth) return survey_among(clues, all_points());
+  if (by_warmth) return survey_among(clues, every_move());
   const Area left = area_left(clues);
   const double most = most_axis_bits(left.across) + most_axis_bits(left.up);
   const double least = most - best_tolerance(Unit::bits);
   const auto fitting = std::make_shared<Columns>(left, left.across, left.up, least);
   return {
       {most},
-      Columns(left, whole().across, whole().up, least).count,
+      // With one point left, every other guess is wasted.
+      most > 0 ? Columns(left, whole().across, whole().up, least).count : 1,
       {.described = {{fitting->count,
                       [fitting](const Move& move) { return fitting->contains(spot_of(move.code)); },
                       [fitting](Random& random) { return guess_at(fitting->sample(random)); }}}}};

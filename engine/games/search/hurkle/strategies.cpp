@@ -22,6 +22,16 @@ Moves middle(const Hurkle& game, const Clues& clues) {
                      [&](Move point) { return middle_of(bounds).holds(spot_of(point.code)); });
 }
 
+// The guesses that fit the clues and are in the middle half of what is left, each way.
+Moves near_middle(const Hurkle& game, const Clues& clues) {
+  if (game.by_warmth) return middle(game, clues);
+  const auto middle_half = [](Span span) {
+    return Span{span.low + span.size() / 4, span.high - span.size() / 4};
+  };
+  const Area left = game.area_left(clues);
+  return Area{middle_half(left.across), middle_half(left.up)}.guesses();
+}
+
 Moves creep(const Hurkle& game, const Clues& clues) {
   if (clues.empty()) return {};
   const Spot from = spot_of(clues.back().move.code);
@@ -43,18 +53,20 @@ std::vector<Habit> Hurkle::habits() const {
       {{"creep", Level::habit, "Moves one step at a time from the last guess.",
         "How many guesses would that take if the numbers went up to 999?"},
        [this](const Clues& clues) { return creep(*this, clues); }},
-      {{"last-clue", Level::habit, "Follows the latest clue, but ignores the older ones.",
+      {{"last-clue", Level::habit, "Follows the latest clue.",
         "Cross out every point where it cannot be. What is left?"},
        [this](const Clues& clues) { return clues.empty() ? Moves{} : candidates({clues.back()}); }},
-      {{"all-clues", Level::sees_ending, "Guesses anywhere that fits all the clues.",
+      {{"all-clues", Level::sees_ending, "Makes a guess that fits all the clues.",
         "Of the points that are left, which would tell you most if it were wrong?"},
        [this](const Clues& clues) { return candidates(clues); }},
-      {{"middle-first", Level::part_of_pattern,
-        "Starts in the middle, then guesses anywhere that fits the clues.",
+      {{"middle-first", Level::part_of_pattern, "Starts in the middle, then keeps to the clues.",
         "Why is the middle a good first guess? Is there a middle now?", true},
        [this](const Clues& clues) {
          return clues.empty() ? middle(*this, clues) : candidates(clues);
        }},
+      {{"near-middle", Level::part_of_pattern, "Guesses near the middle of what is left.",
+        "Which guess leaves the fewest numbers, even if you are unlucky?"},
+       [this](const Clues& clues) { return near_middle(*this, clues); }},
       {{"halve", Level::full_strategy, "Guesses the middle of what is left.",
         "How many guesses would you need if the numbers went up to 99? And to 999?", true},
        [this](const Clues& clues) { return middle(*this, clues); }}};

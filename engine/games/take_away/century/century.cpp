@@ -62,7 +62,7 @@ Value Century::judge(const Position& position, int number) const {
                     : value_of_making(position.total + number);
 }
 
-std::vector<int> Century::features(const Position& position) const {
+std::vector<int> Century::cues(const Position& position) const {
   return {shown(position.total) % 10, position.total % (min + max)};
 }
 

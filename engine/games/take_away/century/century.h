@@ -30,13 +30,14 @@ class Century : public GameTypes<Position, int> {
   std::string move_text(int number) const { return std::to_string(number); }
   std::optional<int> parse_move(std::string_view text) const;
   Value judge(const Position& position, int number) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, int number) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   bool can_add(const Position& position, int number) const;
   int copies_left(const Position& position, int number) const;

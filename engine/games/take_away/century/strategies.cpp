@@ -19,13 +19,13 @@ int rung(const Century& game, int steps) {
 StrategyInfo ladder_text(const Century& game, int steps) {
   StrategyInfo info = strategy_text::look_ahead(steps);
   info.seen_in_learners = steps == 1;
-  if (game.copies > 0 || rung(game, steps + 1) <= 0) return info;
+  if (game.copies > 0 || rung(game, steps) <= 0) return info;
   std::vector<std::string> found;
-  for (int step = 1; step <= steps; ++step) {
+  for (int step = steps; step >= 1; --step) {
     found.push_back(std::to_string(game.shown(rung(game, step))));
   }
-  info.sentence = fmt::format("Goes to {} whenever possible, but has not found {}.",
-                              join_prose(found), game.shown(rung(game, steps + 1)));
+  info.sentence = fmt::format("Goes to {}.", join_prose(found));
+  info.discovery = found.front();
   info.next_question =
       steps == 1
           ? fmt::format("Now play first to {}. How can you be sure of winning?", found.back())
@@ -47,17 +47,16 @@ std::vector<Century::Strategy> Century::strategies() const {
   const std::string last_turn = "Think about your last turn but one. Which number wins from there?";
   const int round = min + max;
   std::vector<Strategy> library = {
-      {{"largest", Level::habit, "Plays the largest number, to get there fast.",
+      {{"largest", Level::habit, "Hurries with the largest number.",
         "Does getting close first help you, or the other player?"},
        plays_number([](const Turn& turn) { return turn.legal.back(); })},
-      {{"smallest", Level::habit, "Plays the smallest number, and waits for a chance to win.",
-        last_turn},
+      {{"smallest", Level::habit, "Plays the smallest number.", last_turn},
        plays_number([](const Turn& turn) { return turn.legal.front(); })},
       {{"copy", Level::habit, "Copies the other player's last number.",
         "When you copy, who decides where the game goes? Is there an answer that lets you decide?"},
        plays_number([](const Turn& turn) { return turn.their_last_move(); })},
       {{"complement", Level::habit,
-        fmt::format("Makes {} with the other player's last number, wherever that leads.", round),
+        fmt::format("Makes {} with the other player's last number.", round),
         fmt::format("You go on by {} each round. Where must you start for that to win?", round),
         true},
        plays_number([round](const Turn& turn) {
@@ -71,9 +70,10 @@ std::vector<Century::Strategy> Century::strategies() const {
          return stones ? (now + 9) % 10 + 1 : 10 - now % 10;
        })},
       optimal_strategy<Century>(
-          "Has found the whole ladder of safe numbers, and keeps to it.",
+          "Keeps to the whole ladder of safe numbers.",
           "Change the target and the largest number. Can you say who will win before you play?",
           true)};
+  library.back().info.discovery = "the rest of the ladder";
   for (int steps = 1; steps <= 3; ++steps) {
     library.push_back({ladder_text(*this, steps),
                        [steps](const Turn& turn) { return look_ahead_moves(turn, steps); }});

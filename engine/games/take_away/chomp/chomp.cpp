@@ -59,7 +59,7 @@ Value Chomp::judge(const Position& position, Bite bite) const {
   return {plies % 2 == 1 ? 1.0 : -1.0, 1 + plies};
 }
 
-std::vector<int> Chomp::features(const Position& position) const {
+std::vector<int> Chomp::cues(const Position& position) const {
   return {position.lengths[0], column_height(position.lengths, 0)};
 }
 

@@ -36,7 +36,7 @@ class Chomp : public GameTypes<Position, Bite> {
   Outcome outcome(const Position& position) const { return {position.player}; }
   std::string move_text(Bite bite) const { return cell_name(bite.column, bite.row); }
   Value judge(const Position& position, Bite bite) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Bite bite) const;

@@ -49,7 +49,7 @@ Value Enades::judge(const Position& position, int power) const {
   return {is_safe(left) ? 1.0 : -1.0, 1 + plies_from_[left]};
 }
 
-std::vector<int> Enades::features(const Position& position) const {
+std::vector<int> Enades::cues(const Position& position) const {
   return {position.number % 10, position.number % 6};
 }
 

@@ -27,7 +27,7 @@ class Enades : public GameTypes<Position, int> {
   Outcome outcome(const Position& position) const;
   std::string move_text(int power) const { return std::to_string(power); }
   Value judge(const Position& position, int power) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, int power) const;

@@ -88,7 +88,7 @@ Value Kayles::judge(const Position& position, Throw move) const {
   return NearEnd(*this).value_of_move(position, move);
 }
 
-std::vector<int> Kayles::features(const Position& position) const {
+std::vector<int> Kayles::cues(const Position& position) const {
   return {standing(position) % 2, static_cast<int>(groups(position).size())};
 }
 

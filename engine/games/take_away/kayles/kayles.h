@@ -47,7 +47,7 @@ class Kayles : public GameTypes<Position, Throw> {
   std::string move_text(Throw move) const;
   std::optional<Throw> parse_move(std::string_view text) const;
   Value judge(const Position& position, Throw move) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Throw move) const;

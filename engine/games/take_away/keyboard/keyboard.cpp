@@ -34,7 +34,7 @@ Value Keyboard::judge(const Position& position, int key) const {
   return search_.value_of_move(*this, position, key);
 }
 
-std::vector<int> Keyboard::features(const Position& position) const {
+std::vector<int> Keyboard::cues(const Position& position) const {
   return {position.number % 10, position.number % 2};
 }
 

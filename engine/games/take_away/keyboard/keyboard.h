@@ -33,7 +33,7 @@ class Keyboard : public GameTypes<Position, int> {
   Outcome outcome(const Position& position) const { return {position.player}; }
   std::string move_text(int key) const { return std::to_string(key); }
   Value judge(const Position& position, int key) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, int key) const;

@@ -89,7 +89,7 @@ Value MullerNim::judge(const Position& position, Move move) const {
   return value_of_reaching(play(position, move));
 }
 
-std::vector<int> MullerNim::features(const Position& position) const {
+std::vector<int> MullerNim::cues(const Position& position) const {
   return {position.ban, total_of(position.heaps) % modulus};
 }
 

@@ -40,7 +40,7 @@ class MullerNim : public GameTypes<Position, Move> {
   // Also reads a move whose ban is not yet whole.
   std::optional<Move> parse_move(std::string_view text) const;
   Value judge(const Position& position, Move move) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Move move) const;

@@ -15,7 +15,7 @@ Value Nim::judge(const Position& position, Take take) const {
   return value_of_leaving(after_taking(position.heaps, take), misere);
 }
 
-std::vector<int> Nim::features(const Position& position) const {
+std::vector<int> Nim::cues(const Position& position) const {
   return {total_of(position.heaps) % 2, static_cast<int>(sizes_left(position.heaps).size())};
 }
 

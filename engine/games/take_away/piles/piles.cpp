@@ -42,7 +42,7 @@ Value Piles::judge(const Position& position, Take take) const {
   return NearEnd(*this).value_of_move(position, take, 2 * pairs_in_library + 2);
 }
 
-std::vector<int> Piles::features(const Position& position) const {
+std::vector<int> Piles::cues(const Position& position) const {
   const Heaps& heaps = position.heaps;
   return {std::clamp(heaps[0] - heaps[1], -3, 3), heaps[0] % 2 * 2 + heaps[1] % 2};
 }

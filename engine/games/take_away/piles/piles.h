@@ -13,7 +13,7 @@ class Piles : public HeapGame {
 
   void list_moves(const Position& position, std::vector<Take>& moves) const;
   Value judge(const Position& position, Take take) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Take take) const;

@@ -1,0 +1,101 @@
+// How people guess who are roughly right, and the features of a guess.
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "engine/games/search/hurkle/hurkle.h"
+
+namespace ludus::hurkle {
+namespace {
+
+constexpr double never = -1e9;
+
+// Across or up, whichever is more. Zero for a first guess.
+int distance_from_last(const Choice& choice) {
+  if (clues_at(choice).empty()) return 0;
+  const Spot from = spot_of(clues_at(choice).back().move.code);
+  const Spot to = spot_of(choice.move.code);
+  return std::max(std::abs(from.x - to.x), std::abs(from.y - to.y));
+}
+
+Degree among_fitting(DegreeInfo info, double first_strength, double later_strength) {
+  return {std::move(info), [=](const Choice& choice) {
+            if (choice.value.contradicts_clues) return never;
+            return choice.value.worth *
+                   (clues_at(choice).empty() ? first_strength : later_strength);
+          }};
+}
+
+}  // namespace
+
+std::vector<Degree> Hurkle::degrees() const {
+  const DegreeInfo near{"near-middle", "Guesses near the middle of what is left."};
+  const DegreeInfo halve{"halve", "Guesses at or very near the middle of what is left."};
+  std::vector<Degree> degrees = {
+      {{"last-clue", "Follows the latest clue."},
+       [this](const Choice& choice) {
+         const Clues& clues = clues_at(choice);
+         const bool fits =
+             clues.empty() || answer(choice.move.code, clues.back().move) == clues.back().answer;
+         return fits ? 0 : never;
+       }},
+      among_fitting({"all-clues", "Makes a guess that fits all the clues."}, 0, 0),
+      among_fitting({"middle-first", "Starts in the middle, then keeps to the clues."}, 256, 0)};
+  for (const double strength : {2, 4, 8}) {
+    degrees.push_back(among_fitting(near, strength, strength));
+    degrees.push_back(among_fitting(near, 256, strength));
+  }
+  for (const double strength : {16, 64}) degrees.push_back(among_fitting(halve, 256, strength));
+  return degrees;
+}
+
+std::vector<Liking> Hurkle::likings() const {
+  const auto roundness = [](int number) { return (number % 5 == 0) + 0.5 * (number % 10 == 0); };
+  const int near = std::max(1, (std::max(last.x, last.y) + 5) / 10);
+  return {{{"round-numbers", "Picks multiples of 5 and 10.", {1, 2, 3}},
+           [this, roundness](const Choice& choice) {
+             const auto [x, y] = spot_of(choice.move.code);
+             return is_line() ? roundness(x) : std::min(roundness(x), roundness(y));
+           }},
+          {{"near-last", "Stays near the last guess.", {0.5, 1, 2}}, [near](const Choice& choice) {
+             const int distance = distance_from_last(choice);
+             // The same guess again is no step.
+             return std::log((near + 1.5) / (1 + (distance == 0 ? 2 * near : distance)));
+           }}};
+}
+
+std::vector<Feature> Hurkle::features() const {
+  using Part = int Spot::*;
+  const auto guessed = [](Part part) {
+    return [part](const Choice& choice) { return spot_of(choice.move.code).*part; };
+  };
+  const auto last_guessed = [](Part part) {
+    return [part](const Choice& choice) {
+      return clues_at(choice).empty() ? 0 : spot_of(clues_at(choice).back().move.code).*part;
+    };
+  };
+  const auto bound = [this](Span Area::* span, int Span::* end) {
+    return [this, span, end](const Choice& choice) {
+      return (by_warmth ? whole() : area_left(clues_at(choice))).*span.*end;
+    };
+  };
+  const Feature step{{"step", "how far it is from the last guess, across or up; 0 for the first",
+                      [](int size) {
+                        return size == 0 ? ""
+                                         : "moves " + std::to_string(size) + " from the last guess";
+                      }},
+                     distance_from_last};
+  return {{{"x", "the number guessed across"}, guessed(&Spot::x)},
+          {{"last_x", "the same for the last guess, or 0"}, last_guessed(&Spot::x)},
+          {{"low_x", "the least x that the clues leave, unless they are of warmth"},
+           bound(&Area::across, &Span::low)},
+          {{"high_x", "the greatest"}, bound(&Area::across, &Span::high)},
+          {{"y", "the number guessed up; 0 on a number line"}, guessed(&Spot::y)},
+          {{"last_y", "the same for the last guess, or 0"}, last_guessed(&Spot::y)},
+          {{"low_y", "the least y that the clues leave"}, bound(&Area::up, &Span::low)},
+          {{"high_y", "the greatest"}, bound(&Area::up, &Span::high)},
+          step};
+}
+
+}  // namespace ludus::hurkle
