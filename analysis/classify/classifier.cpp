@@ -4,15 +4,14 @@
 #include <cmath>
 #include <numeric>
 
-#include "analysis/classify/change.h"
-#include "engine/core/text.h"
-
 namespace ludus {
 namespace {
 
-constexpr double change_prior = 0.2;
 constexpr double change_reported_above = 0.5;
-constexpr std::size_t most_witnesses = 3;
+// Knowledge that is this probable is stated in preference to any that claims more.
+constexpr double plausible = 0.1;
+// With many legal moves, a few lucky hits can beat chance by far without being the pupil's way.
+constexpr double least_share_followed = 0.5;
 
 double probability_of(const std::vector<std::size_t>& group, const std::vector<double>& posterior) {
   double sum = 0;
@@ -20,62 +19,18 @@ double probability_of(const std::vector<std::size_t>& group, const std::vector<d
   return sum;
 }
 
-Verdict verdict_for(const Classification& found) {
-  if (found.informative_moves < least_informative_moves) return Verdict::too_little_evidence;
-  if (found.posterior.back() >= verdict_probability) return Verdict::none_fits;
-  if (found.probability < verdict_probability) return Verdict::too_little_evidence;
-  return found.leaders.size() == 1 ? Verdict::identified : Verdict::tied;
+std::size_t index_of_most(const std::vector<double>& values) {
+  return std::ranges::max_element(values) - values.begin();
 }
 
-}  // namespace
-
-Classifier::Classifier(Library library) : library_(std::move(library)) {}
-
-void Classifier::add(Evidence evidence, int play_number) {
-  if (plays_.empty() || plays_.back().number != play_number) {
-    plays_.push_back({play_number, moves_.size()});
-    log_ratios_by_play_.emplace_back(library_.size());
-  }
-  add_move(log_ratios_by_play_.back(), evidence);
-  catch_all_.add(evidence);
-  moves_.push_back(std::move(evidence));
-}
-
-std::vector<double> Classifier::steady_log_ratios() const {
-  std::vector<double> logs;
-  for (std::size_t strategy = 0; strategy < library_.size(); ++strategy) {
-    BySlip total{};
-    for (const auto& play : log_ratios_by_play_) {
-      std::ranges::transform(total, play[strategy], total.begin(), std::plus());
-    }
-    logs.push_back(log_mean_exp(total));
-  }
-  logs.push_back(catch_all_.log_ratio());
-  return logs;
-}
-
-std::vector<double> Classifier::steady_posterior() const { return normalised(steady_log_ratios()); }
-
-std::vector<double> Classifier::next_ratios(const Evidence& evidence) const {
-  std::vector<double> ratios;
-  ratios.reserve(library_.size() + 1);
-  for (const Evidence::Support& support : evidence.strategies) {
-    ratios.push_back(move_ratio(support, evidence.legal_count, typical_slip));
-  }
-  ratios.push_back(catch_all_.next_ratio(evidence));
-  return ratios;
-}
-
-std::vector<std::size_t> Classifier::leaders(const std::vector<double>& posterior,
-                                             std::size_t first_move, std::size_t end_move) const {
+std::vector<std::size_t> leaders_of(const std::vector<double>& posterior, Moves moves) {
   const auto always_agree = [&](std::size_t one, std::size_t other) {
-    return std::all_of(moves_.begin() + first_move, moves_.begin() + end_move,
-                       [&](const Evidence& move) {
-                         return move.strategies[one].signature == move.strategies[other].signature;
-                       });
+    return std::ranges::all_of(moves, [&](const Observation* move) {
+      return move->evidence.strategies[one].signature == move->evidence.strategies[other].signature;
+    });
   };
   std::vector<std::vector<std::size_t>> groups;
-  for (std::size_t strategy = 0; strategy < library_.size(); ++strategy) {
+  for (std::size_t strategy = 0; strategy + 1 < posterior.size(); ++strategy) {
     auto group = std::ranges::find_if(
         groups, [&](const auto& known) { return always_agree(known.front(), strategy); });
     if (group == groups.end()) group = groups.emplace(group);
@@ -85,73 +40,175 @@ std::vector<std::size_t> Classifier::leaders(const std::vector<double>& posterio
       groups, {}, [&](const auto& group) { return probability_of(group, posterior); });
 }
 
-// For each of the nearest rivals, the move that favoured the leader over it most.
-std::vector<Classification::Witness> Classifier::witnesses(const Classification& found,
-                                                           std::size_t first_move) const {
-  std::vector<std::size_t> rivals(library_.size());
-  std::iota(rivals.begin(), rivals.end(), 0);
-  std::ranges::stable_sort(rivals, std::greater(),
-                           [&](std::size_t rival) { return found.posterior[rival]; });
-  std::vector<Classification::Witness> chosen;
-  for (const std::size_t rival : rivals) {
-    double strongest = 1;
-    std::optional<std::size_t> best;
-    for (std::size_t index = first_move; index < moves_.size(); ++index) {
-      const Evidence& move = moves_[index];
-      const double odds =
-          move_ratio(move.strategies[found.leaders.front()], move.legal_count, typical_slip) /
-          move_ratio(move.strategies[rival], move.legal_count, typical_slip);
-      if (odds <= strongest ||
-          std::ranges::count(chosen, index, &Classification::Witness::move) > 0)
-        continue;
-      strongest = odds;
-      best = index;
-    }
-    if (best) chosen.push_back({*best, rival});
-    if (chosen.size() == most_witnesses) break;
-  }
-  std::ranges::sort(chosen, {}, &Classification::Witness::move);
-  return chosen;
+// At its median place. The moves before it are then no longer counted.
+void find_change(const Belief& belief, Classified& result) {
+  std::vector<Belief::Turning> turnings = belief.turnings();
+  double total = 0;
+  for (const Belief::Turning& turning : turnings) total += turning.probability;
+  if (total <= change_reported_above) return;
+  auto median = turnings.begin();
+  for (double passed = median->probability; passed < total / 2;) passed += (++median)->probability;
+  const Moves earlier = Moves(result.counted).first(median->first_move);
+  const std::size_t now = index_of_most(result.found.posterior);
+  std::vector<std::size_t> from = leaders_of(median->before, earlier);
+  if (median->before.back() > probability_of(from, median->before))
+    from = {median->before.size() - 1};
+  // There is nothing to tell if the earlier plays are as well described by the present way.
+  if (std::ranges::count(from, now) > 0) return;
+  const Observation& first = *result.counted[earlier.size()];
+  result.found.change = {std::move(from), first.step, first.play_number, std::min(1.0, total)};
+  result.earlier.assign(earlier.begin(), earlier.end());
+  result.counted.erase(result.counted.begin(), result.counted.begin() + std::ssize(earlier));
 }
 
-Classification Classifier::classify() const {
-  const std::vector<double> steady = steady_log_ratios();
-  Classification found{
-      .informative_moves = static_cast<int>(std::ranges::count_if(moves_, is_informative)),
-      .posterior = normalised(steady)};
-  std::size_t first_move = 0;
-  if (plays_.size() > 1 && found.informative_moves >= least_informative_moves) {
-    const ChangeFit fit = fit_change(library_, log_ratios_by_play_);
-    const double odds =
-        change_prior / (1 - change_prior) * std::exp(fit.log_ratio - log_mean_exp(steady));
-    const double probability = 1 - 1 / (1 + odds);
-    if (probability > change_reported_above) {
-      const PlayMark& first_new = plays_[fit.first_new_play];
-      first_move = first_new.first_move;
-      found.change = {leaders(fit.earlier, 0, first_move), first_new.number, probability};
-      // Doubt about the change is doubt about the strategy.
-      for (std::size_t s = 0; s < found.posterior.size(); ++s) {
-        found.posterior[s] = (1 - probability) * found.posterior[s] +
-                             (s < fit.later.size() ? probability * fit.later[s] : 0);
-      }
+void find_level(const Library& library, Classification& found) {
+  std::vector<double> by_level(5);
+  for (std::size_t s = 0; s < found.posterior.size(); ++s)
+    by_level[static_cast<int>(library.level(s))] += found.posterior[s];
+  found.level_probability = std::min(1.0, std::ranges::max(by_level));
+  if (found.level_probability >= verdict_probability)
+    found.level = static_cast<Level>(index_of_most(by_level));
+  int level = 4;
+  for (double reached = by_level[level]; reached < verdict_probability;)
+    reached += by_level[--level];
+  found.at_least = static_cast<Level>(level);
+}
+
+void find_knowledge(const Library& library, const std::vector<double>& by_hypothesis,
+                    Classification& found) {
+  if (found.at_least <= Level::habit) return;
+  double most = -1;
+  for (std::size_t s = 0; s < library.size() && most < plausible; ++s) {
+    if (library.level(s) != found.at_least || found.posterior[s] <= most) continue;
+    most = found.posterior[s];
+    found.knowledge = s;
+  }
+  std::vector<double> by_degree(1);  // the exact set comes first
+  for (std::size_t h = 0; h < by_hypothesis.size(); ++h) {
+    const Hypothesis& one = library.hypotheses().all[h];
+    if (one.strategy != found.knowledge) continue;
+    const std::size_t place = one.degree ? *one.degree + 1 : 0;
+    by_degree.resize(std::max(by_degree.size(), place + 1));
+    by_degree[place] += by_hypothesis[h];
+  }
+  if (const std::size_t place = index_of_most(by_degree); place > 0) found.degree = place - 1;
+}
+
+void find_habit(const Library& library, const std::vector<double>& by_hypothesis,
+                Classification& found) {
+  const Hypotheses& hypotheses = library.hypotheses();
+  std::vector<double> by_habit(library.size() + 1);
+  std::vector<double> by_liking(hypotheses.tastes.front().size());
+  for (std::size_t h = 0; h < by_hypothesis.size(); ++h) {
+    const Hypothesis& one = hypotheses.all[h];
+    if (one.habit) by_habit[*one.habit] += by_hypothesis[h];
+    if (one.degree && library.is_habit(one.strategy)) by_habit[one.strategy] += by_hypothesis[h];
+    for (std::size_t liking = 0; liking < by_liking.size(); ++liking) {
+      if (hypotheses.tastes[one.taste][liking] != 0) by_liking[liking] += by_hypothesis[h];
     }
   }
-  found.leaders = leaders(found.posterior, first_move, moves_.size());
+  const double any = std::accumulate(by_habit.begin(), by_habit.end(), 0.0);
+  if (std::ranges::max(by_habit) > 1 - any) found.habit = index_of_most(by_habit);
+  found.has_habit = found.habit && any >= verdict_probability;
+  for (std::size_t liking = 0; liking < by_liking.size(); ++liking) {
+    if (by_liking[liking] >= verdict_probability) found.likings.push_back(liking);
+  }
+}
+
+Verdict verdict_for(const Classification& found) {
+  if (found.posterior.back() >= verdict_probability) return Verdict::none_fits;
+  if (found.probability < verdict_probability) return Verdict::too_little_evidence;
+  return found.leaders.size() == 1 ? Verdict::identified : Verdict::tied;
+}
+
+// What the model makes of these moves, taken at its word.
+Classified weigh(const Library& library, Observations moves) {
+  Belief belief(library);
+  for (const Observation* move : moves) belief.add(*move);
+  const std::vector<double> by_hypothesis = belief.posterior();
+  Classified result{{.posterior = belief.by_strategy(by_hypothesis)}, std::move(moves)};
+  Classification& found = result.found;
+  for (const Observation* move : result.counted)
+    found.informative_moves += is_informative(move->evidence) ? 1 : 0;
+  const bool is_enough = found.informative_moves >= least_informative_moves;
+  if (is_enough) find_change(belief, result);
+  found.leaders = leaders_of(found.posterior, result.counted);
   found.probability = std::min(1.0, probability_of(found.leaders, found.posterior));
+  find_habit(library, by_hypothesis, found);
+  if (!is_enough) return result;
   found.verdict = verdict_for(found);
-  if (found.verdict == Verdict::identified || found.verdict == Verdict::tied) {
-    for (const std::size_t leader : found.leaders) {
-      found.level = std::min(found.level.value_or(Level::full_strategy), library_.level(leader));
-    }
-  }
-  if (found.verdict != Verdict::none_fits) found.witnesses = witnesses(found, first_move);
-  return found;
+  find_level(library, found);
+  find_knowledge(library, by_hypothesis, found);
+  return result;
 }
 
-std::string joined_ids(const Library& library, const std::vector<std::size_t>& strategies) {
-  std::vector<std::string> ids;
-  for (const std::size_t strategy : strategies) ids.push_back(library.ids()[strategy]);
-  return join(ids, "|");
+Observations without(const Observations& moves, const std::vector<HastyRun>& runs) {
+  Observations kept = moves;
+  for (const HastyRun& run : runs) std::fill(&kept[run.first], &kept[run.end - 1] + 1, nullptr);
+  std::erase(kept, nullptr);
+  return kept;
+}
+
+// A pupil can be fast from knowing the way: either the way shown elsewhere, or a new one.
+bool shows_knowledge(const Library& library, Moves run, std::optional<std::size_t> known) {
+  for (const std::size_t strategy : library.hypotheses().knowledge) {
+    if (library.level(strategy) <= Level::habit) continue;
+    double log_ratio = 0;
+    for (const Observation* move : run) {
+      const Evidence& evidence = move->evidence;
+      if (is_open(evidence))
+        log_ratio += std::log(move_ratio(evidence.strategies[strategy], evidence.legal_count, 0.2));
+    }
+    if (log_ratio > (strategy == known ? 1e-9 : std::log(100))) return true;
+  }
+  return false;
+}
+
+// Only a pupil who was slower elsewhere can be said to have stopped trying.
+std::vector<HastyRun> runs_without_trying(const Library& library, const Observations& moves) {
+  std::vector<HastyRun> runs = hasty_runs(moves);
+  if (runs.empty()) return runs;
+  const Observations rest = without(moves, runs);
+  const std::optional<double> usual_ms = median_think_ms(rest);
+  if (usual_ms < hasty_ms) return {};
+  const std::optional<std::size_t> known = weigh(library, rest).found.knowledge;
+  std::erase_if(runs, [&](const HastyRun& run) {
+    const Observations own(&moves[run.named_from], &moves[run.end - 1] + 1);
+    return 2 * *median_think_ms(own) > *usual_ms || shows_knowledge(library, own, known);
+  });
+  return runs;
+}
+
+Classification::Doubt doubt_about(const Library& library, const Classified& result) {
+  using enum Classification::Doubt;
+  const Classification& found = result.found;
+  if (!found.knowledge) return none;
+  const Count count = found.degree ? count_degree(result.counted, *found.degree)
+                                   : count_strategy(result.counted, *found.knowledge);
+  if (count.is_below(least_share_followed)) return seldom_followed;
+  if (found.at_least != Level::full_strategy) return none;
+  Observations exact = result.counted;
+  if (std::erase_if(exact, [](const Observation* move) { return !move->evidence.is_exact; }) == 0)
+    return none;
+  return weigh(library, exact).found.level == Level::full_strategy ? none : rests_on_estimates;
+}
+
+}  // namespace
+
+Classified classify(const Library& library, const Observations& moves) {
+  std::vector<HastyRun> stopped = runs_without_trying(library, moves);
+  Classified result = weigh(library, without(moves, stopped));
+  result.stopped = std::move(stopped);
+  Classification& found = result.found;
+  for (const HastyRun& run : result.stopped)
+    found.moves_set_aside += static_cast<int>(run.end - run.first);
+  found.doubt = doubt_about(library, result);
+  if (found.doubt == Classification::Doubt::none) return result;
+  found.level_probability.reset();
+  found.level = found.at_least = std::nullopt;
+  if (found.doubt == Classification::Doubt::seldom_followed)
+    found.verdict = Verdict::too_little_evidence;
+  return result;
 }
 
 }  // namespace ludus

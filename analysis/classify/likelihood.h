@@ -3,30 +3,34 @@
 // Every likelihood here is a ratio to that of random play, which keeps the numbers near 1.
 
 #include <array>
-#include <span>
-#include <vector>
+#include <cstddef>
 
-#include "engine/core/game.h"
+#include "engine/core/evidence.h"
 
 namespace ludus {
 
-// How often a pupil may leave a strategy for a random move. Each is equally likely beforehand. The
-// grid stops well short of 1, where every strategy would be random play.
+// How often a pupil may slip. Each is equally likely beforehand. The grid stops well short of 1,
+// where all knowledge would look like none.
 constexpr std::array<double, 8> slip_grid = {0.01, 0.03, 0.06, 0.1, 0.15, 0.2, 0.3, 0.4};
 constexpr double typical_slip = 0.1;
 
 using BySlip = std::array<double, slip_grid.size()>;
 
+// For a strategy that is followed but for slips, which are random moves.
 inline double move_ratio(const Evidence::Support& support, double legal_count, double slip) {
   return (support.chosen ? (1 - slip) * legal_count / support.size : 0) + slip;
 }
 
-// Adds one move to the log ratios of each strategy at each slip.
-void add_move(std::vector<BySlip>& log_ratios, const Evidence& evidence);
+template <class Value>
+BySlip by_slip(const Value& value_at) {
+  BySlip values;
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = value_at(i);
+  return values;
+}
 
-double log_sum_exp(std::span<const double> logs);
-double log_mean_exp(std::span<const double> logs);
-// Probabilities from their logs, scaled to add up to 1.
-std::vector<double> normalised(std::span<const double> logs);
+inline double sum_of(const BySlip& values) {
+  return ((values[0] + values[1]) + (values[2] + values[3])) +
+         ((values[4] + values[5]) + (values[6] + values[7]));
+}
 
 }  // namespace ludus

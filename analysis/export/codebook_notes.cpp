@@ -52,7 +52,7 @@ std::vector<CodebookNote> codebook_notes(const Cohort& cohort, const QuestionsAs
   for (const auto& [id, wording] : asked) notes.push_back({"answers", "item", id, wording});
   for (const auto& [key, any] : cohort.outline().steps) {
     for (std::size_t i = 0; i < any.library->size(); ++i) {
-      const StrategyInfo& info = any.game->strategies()[any.library->game_index(i)];
+      const StrategyInfo& info = any.library->info(*any.game, i);
       notes.push_back({"classifications", "strategy",
                        fmt::format("{}.{}.{}", any.step, any.game_id(), info.id),
                        fmt::format("Level {}. {}", static_cast<int>(info.level), info.sentence)});

@@ -48,7 +48,7 @@ inline const Column chance_accuracy{
 inline const Column level{
     "level", integer,
     "0 no plan, 1 a habit, 2 sees the last move or two, 3 part of the pattern, 4 the full "
-    "strategy. The lowest of tied strategies; empty unless identified or tied."};
+    "strategy. Empty unless its probability is 0.9 or more."};
 
 // The same column under another name.
 inline Column renamed(Column column, std::string name) {

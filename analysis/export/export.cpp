@@ -124,7 +124,7 @@ std::vector<std::string> export_study(const Study& study, const fs::path& folder
   StagedFolder staged(folder);
   const std::unique_ptr<TableWriter> writer = writer_for(options.format, staged, study);
   TableSet set(*writer, options);
-  Cohort cohort(study, options.want_simulated, options.only_pupil);
+  Cohort cohort(study, options.want_simulated, options.only_pupil, options.own_strategies);
   WaitingRows waiting;
   const QuestionsAsked asked = replay_into_tables(set, cohort, waiting);
   std::vector<Score> scores = empty_scores(cohort);

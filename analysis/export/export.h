@@ -18,7 +18,8 @@ struct ExportOptions {
   // Without these the columns stay, and are empty.
   bool keeps_free_text = true;
   bool keeps_dates = true;
-  std::string only_pupil;  // an id, or empty for everyone
+  std::string only_pupil;                       // an id, or empty for everyone
+  std::optional<OwnStrategies> own_strategies;  // in place of the protocol's
 };
 
 // Writes tidy tables, a codebook and an R script: all of them, or none. The same study gives the

@@ -55,7 +55,8 @@ void write_group_tables(TableSet& set, const Outline& outline,
                      {"ci_low", number,
                       "The low end of a 95% t interval, which takes pupils as independent."},
                      {"ci_high", number, "The high end of that interval."},
-                     chance_accuracy}));
+                     chance_accuracy,
+                     {"moves", integer, "The best moves and errors that it rests on."}}));
   for (const auto& [key, figures] : steps) {
     const StepResult& any = outline.steps.at(key);
     for (const Subgroup& subgroup : figures.subgroups()) {
@@ -67,7 +68,7 @@ void write_group_tables(TableSet& set, const Outline& outline,
       for (const CurvePoint& point : figures.curve(subgroup)) {
         curves.add(group_row(any, subgroup, point.pupils,
                              {point.play_number, point.accuracy.value, point.accuracy.low,
-                              point.accuracy.high, point.chance_accuracy}));
+                              point.accuracy.high, point.chance_accuracy, point.moves}));
       }
     }
   }

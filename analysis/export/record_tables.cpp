@@ -4,6 +4,7 @@
 
 #include "analysis/export/columns.h"
 #include "analysis/tags/reflections.h"
+#include "storage/study/own_strategies.h"
 #include "storage/system/clock.h"
 #include "storage/trial/consent.h"
 
@@ -59,11 +60,27 @@ void write_actions(TableSet& set, const Study& study) {
     actions.add({iso_time(action.wall_ms.value_or(0)), action.item, action.value});
 }
 
+void write_own_strategies(TableSet& set, const OwnStrategies& strategies) {
+  OutputTable& table =
+      set.open("own_strategies", "a researcher's own strategy that was weighed",
+               {game,
+                {"strategy", string, "Its id."},
+                {"level", integer, "The level that the researcher gave it."},
+                {"says", string, "What it does, in a teacher's words."},
+                {"plays", string, "The rule that picks its moves."},
+                {"sha256", string, "Of the other five columns, each followed by a line feed."}});
+  for (const OwnStrategy& own : strategies) {
+    table.add({own.game, own.info.id, static_cast<int>(own.info.level), own.info.sentence,
+               own.plays, sha256_of(own)});
+  }
+}
+
 }  // namespace
 
 void write_record_tables(TableSet& set, const Cohort& cohort) {
   write_tags(set, cohort);
   write_consent(set, cohort);
+  write_own_strategies(set, cohort.own_strategies());
   if (set.options().only_pupil.empty()) write_actions(set, cohort.study());
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 using namespace columns;
 
-Cell level_cell(const StepResult& result) {
-  return result.found.level ? Cell(static_cast<int>(*result.found.level)) : Cell();
+Cell level_cell(std::optional<Level> known) {
+  return known ? Cell(static_cast<int>(*known)) : Cell();
 }
 
 struct ResultRow {
@@ -33,13 +33,16 @@ std::vector<Field<ResultRow>> classification_fields() {
         {std::begin(verdict_names), std::end(verdict_names)}},
        CELL(verdict_names[static_cast<int>(row.found.verdict)])},
       {{"strategy", string,
-        "The most probable of the library, whatever the verdict; tied ones are joined by |. After "
-        "a change, the later."},
+        "The most probable of the library, whatever the verdict: the pupil's knowledge where that "
+        "reaches level 2, and otherwise the habit. Tied ones are joined by |. After a change, the "
+        "later."},
        CELL(row.result.strategy())},
       {{"probability", number, "Its posterior probability, or theirs together.", "0 to 1"},
        CELL(row.found.probability)},
-      {level, CELL(level_cell(row.result))},
-      {{"informative_moves", integer, "Moves at which the library's strategies differed."},
+      {level, CELL(level_cell(row.found.level))},
+      {{"informative_moves", integer,
+        "Moves at which the library's strategies differed. Like the verdict, this takes in the "
+        "visit's earlier steps of the same game."},
        CELL(row.found.informative_moves)},
       {{"changed_from", string, "The earlier strategy, where a change is more probable than not."},
        CELL(row.found.change ? Cell(joined_ids(*row.result.library, row.found.change->from))
@@ -50,8 +53,7 @@ std::vector<Field<ResultRow>> classification_fields() {
       {{"change_probability", number, "The probability of that change against steady play.",
         "0 to 1"},
        CELL(row.found.change ? Cell(row.found.change->probability) : Cell())},
-      {{"sentence", string, "The classification in a teacher's words."},
-       CELL(row.result.sentence())},
+      {{"sentence", string, "The classification in a teacher's words."}, CELL(row.result.sentence)},
       {{"evidence", string,
         "The moves that spoke most for it, against its nearest rivals, joined by |."},
        CELL(join(row.result.evidence, " | "))},
@@ -59,7 +61,22 @@ std::vector<Field<ResultRow>> classification_fields() {
         "Shared by pupils who played as one team, and so have one classification between them."},
        CELL(row.result.team)},
       {{"simulated_strategy", string, "The strategy that a simulated pupil was given."},
-       CELL(row.result.simulated_strategy)}};
+       CELL(row.result.simulated_strategy)},
+      {{"habit", string,
+        "What most probably decides where knowledge is silent: a strategy's id, 'other' for a "
+        "habit "
+        "learned from the pupil's moves, or 'random' for none. Sure likings follow, joined by |."},
+       CELL(row.result.habit())},
+      {{"level_probability", number,
+        "The probability of the likeliest level. Empty with fewer than 8 informative moves, where "
+        "the knowledge was followed less than half the time, and for level 4 from estimates.",
+        "0 to 1"},
+       CELL(row.found.level_probability)},
+      {{"level_at_least", integer, "The highest level reached with a probability of 0.9 or more."},
+       CELL(level_cell(row.found.at_least))},
+      {{"moves_set_aside", integer,
+        "Moves left out of the classification because the pupil had stopped trying."},
+       CELL(row.found.moves_set_aside)}};
 }
 
 std::vector<Field<ResultRow>> strategy_fields() {
@@ -88,12 +105,16 @@ std::vector<Field<TransferRow>> transfer_fields() {
       {renamed(game, "to_game"), CELL(row.transfer.to->game_id())},
       {{"kind", string, "What differs between the two steps.", "", {"disguise", "options"}},
        CELL(row.transfer.kind())},
-      {renamed(level, "from_level"), CELL(level_cell(*row.transfer.from))},
-      {renamed(level, "to_level"), CELL(level_cell(*row.transfer.to))},
+      {renamed(level, "from_level"), CELL(level_cell(row.transfer.from->found.level))},
+      {renamed(level, "to_level"), CELL(level_cell(row.transfer.to->found.level))},
       {{"outcome", string, "What became of the level.", "", {"kept", "rose", "fell", "unknown"}},
        CELL(row.transfer.outcome())},
       {renamed(accuracy, "from_accuracy"), CELL(row.transfer.from->measures.tally.accuracy())},
-      {renamed(accuracy, "to_accuracy"), CELL(row.transfer.to->measures.tally.accuracy())}};
+      {renamed(accuracy, "to_accuracy"), CELL(row.transfer.to->measures.tally.accuracy())},
+      {{"from_moves", integer, "The best moves and errors that from_accuracy rests on."},
+       CELL(row.transfer.from->measures.tally.judged())},
+      {{"to_moves", integer, "The same for to_accuracy."},
+       CELL(row.transfer.to->measures.tally.judged())}};
 }
 
 struct StrategyTables {

@@ -17,34 +17,34 @@ constexpr std::size_t most_candidates_per_playout = 20;
 constexpr std::size_t most_answers = 24;
 
 struct Beliefs {
-  const Classifier& classifier;
-  std::vector<double> posterior;
+  const Library& library;
+  Belief belief;
+  std::vector<double> posterior = belief.by_strategy(belief.posterior());
 
   // How likely an answer is, as a ratio to chance, and how far it would move the posterior, in
   // nats.
-  std::pair<double, double> effect_of(const Play& play, const std::string& move) const {
-    const std::vector<double> ratios =
-        classifier.next_ratios(classifier.library().evidence(play, move));
-    const double overall =
-        std::inner_product(posterior.begin(), posterior.end(), ratios.begin(), 0.0);
+  std::pair<double, double> effect_of(const Play& play, const std::string& move) {
+    const std::vector<double> joint = belief.forecast(library.evidence(play, move));
+    const double overall = std::accumulate(joint.begin(), joint.end(), 0.0);
     double shift = 0;
-    for (std::size_t s = 0; s < ratios.size(); ++s) {
-      if (posterior[s] > 1e-9)
-        shift += posterior[s] * ratios[s] / overall * std::log(ratios[s] / overall);
+    for (std::size_t s = 0; s < joint.size(); ++s) {
+      if (const double after = joint[s] / overall; posterior[s] > 1e-9)
+        shift += after * std::log(after / posterior[s]);
     }
     return {overall, shift};
   }
 
   std::string likely_answer(const Play& play, Random& random) const {
-    double left = random.unit();
-    for (std::size_t s = 0; s < classifier.library().size(); ++s) {
+    double left = random.chance(typical_slip) ? 1 : random.unit();
+    for (std::size_t s = 0; s < library.size(); ++s) {
       if ((left -= posterior[s]) >= 0) continue;
-      return follow_strategy(play, classifier.library().game_index(s), typical_slip, random);
+      if (const auto move = library.move_of(s, play, random)) return *move;
+      break;
     }
     return play.random_move(random);
   }
 
-  double expected_information(const Play& play, Random& random) const {
+  double expected_information(const Play& play, Random& random) {
     double total = 0;
     if (play.move_count() > most_answers) {
       for (std::size_t i = 0; i < most_answers; ++i)
@@ -70,9 +70,8 @@ std::vector<std::string> playout(const Game& game, bool partly_good, Random& ran
   return moves;
 }
 
-std::optional<ProbePosition> most_telling(const GameChoice& choice, const Classifier& classifier,
+std::optional<ProbePosition> most_telling(const GameChoice& choice, Beliefs beliefs,
                                           Random& random) {
-  const Beliefs beliefs{classifier, classifier.steady_posterior()};
   std::optional<ProbePosition> best;
   double most = -1;
   for (int round = 0; round < playouts; ++round) {
@@ -84,7 +83,7 @@ std::optional<ProbePosition> most_telling(const GameChoice& choice, const Classi
       if (play->to_move() == chance_player || play->move_count() < 2 || !random.chance(tried_share))
         continue;
       // Only a position where the strategies differ counts towards a verdict.
-      if (!is_informative(classifier.library().evidence(*play, *next))) continue;
+      if (!is_informative(beliefs.library.evidence(*play, *next))) continue;
       const double information = beliefs.expected_information(*play, random);
       if (information <= most) continue;
       most = information;
@@ -96,16 +95,19 @@ std::optional<ProbePosition> most_telling(const GameChoice& choice, const Classi
 
 }  // namespace
 
-ProbeChooser adaptive_probes(StrategyLists lists) {
-  return [lists = std::move(lists)](const ProbeStep& step, std::span<const Event> events,
-                                    Random& random) -> std::optional<ProbePosition> {
+ProbeChooser adaptive_probes(StrategyLists lists, OwnStrategies own) {
+  return [lists = std::move(lists), own = std::move(own)](
+             const ProbeStep& step, std::span<const Event> events,
+             Random& random) -> std::optional<ProbePosition> {
     const Library library(*step.game.first(),
-                          lists ? lists(step.game.id) : std::vector<std::string>{});
-    const Classifier classifier = classifier_for(events, library);
-    const Classification so_far = classifier.classify();
-    const bool is_settled = std::ranges::max(so_far.posterior) >= probes_stop_at;
-    if (is_settled && so_far.verdict != Verdict::too_little_evidence) return std::nullopt;
-    return most_telling(step.game, classifier, random);
+                          lists ? lists(step.game.id) : std::vector<std::string>{}, own);
+    const Observer observer = observe_step(events, library);
+    const Classified so_far = classify(library, observer.unaided());
+    const bool is_settled = std::ranges::max(so_far.found.posterior) >= probes_stop_at;
+    if (is_settled && so_far.found.verdict != Verdict::too_little_evidence) return std::nullopt;
+    Belief belief(library);
+    for (const Observation* move : so_far.counted) belief.add(*move);
+    return most_telling(step.game, {library, std::move(belief)}, random);
   };
 }
 

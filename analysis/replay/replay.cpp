@@ -45,7 +45,16 @@ std::unique_ptr<Play> GradedPlay::position_before(std::size_t move) const {
   return play;
 }
 
-GradedPlay grade_play(const LoggedPlay& logged, int seat, int number, Classifier& classifier) {
+Observations Observer::unaided() const {
+  Observations kept;
+  kept.reserve(moves.size());
+  for (const Observation& move : moves) {
+    if (!move.was_hinted) kept.push_back(&move);
+  }
+  return kept;
+}
+
+GradedPlay grade_play(const LoggedPlay& logged, int seat, int number, Observer* observer) {
   GradedPlay graded{logged, seat, number, {}, start_play(logged.start())};
   Play& play = *graded.end;
   graded.gradings.reserve(logged.moves.size());
@@ -54,10 +63,10 @@ GradedPlay grade_play(const LoggedPlay& logged, int seat, int number, Classifier
       const std::size_t index = graded.gradings.size();
       graded.gradings.push_back(
           logged.makers_of(index) == 0 ? std::nullopt : std::optional(play.grade(move->value)));
-      // Probes give no feedback to learn from, so they count as one play, with no change in it.
-      if (graded.counts(index)) {
-        classifier.add(classifier.library().evidence(play, move->value),
-                       logged.start().is_probe ? 0 : number);
+      if (observer != nullptr && graded.is_own(index)) {
+        observer->moves.push_back({observer->library.evidence(play, move->value), observer->step,
+                                   number, logged.start().is_probe, index, move->think_ms(),
+                                   logged.was_hinted(index)});
       }
       play.apply(move->value, move->attachment);
     }
@@ -67,11 +76,11 @@ GradedPlay grade_play(const LoggedPlay& logged, int seat, int number, Classifier
   return graded;
 }
 
-Classifier classifier_for(std::span<const Event> step_events, Library library) {
-  Classifier classifier(std::move(library));
+Observer observe_step(std::span<const Event> step_events, const Library& library) {
+  Observer observer{library};
   for (const LoggedPlay& play : plays_in(step_events))
-    grade_play(play, 1, play.start().sequence, classifier);
-  return classifier;
+    grade_play(play, 1, play.start().sequence, &observer);
+  return observer;
 }
 
 }  // namespace ludus

@@ -47,10 +47,20 @@ struct GradedPlay : LoggedPlay {
   std::unique_ptr<Play> position_before(std::size_t move) const;
 };
 
-// Grades every pupil's moves, and gives the classifier those made from `seat`.
-GradedPlay grade_play(const LoggedPlay& logged, int seat, int number, Classifier& classifier);
+// Gathers the evidence of one pupil's moves in one step.
+struct Observer {
+  const Library& library;
+  int step = 0;
+  std::vector<Observation> moves;
 
-// Classifies one pupil from the events of one step.
-Classifier classifier_for(std::span<const Event> step_events, Library library);
+  // Without those made after a hint.
+  Observations unaided() const;
+};
+
+// Grades every pupil's moves, and gives an observer those made from `seat`.
+GradedPlay grade_play(const LoggedPlay& logged, int seat, int number, Observer* observer);
+
+// From the events of one pupil's step.
+Observer observe_step(std::span<const Event> step_events, const Library& library);
 
 }  // namespace ludus

@@ -44,10 +44,11 @@ void show_better_moves(WalkthroughFrame& frame, const Play& play, const std::str
   better.resize(std::min(count, most_better_moves));
   mark_move(frame.scene, play, made, false);
   for (const std::string& move : better) mark_move(frame.scene, play, move, true);
-  if (count > better.size())
-    better.push_back(counted(static_cast<int>(count - better.size()), "other move"));
-  if (count > 0)
-    frame.comment += fmt::format(" Instead of {}, best was {}.", made, join_prose(better, "or"));
+  if (count == 0) return;
+  const auto instead = play.clone();
+  instead->apply(better.front());
+  frame.comment += fmt::format(" {} best move would have gone like this: {}",
+                               count == 1 ? "The" : "One", instead->narration(play.ply_count()));
 }
 
 std::string comment_on(const Grading& grading, bool was_hinted) {

@@ -131,7 +131,7 @@ void draw_curve(Scene& scene, const Plot& plot, const NamedCurve& curve, int ser
 
 Scene levels_chart(const LevelCounts& counts) {
   const double most =
-      std::max({1, counts.none_fits, counts.unclear, std::ranges::max(counts.at_level)});
+      std::max({1, counts.partly_clear, counts.unclear, std::ranges::max(counts.at_level)});
   std::vector<Bar> bars;
   const auto add = [&](std::string name, int count, Colour colour) {
     bars.push_back({std::move(name), {count / most}, std::to_string(count), colour});
@@ -139,7 +139,7 @@ Scene levels_chart(const LevelCounts& counts) {
   for (int level = 4; level >= 0; --level) {
     add(std::string(level_name(static_cast<Level>(level))), counts.at_level[level], palette::blue);
   }
-  add("A method of their own", counts.none_fits, palette::orange);
+  add("Partly clear", counts.partly_clear, palette::orange);
   add("Not clear yet", counts.unclear, palette::line);
   return bar_chart(bars, 30, {{0, "0"}, {1, decimal_text(most)}}, "Pupils");
 }
@@ -180,12 +180,17 @@ std::optional<Scene> progress_chart(const PupilResults& pupil) {
   Plot plot{{50, 28, 2 * chart_width - 60, 160}, -1};
   std::size_t points = 0;
   for (const StepResult& result : pupil.steps) {
-    NamedCurve curve{result.title()};
+    NamedCurve curve{result.title};
     for (const auto& [number, tally] : result.by_play) {
       if (tally.accuracy() && !result.is_probe)
         curve.points.push_back({number, 1, {*tally.accuracy()}, *tally.chance_accuracy()});
     }
-    if (curve.points.empty()) continue;
+    // With fewer judged moves in a game, its accuracy can only jump between the extremes.
+    constexpr int least_moves_a_play = 3;
+    const int moves = result.measures.tally.judged();
+    if (curve.points.empty() ||
+        moves < std::max<int>(handful, least_moves_a_play * std::ssize(curve.points)))
+      continue;
     points += curve.points.size();
     const int start = plot.last_play + 1;
     plot.last_play = start + curve.points.back().play_number;

@@ -17,8 +17,8 @@ Html types_table(const FractionAnswers& answers) {
   Rows rows;
   for (const TypeTally& tally : tallies_by_type(answers)) {
     rows.push_back({tally.type, tally.level ? std::to_string(*tally.level) : "–",
-                    fmt::format("{} of {}", tally.right, tally.questions),
-                    percent(tally.accuracy()), std::to_string(tally.helped),
+                    fmt::format("{} of {}", tally.right, tally.questions), tally.rate(),
+                    std::to_string(tally.helped),
                     tally.median_ms ? fmt::format("{:.0f} s", *tally.median_ms / 1000) : "–"});
   }
   return Html::table({"Type", "Level", "Right", "Accuracy", "Help opened", "Median time"}, rows);

@@ -33,10 +33,10 @@ Html step_table(const StepGroup& step, const Listings& listings) {
   std::vector<std::vector<Html>> rows;
   for (const auto& [pupil, result] : members) {
     rows.push_back({pupil_link(listings.at(pupil->pupil.id)), verdict_badge(result->found),
-                    result->sentence(),
+                    result->sentence,
                     Html::tag("span", result->measures.tally.in_brief(), "number")});
   }
-  return Html::table({"Pupil", "Level", "What the moves show", "Accuracy"}, rows);
+  return Html::table({"Pupil", "Level", "What the moves show", "Best moves"}, rows);
 }
 
 Html questions_table(const StepGroup& step, const Listings& listings) {
@@ -54,8 +54,8 @@ Html questions_table(const StepGroup& step, const Listings& listings) {
 
 // With several classes, each one's pupils are on its own page.
 Html step_section(const StepGroup& step, const Listings* listings) {
-  const Html section = Html::tag("h2", step.any().title()) +
-                       Html::tag("p", step.tally().in_words()) + step_figures(step);
+  const Html section = Html::tag("h2", step.any().title) + Html::tag("p", step.tally().in_words()) +
+                       step_figures(step, false);
   return listings == nullptr
              ? section
              : section + questions_table(step, *listings) + step_table(step, *listings);
@@ -113,8 +113,11 @@ Html method(const StudyResults& results) {
          Html::list(
              {"Each move is compared with best play. Accuracy counts only the moves at which the "
               "choice mattered, and chance is what random play would score at the same positions.",
-              "A strategy is named only when at least eight moves could tell strategies apart and "
-              "its probability is 90% or more.",
+              "A level is given only when at least eight moves could tell strategies apart and its "
+              "probability is 90% or more. Where it is partly clear, the least that is sure is "
+              "said.",
+              "A chance is a turn at which a way of playing picks some of the moves but not all. "
+              "Turns at which a move would win at once are counted apart.",
               "A strategy describes the moves, not the mind. A pupil may know more than the games "
               "gave a chance to show, so ask."}) +
          Html::tag("p", stamp, "stamp");
@@ -134,21 +137,21 @@ std::vector<const PupilResults*> pupils_of(const StudyResults& results,
 
 }  // namespace
 
-Html step_figures(const StepGroup& step) {
+Html step_figures(const StepGroup& step, bool with_shares) {
   Html figures = Html::figure(levels_chart(count_levels(step)), "Pupils at each level.");
   std::vector<NamedCurve> curves;
   const StepFigures gathered(step);
   for (const Subgroup& subgroup : gathered.subgroups()) {
     if (subgroup.kind == Subgroup::Kind::condition)
-      curves.push_back({subgroup.name, gathered.curve(subgroup)});
+      curves.push_back({subgroup.name, gathered.curve_to_draw(subgroup)});
   }
-  if (curves.empty()) curves.push_back({"Everyone", gathered.curve()});
-  if (gathered.curve().size() > 1) {
+  if (curves.empty()) curves.push_back({"Everyone", gathered.curve_to_draw()});
+  if (gathered.curve_to_draw().size() > 1) {
     figures +=
         Html::figure(curves_chart(curves),
                      "Mean accuracy in each play, with 95% intervals. The thin line is chance.");
   }
-  if (const Shares shares = gathered.shares(); shares.pupils > 1) {
+  if (const Shares shares = with_shares ? gathered.shares() : Shares{}; shares.pupils > 1) {
     figures += Html::figure(
         shares_chart(shares),
         fmt::format("The estimated share of {} using each strategy, with 95% intervals.",

@@ -27,8 +27,8 @@ Html pupil_page(const PupilAnalysis& analysis, const std::string& label);
 
 // The level, or the kind of doubt, as a coloured tag.
 Html verdict_badge(const Classification& found);
-// Levels, learning curves and strategy shares.
-Html step_figures(const StepGroup& step);
+// Levels, learning curves and for researchers the strategies' shares.
+Html step_figures(const StepGroup& step, bool with_shares);
 // The software's version and the protocol's hash.
 std::string stamp_of(const Study& study);
 // A whole document, in the reports' style.

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "analysis/report/charts.h"
 #include "analysis/report/fraction_sections.h"
 #include "analysis/report/pages.h"
@@ -9,50 +11,62 @@
 namespace ludus {
 namespace {
 
+// A probe's set-up is passed over, since nobody made those moves.
 Html move_chips(const GradedPlay& play) {
   Html chips;
   for (std::size_t move = 0; move < play.moves.size(); ++move) {
-    const std::string& text = play.moves[move]->value;
+    if (play.moves[move]->kind == EventKind::setup) continue;
+    std::string text = play.end->narration(static_cast<int>(move));
+    if (text.ends_with('.')) text.pop_back();
     if (!play.is_own(move)) {
-      chips += Html::tag("span", text, "move theirs");
+      chips += Html::tag("span", text, "move theirs") + " ";
       continue;
     }
     const Grade grade = play.gradings[move]->grade;
-    const std::string_view mark = grade == Grade::best ? " ✓" : grade == Grade::error ? " ✗" : "";
-    chips += Html::tag("span", text + std::string(mark), fmt::format("move {}", grade_name(grade)));
+    text += grade == Grade::best ? " ✓" : grade == Grade::error ? " ✗" : "";
+    if (play.was_hinted(move)) text += " (hint)";
+    chips += Html::tag("span", text, fmt::format("move {}", grade_name(grade))) + " ";
   }
   return chips;
+}
+
+// The rules of a play that were not those of the step's last.
+Html other_rules(const GradedPlay& play, const StepResult& result) {
+  if (!result.options_vary) return {};
+  std::vector<std::string> rules = play.end->game().rules();
+  const std::vector<std::string> last = result.game->rules();
+  std::erase_if(rules, [&](const std::string& rule) { return std::ranges::count(last, rule) > 0; });
+  return Html::tag("p", join(rules, " "), "ask");
 }
 
 Html plays_table(const PupilAnalysis& analysis, const StepResult& result) {
   std::vector<std::vector<Html>> rows;
   for (const SeatedPlay& play : analysis.plays) {
     if (!play.belongs_to(result)) continue;
-    const Html options = result.options_vary ? Html::tag("p", play.start().options, "ask") : Html();
     rows.push_back({std::to_string(play.number),
-                    play.start().is_probe ? "probe" : result_name(play.result()),
-                    move_chips(play) + options});
+                    play.start().is_probe ? "–" : result_name(play.result()),
+                    move_chips(play) + other_rules(play, result)});
   }
-  return Html::table({"Play", "Result", "Moves (the pupil's are boxed: ✓ best, ✗ error)"}, rows);
+  return Html::table({result.is_probe ? "Position" : "Game", "Result",
+                      "Moves (the pupil's are boxed: ✓ best, ✗ error)"},
+                     rows);
 }
 
 Html step_section(const PupilAnalysis& analysis, const StepResult& result) {
-  Html section = Html::tag("h2", result.title()) +
-                 Html::tag("p", verdict_badge(result.found) + " " + result.sentence(), "finding");
-  if (result.found.level) section += Html::tag("p", "Ask next: " + result.next_question());
+  Html section = Html::tag("h2", result.title) +
+                 Html::tag("p", verdict_badge(result.found) + " " + result.sentence, "finding");
+  if (result.stated()) section += Html::tag("p", "Ask next: " + result.next_question());
   for (const Response* given : words_about(analysis, result))
     section += Html::tag("p", "In the pupil's own words:", "ask") +
                Html::tag("blockquote", given->text, "words");
-  if (!result.simulated_strategy.empty()) {
+  if (const auto given = result.game->find_strategy(result.simulated_strategy)) {
     section += Html::tag(
-        "p", fmt::format("This pupil was simulated with '{}'.", result.simulated_strategy),
+        "p", "This pupil was simulated like this: " + result.game->strategies()[*given].sentence,
         "notice");
   }
   section += Html::list(result.measures.in_words());
   if (!result.evidence.empty()) {
-    section +=
-        Html::tag("h3", fmt::format("The moves that spoke most for '{}'", result.strategy())) +
-        Html::list(result.evidence);
+    section += Html::tag("h3", "The most telling moves") + Html::list(result.evidence);
   }
   return section + plays_table(analysis, result);
 }

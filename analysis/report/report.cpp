@@ -36,7 +36,7 @@ figcaption, .ask, .method, .stamp { margin: .15rem 0 0; color: #5c6470; font-siz
 .level-3 { background: #93cff1; }
 .level-4 { background: #0072b2; color: #fff; }
 .doubt { border: 1px dashed #5c6470; }
-.move { display: inline-block; margin: .1rem 0; padding: 0 .35rem; border: 1px solid #c3bcab; border-radius: .3rem; }
+.move { display: inline-block; font-size: .85rem; margin: .1rem 0; padding: 0 .35rem; border: 1px solid #c3bcab; border-radius: .3rem; }
 .theirs { padding: 0 .1rem; border-color: transparent; color: #5c6470; }
 .best { border-color: #0072b2; background: #dcedf8; }
 .error { border-color: #c24e00; background: #fbe6d8; }
@@ -71,7 +71,7 @@ std::vector<std::string> write_report(const Study& study, const ReportOptions& o
         staged.write(listing.page, pupil_page(analysis, listing.label).page(listing.label, css),
                      readers);
       },
-      options.names ? TypedNames::kept : TypedNames::masked);
+      options.names ? TypedNames::kept : TypedNames::masked, options.own_strategies);
   std::map<std::string, std::string> class_pages;
   for (const PupilResults& pupil : results.pupils()) class_pages[pupil.pupil.class_label()];
   if (class_pages.size() == 1) class_pages.clear();

@@ -11,6 +11,7 @@ namespace ludus {
 struct ReportOptions {
   bool simulated = false;
   bool names = false;
+  std::optional<OwnStrategies> own_strategies;  // in place of the protocol's
 };
 
 // Writes index.html, the researcher's page and a page for each class and each pupil who has

@@ -168,7 +168,7 @@ Html trial_page(const StudyResults& results) {
     }
   }
   for (const StepGroup& step : results.steps())
-    page += Html::tag("h2", step.any().title()) + step_figures(step);
+    page += Html::tag("h2", step.any().title) + step_figures(step, true);
   if (!reliabilities.empty()) page += instruments(reliabilities);
   return page + methods_section(results);
 }

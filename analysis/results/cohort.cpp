@@ -9,11 +9,13 @@
 
 namespace ludus {
 
-Cohort::Cohort(const Study& study, bool want_simulated, const std::string& only_pupil)
+Cohort::Cohort(const Study& study, bool want_simulated, const std::string& only_pupil,
+               const std::optional<OwnStrategies>& own)
     : study_(study),
       is_simulated_(!only_pupil.empty() ? pupil_with_id(study, only_pupil).simulated
                                         : count_pupils(study, true) > 0 &&
-                                              (want_simulated || count_pupils(study, false) == 0)) {
+                                              (want_simulated || count_pupils(study, false) == 0)),
+      own_(own.value_or(own_strategies_of(study))) {
   if (want_simulated && !is_simulated_) {
     fail("{} has no simulated pupils. Add some with `ludus simulate`.", study.path().string());
   }
@@ -26,7 +28,7 @@ Cohort::Cohort(const Study& study, bool want_simulated, const std::string& only_
 
 void Cohort::analyse(TypedNames names, const std::function<void(PupilAnalysis&)>& each) {
   if (ids_.size() > 1) study_.database().read_ahead();
-  PupilAnalyser analyser(study_);
+  PupilAnalyser analyser(study_, own_);
   const bool lacks_names = names_are_out_of_reach(study_);
   const NameMask mask(study_,
                       names == TypedNames::kept || lacks_names ? People{} : read_people(study_));

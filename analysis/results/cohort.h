@@ -15,8 +15,10 @@ enum class TypedNames { masked, kept };
 class Cohort {
  public:
   // Covers the real pupils, or the simulated ones if they are asked for or there are no others.
-  // `only_pupil` is an id, or empty for all.
-  Cohort(const Study& study, bool want_simulated, const std::string& only_pupil = "");
+  // `only_pupil` is an id, or empty for all. `own` takes the place of the protocol's own
+  // strategies.
+  Cohort(const Study& study, bool want_simulated, const std::string& only_pupil = "",
+         const std::optional<OwnStrategies>& own = {});
   Cohort(const Cohort&) = delete;
   Cohort& operator=(const Cohort&) = delete;
 
@@ -26,6 +28,7 @@ class Cohort {
 
   const Study& study() const { return study_; }
   bool is_simulated() const { return is_simulated_; }
+  const OwnStrategies& own_strategies() const { return own_; }
   std::size_t size() const { return ids_.size(); }
   // Reads them from the study again, in the same order.
   void for_each(const std::function<void(const Pupil&)>& visit) const;
@@ -44,6 +47,7 @@ class Cohort {
 
   const Study& study_;
   bool is_simulated_;
+  OwnStrategies own_;
   bool has_unmasked_texts_ = false;
   std::vector<std::string> ids_;
   Outline outline_;

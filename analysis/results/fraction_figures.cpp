@@ -33,8 +33,15 @@ AnswerTally AnswerTally::of(const FractionAnswers& answers) {
   return tally;
 }
 
+std::string AnswerTally::rate() const { return questions < handful ? "–" : percent(accuracy()); }
+
+std::string AnswerTally::in_brief() const {
+  return fmt::format("{} of {} right{}", right, questions,
+                     questions < handful ? "" : " (" + rate() + ")");
+}
+
 std::string AnswerTally::in_words() const {
-  std::string text = fmt::format("{} of {} right ({})", right, questions, percent(accuracy()));
+  std::string text = in_brief();
   if (helped > 0) text += fmt::format("; help on {}", helped);
   if (median_ms) text += fmt::format("; {:.0f} s a question", *median_ms / 1000);
   return text;

@@ -11,7 +11,7 @@ LevelCounts count_levels(const StepGroup& step) {
     if (found.level) {
       ++counts.at_level[static_cast<int>(*found.level)];
     } else {
-      ++(found.verdict == Verdict::none_fits ? counts.none_fits : counts.unclear);
+      ++(found.at_least > Level::no_plan ? counts.partly_clear : counts.unclear);
     }
   }
   return counts;
@@ -34,7 +34,8 @@ void StepFigures::add(const Pupil& pupil, const StepResult& result) {
     if (result.found.informative_moves > 0) gathered.posteriors.push_back(row);
     for (const auto& [number, tally] : result.by_play) {
       if (result.is_probe || !tally.accuracy()) continue;
-      auto& [accuracy, chance] = gathered.accuracy_and_chance[number];
+      auto& [accuracy, chance, moves] = gathered.by_play[number];
+      moves += tally.judged();
       accuracy.add(*tally.accuracy());
       chance.add(*tally.chance_accuracy());
     }
@@ -59,11 +60,17 @@ Shares StepFigures::shares(const Subgroup& subgroup) const {
 
 std::vector<CurvePoint> StepFigures::curve(const Subgroup& subgroup) const {
   std::vector<CurvePoint> curve;
-  for (const auto& [number, means] : subgroups_.at(subgroup).accuracy_and_chance) {
-    const auto& [accuracy, chance] = means;
-    curve.push_back({number, accuracy.count(), *accuracy.as_proportion(), chance.value()});
+  for (const auto& [number, means] : subgroups_.at(subgroup).by_play) {
+    const auto& [accuracy, chance, moves] = means;
+    curve.push_back({number, accuracy.count(), *accuracy.as_proportion(), chance.value(), moves});
   }
   return curve;
+}
+
+std::vector<CurvePoint> StepFigures::curve_to_draw(const Subgroup& subgroup) const {
+  std::vector<CurvePoint> points = curve(subgroup);
+  std::erase_if(points, [](const CurvePoint& point) { return point.moves < handful; });
+  return points;
 }
 
 }  // namespace ludus

@@ -15,7 +15,7 @@ namespace ludus {
 
 struct LevelCounts {
   std::array<int, 5> at_level = {};
-  int none_fits = 0;
+  int partly_clear = 0;  // above no plan, but by how much is not sure
   int unclear = 0;
 };
 
@@ -36,6 +36,7 @@ struct CurvePoint {
   int pupils = 0;  // those with a best move or an error in that play
   Estimate accuracy;
   double chance_accuracy = 0;
+  int moves = 0;  // best moves and errors
 };
 
 // Everyone, one condition or one class.
@@ -64,12 +65,19 @@ class StepFigures {
   Shares shares(const Subgroup& subgroup = {}) const;
   // The mean of pupils' own accuracies in each play. Probes have no curve.
   std::vector<CurvePoint> curve(const Subgroup& subgroup = {}) const;
+  // Without the points that rest on a handful of moves.
+  std::vector<CurvePoint> curve_to_draw(const Subgroup& subgroup = {}) const;
 
  private:
+  struct AtPlay {
+    RunningMean accuracy;
+    RunningMean chance;
+    int moves = 0;
+  };
   struct Gathered {
     std::set<std::string> teams;
     Likelihoods::Rows posteriors;
-    std::map<int, std::pair<RunningMean, RunningMean>> accuracy_and_chance;  // by play
+    std::map<int, AtPlay> by_play;
   };
 
   std::shared_ptr<const Library> library_;

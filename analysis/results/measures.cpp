@@ -27,18 +27,25 @@ std::optional<int> moves_from_end(const GradedPlay& play, std::size_t move) {
   return own_moves;
 }
 
-// The distance that best fits "best moves, but for slips, up to here; chance beyond".
-std::optional<int> reliable_distance(const std::map<int, double>& log_ratio_by_distance) {
-  if (log_ratio_by_distance.empty()) return std::nullopt;
-  int reliable = 0;
+struct AtDistance {
+  double log_ratio = 0;
+  Count best;
+};
+
+// The distance that best fits "best moves, but for slips, up to here; chance beyond". It is zero
+// only for a pupil who erred on a last move.
+void find_reliable_distance(const std::map<int, AtDistance>& by_distance, Measures& measures) {
   double most = 0;
-  double so_far = 0;
-  for (const auto& [distance, log_ratio] : log_ratio_by_distance) {
-    if ((so_far += log_ratio) <= most) continue;
-    most = so_far;
-    reliable = distance;
+  AtDistance so_far;
+  for (const auto& [distance, here] : by_distance) {
+    so_far = {so_far.log_ratio + here.log_ratio,
+              {so_far.best.hits + here.best.hits, so_far.best.chances + here.best.chances}};
+    const bool erred_on_last = distance == 1 && here.best.hits < here.best.chances;
+    if (so_far.log_ratio <= most && !erred_on_last) continue;
+    measures.reliable_from_end = so_far.log_ratio > most ? distance : 0;
+    measures.near_end = so_far.best;
+    most = std::max(most, so_far.log_ratio);
   }
-  return reliable;
 }
 
 // One for each of measures_for(the game).
@@ -131,27 +138,37 @@ std::optional<double> Tally::chance_accuracy() const {
 std::string Tally::in_words() const {
   std::string text = fmt::format("Moves: {} best, {} error, {} neutral{}.", best, errors, neutral,
                                  ungraded == 0 ? "" : fmt::format(", {} ungraded", ungraded));
-  if (!accuracy()) return text;
-  return text + fmt::format(" Accuracy {}, against {} by chance.", percent(accuracy()),
-                            percent(chance_accuracy()));
+  if (judged() < handful) return text + " Too few were best or errors to give an accuracy.";
+  return text + fmt::format(" Accuracy {} ({} of {}), against {} by chance.{}", percent(accuracy()),
+                            best, judged(), percent(chance_accuracy()),
+                            ungraded == 0 ? "" : " It says nothing of the ungraded moves.");
 }
 
 std::string Tally::in_brief() const {
-  return accuracy() ? fmt::format("{} (chance {})", percent(accuracy()), percent(chance_accuracy()))
-                    : "–";
+  std::string text = judged() == 0 ? "–" : fmt::format("{} of {}", best, judged());
+  if (judged() >= handful)
+    text += fmt::format(": {} (chance {})", percent(accuracy()), percent(chance_accuracy()));
+  return ungraded > judged() ? fmt::format("{}; {} ungraded", text, ungraded) : text;
 }
 
 std::vector<std::string> Measures::in_words() const {
   std::vector<std::string> lines = {tally.in_words()};
-  if (reliable_from_end) {
-    lines.push_back(*reliable_from_end == 0 ? "Play is not reliable even on the last move."
-                                            : fmt::format("Play is reliable within {} of the end.",
-                                                          counted(*reliable_from_end, "move")));
+  if (hints > 0) {
+    lines.push_back(fmt::format("Won or solved {} of {}, and {} of those without a hint.", wins,
+                                counted(plays, "game"), unaided_wins));
   }
-  if (think_critical_ms && think_neutral_ms) {
+  if (reliable_from_end) {
+    lines.push_back(fmt::format("{}, played a best move at {} of {}.",
+                                *reliable_from_end <= 1
+                                    ? "On the last move"
+                                    : fmt::format("Within {} moves of the end", *reliable_from_end),
+                                near_end.hits, counted(near_end.chances, "chance")));
+  }
+  if (std::min(timed_critical, timed_neutral) >= handful) {
     lines.push_back(fmt::format(
-        "Thinks for {:.1f} s when the choice matters, and {:.1f} s when it does not (medians).",
-        *think_critical_ms / 1000, *think_neutral_ms / 1000));
+        "Thinks for {:.1f} s when the choice matters, and {:.1f} s when it "
+        "does not (medians of {} and {} moves).",
+        *think_critical_ms / 1000, *think_neutral_ms / 1000, timed_critical, timed_neutral));
   }
   return lines;
 }
@@ -160,13 +177,14 @@ Measures Measures::of(std::span<const GradedPlay* const> plays) {
   Measures measures{.plays = static_cast<int>(plays.size())};
   std::vector<double> critical_ms;
   std::vector<double> neutral_ms;
-  std::map<int, double> log_ratio_by_distance;
+  std::map<int, AtDistance> by_distance;
   int own_moves = 0;
   for (const GradedPlay* play : plays) {
     measures.tally += Tally::of(*play);
-    measures.wins +=
-        play->result() == PlayResult::win || play->result() == PlayResult::solved ? 1 : 0;
+    const int earlier_hints = measures.hints;
     for (std::size_t move = 0; move < play->moves.size(); ++move) {
+      measures.own_moves += play->is_own(move) ? 1 : 0;
+      measures.hints += play->is_own(move) && play->was_hinted(move) ? 1 : 0;
       if (!play->counts(move)) continue;
       ++own_moves;
       const Grading& grading = *play->gradings[move];
@@ -174,6 +192,7 @@ Measures Measures::of(std::span<const GradedPlay* const> plays) {
       if (const auto ms = play->moves[move]->think_ms()) {
         (is_critical(grading) ? critical_ms : neutral_ms).push_back(static_cast<double>(*ms));
       }
+      measures.against_clues += grading.grade == Grade::error && grading.value.contradicts_clues;
       if (grading.grade == Grade::error && !measures.first_error_play) {
         measures.first_error_play = play->number;
         measures.first_error_move = own_moves;
@@ -181,10 +200,16 @@ Measures Measures::of(std::span<const GradedPlay* const> plays) {
       const auto distance = is_critical(grading) ? moves_from_end(*play, move) : std::nullopt;
       if (!distance) continue;
       const Evidence::Support best_moves{grading.random_accuracy, grading.grade == Grade::best};
-      log_ratio_by_distance[*distance] += std::log(move_ratio(best_moves, 1, typical_slip));
+      by_distance[*distance].log_ratio += std::log(move_ratio(best_moves, 1, typical_slip));
+      by_distance[*distance].best.add(best_moves.chosen);
     }
+    if (play->result() != PlayResult::win && play->result() != PlayResult::solved) continue;
+    ++measures.wins;
+    measures.unaided_wins += measures.hints == earlier_hints ? 1 : 0;
   }
-  measures.reliable_from_end = reliable_distance(log_ratio_by_distance);
+  find_reliable_distance(by_distance, measures);
+  measures.timed_critical = static_cast<int>(critical_ms.size());
+  measures.timed_neutral = static_cast<int>(neutral_ms.size());
   measures.particular = particular_measures(plays);
   measures.think_critical_ms = quantile(std::move(critical_ms), 0.5);
   measures.think_neutral_ms = quantile(std::move(neutral_ms), 0.5);

@@ -9,6 +9,9 @@
 
 namespace ludus {
 
+// No rate or median is put into words from fewer than this.
+constexpr int handful = 10;
+
 // One pupil's moves, counted by grade.
 struct Tally {
   int best = 0;
@@ -22,9 +25,10 @@ struct Tally {
   Tally& operator+=(const Tally& other);
   std::optional<double> accuracy() const;
   std::optional<double> chance_accuracy() const;
-  // "584 best, 110 error, 478 neutral. Accuracy 84%, against 45% by chance."
+  int judged() const { return best + errors; }
+  // "Moves: 584 best, 110 error, 478 neutral. Accuracy 84% (584 of 694), against 45% by chance."
   std::string in_words() const;
-  // "62% (chance 10%)"
+  // "28 of 45: 62% (chance 10%)"
   std::string in_brief() const;
 };
 
@@ -33,10 +37,17 @@ struct Measures {
   Tally tally;
   int plays = 0;
   int wins = 0;
+  int unaided_wins = 0;
+  int own_moves = 0;
+  int hints = 0;          // own moves made after one
+  int against_clues = 0;  // errors that were guesses which the clues had ruled out
   std::optional<int> points;
   std::optional<int> first_error_play;
   std::optional<int> first_error_move;
   std::optional<int> reliable_from_end;
+  Count near_end;  // best moves within that distance; on the last move if it is zero
+  int timed_critical = 0;
+  int timed_neutral = 0;
   std::optional<double> think_critical_ms;
   std::optional<double> think_neutral_ms;
   // In the order of measures_for(the game).

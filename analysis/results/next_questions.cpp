@@ -6,42 +6,42 @@ namespace ludus {
 namespace {
 
 QuestionGroup group_for(const StepResult& result) {
-  const Classification& found = result.found;
-  if (found.level) {
-    const StrategyInfo& leader =
-        result.game->strategies()[result.library->game_index(found.leaders.front())];
-    return {leader.sentence, result.next_question(), found.level};
+  const std::optional<std::size_t> stated = result.stated();
+  if (!stated) {
+    const bool is_estimate = result.found.doubt == Classification::Doubt::rests_on_estimates;
+    return {is_estimate ? "Ludus can only estimate these moves." : "Not clear yet.",
+            is_estimate ? "What do you look for in a move?"
+                        : "Play once more, and tell me why you choose each move."};
   }
-  if (found.verdict == Verdict::none_fits)
-    return {"Follows a pattern, but none of the known strategies.",
-            "What is your rule? Does it always work?"};
-  return {"Not clear yet. A few more plays usually settle it.",
-          "Play once more, and tell me why you choose each move."};
+  return {*stated == result.library->size() ? "Follows a pattern of their own."
+                                            : result.library->info(*result.game, *stated).sentence,
+          result.next_question(), result.found.at_least, !result.found.level};
 }
 
 }  // namespace
 
 bool stands_above(const StepResult& one, const StepResult& other) {
-  const auto standing = [](const Classification& found) {
-    return found.level ? std::pair(static_cast<int>(*found.level), found.leaders.front())
-                       : std::pair(found.verdict == Verdict::none_fits ? -1 : -2, std::size_t{0});
+  const auto standing = [](const StepResult& result) {
+    const std::optional<std::size_t> stated = result.stated();
+    return std::pair(stated ? result.found.at_least : std::nullopt, stated);
   };
-  return standing(one.found) > standing(other.found);
+  return standing(one) > standing(other);
 }
 
 std::vector<QuestionGroup> question_groups(const StepGroup& step) {
   std::vector<QuestionGroup> groups;
   for (const auto& [pupil, result] : step.members) {
-    QuestionGroup own = group_for(*result);
-    if (result->found.verdict == Verdict::tied)
-      own.finding += " (Some may know more than the games could show.)";
+    const QuestionGroup own = group_for(*result);
     auto group = std::ranges::find(groups, own.question, &QuestionGroup::question);
     if (group == groups.end()) group = groups.insert(group, own);
     // Strategies can share a question, and then no one sentence is true of the whole group.
-    if (own.finding.starts_with(group->finding)) group->finding = own.finding;
-    if (!group->finding.starts_with(own.finding)) group->finding = "They play in different ways.";
+    if (group->finding != own.finding) group->finding = "They play in different ways.";
     group->level = std::min(group->level, own.level);
+    group->may_know_more |= own.may_know_more;
     group->pupils.push_back(pupil);
+  }
+  for (QuestionGroup& group : groups) {
+    if (group.may_know_more) group.finding += " (Some may know more than the games could show.)";
   }
   std::ranges::stable_sort(
       groups, {}, [](const QuestionGroup& group) { return std::pair(!group.level, group.level); });
@@ -50,7 +50,7 @@ std::vector<QuestionGroup> question_groups(const StepGroup& step) {
 
 std::string verdict_label(const Classification& found) {
   if (found.level) return std::string(level_name(*found.level));
-  return found.verdict == Verdict::none_fits ? "Own method" : "Not clear";
+  return found.at_least > Level::no_plan ? "Partly clear" : "Not clear";
 }
 
 std::vector<const Response*> words_about(const PupilResults& pupil, const StepResult& result) {

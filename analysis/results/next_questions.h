@@ -14,6 +14,7 @@ struct QuestionGroup {
   std::string finding;  // what they have in common
   std::string question;
   std::optional<Level> level;  // none where the finding is doubt
+  bool may_know_more = false;
   std::vector<const PupilResults*> pupils;
 };
 

@@ -69,18 +69,24 @@ struct PupilAnalysis : PupilResults {
   std::map<std::string, std::shared_ptr<const Library>> libraries;  // by game
 };
 
+// From 1.
+int seat_of(const SittingRecord& sitting, const std::string& pupil);
+
+// Those of the newest protocol.
+OwnStrategies own_strategies_of(const Study& study);
+
 class PupilAnalyser {
  public:
-  explicit PupilAnalyser(const Study& study) : study_(study) {}
+  // `own` takes the place of the protocol's own strategies.
+  explicit PupilAnalyser(const Study& study, const std::optional<OwnStrategies>& own = {});
   // Only this touches the study's file, and only one thread at a time may call it.
   PupilAnalysis read(const Pupil& pupil);
   // The slow part. Any number of threads may call it, even during a read.
   void replay(PupilAnalysis& analysis) const;
 
  private:
-  void replay_plays(PupilAnalysis& analysis) const;
-
   const Study& study_;
+  OwnStrategies own_;
   std::map<std::string, std::shared_ptr<const Library>> libraries_;
 };
 

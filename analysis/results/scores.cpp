@@ -47,14 +47,20 @@ constexpr GameMeasure game_measures[] = {
      FROM_STEP(step.measures.first_error_move)},
     {"reliable_from_end", true,
      "How far from the end play fits best moves rather than chance: 1 is the last move alone, 0 "
-     "not even that.",
+     "not even that. Empty unless it is above 0 or there was an error on a last move.",
      "own moves", FROM_STEP(step.measures.reliable_from_end)},
     {"think_critical_ms", false, "Median think time on best moves and errors.", "ms",
      FROM_STEP(step.measures.think_critical_ms)},
     {"think_neutral_ms", false, "Median think time on neutral moves.", "ms",
      FROM_STEP(step.measures.think_neutral_ms)},
     {"level", true, "The strategy's level from 0 to 4, as in the classifications table.", "",
-     FROM_STEP(step.found.level ? Value(static_cast<int>(*step.found.level)) : std::nullopt)}};
+     FROM_STEP(step.found.level ? Value(static_cast<int>(*step.found.level)) : std::nullopt)},
+    {"unaided_wins", true, "Plays won or solved with no hint.", "",
+     FROM_STEP(step.measures.unaided_wins)},
+    {"hints", true, "Moves made after a hint. No measure of moves counts them.", "",
+     FROM_STEP(step.measures.hints)},
+    {"ungraded", true, "Moves that could not be judged, and so are in no accuracy.", "",
+     FROM_STEP(step.measures.tally.ungraded)}};
 
 #undef FROM_STEP
 

@@ -18,6 +18,7 @@ struct StepResult {
 
   std::string visit;
   std::string step;
+  std::string title;                 // for a teacher
   std::shared_ptr<const Game> game;  // with the options of the last play
   bool options_vary = false;
   bool is_probe = false;
@@ -25,24 +26,24 @@ struct StepResult {
   // A team's members each have its result, under this id. Figures for a group count it once.
   std::string team;
 
+  // From this step, and any before it in the visit that had the same game in the same form.
   Classification found;
   Measures measures;
   std::vector<PlayTally> by_play;
-  std::vector<std::string> evidence;  // the witnesses, in words
+  std::string sentence;               // for a teacher, with any doubt put into words
+  std::vector<std::string> evidence;  // the most telling moves, in words
   std::string simulated_strategy;
 
   const std::string& game_id() const { return game->info().id; }
-  // "Century (to-65)"
-  std::string title() const;
   std::string strategy() const { return joined_ids(*library, found.leaders); }
-  // For a teacher, with any doubt put into words.
-  std::string sentence() const;
-  // Empty unless the verdict names a strategy.
+  std::string habit() const;
+  // The strategy that the pupil has surely shown, or the likeliest of a sure level.
+  std::optional<std::size_t> stated() const;
+  // Empty if there is none.
   std::string next_question() const;
 };
 
-// "Play 2, move 15: added 6, making 89. 'finish' does that only by luck."
-std::vector<std::string> evidence_in_words(const StepResult& result,
-                                           std::span<const GradedPlay* const> plays);
+// True for the same game in disguise, or with other options.
+bool is_another_form(const StepResult& from, const StepResult& to);
 
 }  // namespace ludus

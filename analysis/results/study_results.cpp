@@ -34,8 +34,9 @@ Tally StepGroup::tally() const {
 }
 
 StudyResults::StudyResults(const Study& study, bool want_simulated,
-                           const std::function<void(const PupilAnalysis&)>& each, TypedNames names)
-    : Cohort(study, want_simulated) {
+                           const std::function<void(const PupilAnalysis&)>& each, TypedNames names,
+                           const std::optional<OwnStrategies>& own)
+    : Cohort(study, want_simulated, "", own) {
   pupils_.reserve(size());
   analyse(names, [&](PupilAnalysis& analysis) {
     if (each) each(analysis);

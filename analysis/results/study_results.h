@@ -34,7 +34,7 @@ class StudyResults : public Cohort {
   // `each` is called as by Cohort::analyse.
   StudyResults(const Study& study, bool want_simulated,
                const std::function<void(const PupilAnalysis&)>& each = {},
-               TypedNames names = TypedNames::masked);
+               TypedNames names = TypedNames::masked, const std::optional<OwnStrategies>& own = {});
 
   const std::vector<PupilResults>& pupils() const { return pupils_; }
   const std::vector<StepGroup>& steps() const { return steps_; }

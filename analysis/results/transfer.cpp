@@ -5,19 +5,6 @@
 #include <map>
 
 namespace ludus {
-namespace {
-
-const std::string& underlying_game(const StepResult& result) {
-  return result.game->info().same_as.empty() ? result.game_id() : result.game->info().same_as;
-}
-
-bool is_another_form(const StepResult& from, const StepResult& to) {
-  if (underlying_game(from) != underlying_game(to)) return false;
-  if (from.game_id() != to.game_id() || from.options_vary != to.options_vary) return true;
-  return !from.options_vary && from.game->options() != to.game->options();
-}
-
-}  // namespace
 
 std::string_view Transfer::kind() const {
   return from->game_id() == to->game_id() ? "options" : "disguise";
@@ -29,10 +16,7 @@ std::string_view Transfer::outcome() const {
   return from->found.level < to->found.level ? "rose" : "fell";
 }
 
-std::string Transfer::label() const {
-  return from->step == to->step ? fmt::format("{} → {}", from->game_id(), to->game_id())
-                                : fmt::format("{} → {}", from->step, to->step);
-}
+std::string Transfer::label() const { return fmt::format("{} → {}", from->title, to->title); }
 
 std::vector<Transfer> transfers_of(const PupilResults& pupil) {
   std::vector<Transfer> transfers;

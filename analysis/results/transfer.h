@@ -16,7 +16,7 @@ struct Transfer {
   std::string_view kind() const;
   // "kept", "rose" or "fell"; "unknown" unless both steps have a level.
   std::string_view outcome() const;
-  // "to-100 → to-65"
+  // "Century → Century to 65"
   std::string label() const;
 };
 
@@ -24,7 +24,7 @@ struct Transfer {
 // preferred to probes, since they are where the pupil learnt.
 std::vector<Transfer> transfers_of(const PupilResults& pupil);
 
-// "to-100 → to-65: 6 kept their level, 1 rose, 9 fell, 4 unknown."
+// "Century → Century to 65: 6 kept their level, 1 rose, 9 fell, 4 unknown."
 std::vector<std::string> transfer_summary(const StudyResults& results);
 
 }  // namespace ludus

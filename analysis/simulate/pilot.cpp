@@ -67,9 +67,10 @@ VisitLength visit_length(const Visit& visit, const std::string& condition, const
       return follow_strategy(play, pupil % play.game().strategies().size(), trial.slip, random);
     };
     const std::uint64_t seed = trial.seed_for(pupil, 0);
-    const auto log = simulate_visit(visit, std::vector(visit.group, SimulatedPupil{policy, seed}),
-                                    {mix(seed), 1, adaptive_probes(), nullptr, condition,
-                                     std::vector<Conductor::Seat>(visit.group)});
+    const auto log =
+        simulate_visit(visit, std::vector(visit.group, SimulatedPupil{policy, seed}),
+                       {mix(seed), 1, adaptive_probes({}, trial.own_strategies), nullptr, condition,
+                        std::vector<Conductor::Seat>(visit.group)});
     minutes[pupil] = static_cast<double>(*log.back().wall_ms) / 60'000;
   });
   return {*quantile(minutes, 0.5), *quantile(minutes, 0.9)};

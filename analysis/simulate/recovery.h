@@ -14,6 +14,9 @@ struct Trial {
   int pupils = 100;  // for each strategy
   double slip = typical_slip;
   std::uint64_t seed = 1;
+  OwnStrategies own_strategies;
+  // Tidy pupils follow one strategy but for random slips, which tests only the arithmetic.
+  bool is_tidy = false;
 
   std::uint64_t seed_for(std::size_t strategy, int pupil) const {
     return mix(mix(seed, strategy), pupil);
@@ -23,6 +26,7 @@ struct Trial {
 // Every figure is a share of the pupils.
 struct Recovery {
   std::string strategy;
+  Level level = Level::no_plan;
   // How often each strategy ranked first. A tie among n counts 1/n for each.
   std::vector<double> ranked_first_as;
   double ranked_first = 0;
@@ -31,15 +35,19 @@ struct Recovery {
   double tied = 0;
   double none_fits = 0;
   double changed = 0;
+  double level_right = 0;
+  double level_wrong = 0;
 
-  void add(const Classification& found, std::size_t truth, double weight);
+  void add(const Classification& found, std::size_t truth, Level true_level, double weight);
 };
 
 // One simulated pupil's log of a play or probe step.
-std::vector<Event> simulate_step(const Step& step, const Policy& policy, std::uint64_t seed);
+std::vector<Event> simulate_step(const Step& step, const SimulatedPupil& pupil,
+                                 const OwnStrategies& own = {});
 
 // One for each strategy of the step's game.
 std::vector<Recovery> recover_strategies(const Step& step, const Trial& trial);
+// In its figures for levels each true level weighs alike, and in the rest each strategy.
 Recovery mean_recovery(const std::vector<Recovery>& recoveries);
 
 // Groups of strategies in which one is taken for another at least a fifth of the time.

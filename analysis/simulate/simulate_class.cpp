@@ -7,6 +7,7 @@
 #include "analysis/probes/adaptive.h"
 #include "analysis/results/fraction_record.h"
 #include "analysis/simulate/simulated_pupil.h"
+#include "analysis/simulate/untidy_pupil.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/fractions/misconceptions.h"
@@ -18,20 +19,32 @@
 namespace ludus {
 namespace {
 
-using ListsByGame = std::map<std::string, std::vector<std::string>>;
+using Libraries = std::map<std::string, Library>;  // by game
 
-ListsByGame lists_for(const Study& study, const std::string& wanted) {
-  ListsByGame lists;
+Libraries libraries_for(const Study& study, const std::string& wanted) {
+  Libraries libraries;
   std::vector<std::string> every_id;
-  for (const Step* step : study.needed_protocol().steps_and_variants()) {
-    if (step->game() == nullptr || lists.contains(step->game()->id)) continue;
-    const auto& ids = lists[step->game()->id] = study.strategy_list(step->game()->id);
-    every_id.insert(every_id.end(), ids.begin(), ids.end());
+  const Protocol& protocol = study.needed_protocol();
+  for (const Step* step : protocol.steps_and_variants()) {
+    const GameChoice* game = step->game();
+    if (game == nullptr || libraries.contains(game->id)) continue;
+    const Library library(*game->first(), study.strategy_list(game->id), protocol.strategies);
+    every_id.insert(every_id.end(), library.ids().begin(), library.ids().end());
+    libraries.emplace(game->id, library);
   }
   if (!wanted.empty() && std::ranges::count(every_id, wanted) == 0) {
     fail("no game of this study has a strategy '{}'. {}", wanted, suggest(wanted, every_id));
   }
-  return lists;
+  return libraries;
+}
+
+std::size_t strategy_for(const Library& library, const SimulationPlan& plan, int number) {
+  const auto& ids = library.ids();
+  auto wanted = std::ranges::find(ids, plan.strategy);
+  // A game that is too large to solve has `best-known` in the place of `optimal`.
+  if (wanted == ids.end() && plan.strategy == "optimal")
+    wanted = std::ranges::find(ids, "best-known");
+  return wanted == ids.end() ? (number - 1) % ids.size() : wanted - ids.begin();
 }
 
 std::string misconception_for(const SimulationPlan& plan, int number) {
@@ -78,7 +91,7 @@ class Simulation {
       : study_(study),
         protocol_(study.needed_protocol()),
         plan_(plan),
-        lists_(lists_for(study, plan.strategy)) {}
+        libraries_(libraries_for(study, plan.strategy)) {}
 
   void add_unit(int size) {
     std::vector<Member> members;
@@ -119,20 +132,21 @@ class Simulation {
     pupil.turn = next_turn_[pupil.condition]++;
     add_pupil(study_, pupil);
 
-    std::map<std::string, Policy> policies;
-    for (const auto& [game, ids] : lists_) {
-      // A game that is too large to solve has `best-known` in the place of `optimal`.
-      const std::string& wanted = plan_.strategy == "optimal" ? ids.back() : plan_.strategy;
-      const bool has_wanted = std::ranges::count(ids, wanted) > 0;
-      const std::string& strategy = has_wanted ? wanted : ids[(number_ - 1) % ids.size()];
-      policies[game] = steady_policy(strategy, plan_.slip);
+    // One who is asked for by strategy, or without slips, keeps to one way throughout.
+    const bool may_change = plan_.strategy.empty() && plan_.slip > 0;
+    const std::uint64_t seed = mix(plan_.seed, number_);
+    const auto players = std::make_shared<std::map<std::string, UntidyPupil>>();
+    for (const auto& [game, library] : libraries_) {
+      const std::size_t strategy = strategy_for(library, plan_, number_);
+      players->try_emplace(game, library, strategy, plan_.slip, may_change,
+                           mix(seed, hash_text(game)));
       study_.database().run("INSERT INTO simulated_strategies VALUES (?, ?, ?, ?)",
-                            {id, game, strategy, plan_.slip});
+                            {id, game, library.ids()[strategy], plan_.slip});
     }
-    const Policy by_game = [policies](const Play& play, int play_number, Random& random) {
-      return policies.at(play.game().info().id)(play, play_number, random);
+    const Policy by_game = [players](const Play& play, int play_number, Random& random) {
+      return players->at(play.game().info().id).move(play, play_number, random);
     };
-    Member member{pupil, {by_game, mix(plan_.seed, number_)}};
+    Member member{pupil, {by_game, seed, may_change ? play_of_boredom(seed) : 0}};
     plant_in_fraction_steps(member);
     return member;
   }
@@ -159,9 +173,10 @@ class Simulation {
     const Run run{
         .id = id_from_bits(mix(seed, 1)), .sitting = id_from_bits(seed), .device = "simulated"};
     SittingHeader header{run.sitting, Origin::simulated, visit.id, study_.protocol_version()};
-    const auto list_of = [this](const std::string& game) { return lists_.at(game); };
-    Conductor::Setup setup{mix(seed),  run.id,          adaptive_probes(list_of),
-                           &protocol_, first.condition, {}};
+    const auto list_of = [this](const std::string& game) { return study_.strategy_list(game); };
+    Conductor::Setup setup{
+        mix(seed),  run.id,          adaptive_probes(list_of, protocol_.strategies),
+        &protocol_, first.condition, {}};
     std::vector<SimulatedPupil> minds;
     for (const Member& member : group) {
       header.pupils.push_back(member.pupil.id);
@@ -176,7 +191,7 @@ class Simulation {
   Study& study_;
   const Protocol& protocol_;
   const SimulationPlan& plan_;
-  ListsByGame lists_;
+  Libraries libraries_;
   int number_ = 0;
   int units_ = 0;
   std::map<std::string, int> next_turn_;

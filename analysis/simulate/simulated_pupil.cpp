@@ -89,6 +89,8 @@ SimulatedAct next_act(const Sitting& sitting, const SimulatedPupil& pupil, Rando
   if (play.ply_count() >= moves_before_giving_up && is_offered(button::give_up))
     return press(button::give_up, 3000);
   const bool is_probe = sitting.step().as<ProbeStep>() != nullptr;
+  if (!is_probe && pupil.bored_from_play > 0 && sitting.count() >= pupil.bored_from_play)
+    return {Input::Kind::move, play.random_move(random), 400};
   const double thinking_ms = is_probe ? 8000 : play.move_count() == 1 ? 1000 : 3000;
   return {Input::Kind::move, pupil.policy(play, sitting.count(), random), thinking_ms};
 }

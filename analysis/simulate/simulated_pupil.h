@@ -17,6 +17,7 @@ Policy steady_policy(std::string strategy, double slip);
 struct SimulatedPupil {
   Policy policy;
   std::uint64_t seed = 0;
+  int bored_from_play = 0;  // taps fast and at random from this play of each step; zero for never
 
   // In fraction steps.
   std::string misconception;  // empty for none

@@ -17,7 +17,7 @@ namespace {
 Badge badge_for(const Classification& found) { return {verdict_label(found), found.level}; }
 
 PupilFindings::Step step_for(const PupilAnalysis& analysis, const StepResult& result) {
-  PupilFindings::Step step{result.title(), badge_for(result.found), result.sentence(),
+  PupilFindings::Step step{result.title, badge_for(result.found), result.sentence,
                            result.next_question(), result.measures.in_words()};
   step.details.insert(step.details.end(), result.evidence.begin(), result.evidence.end());
   for (const Response* given : words_about(analysis, result)) step.own_words.push_back(given->text);
@@ -62,7 +62,7 @@ std::optional<StepFindings> fraction_findings(const std::vector<const PupilResul
     const std::vector<std::string> held = held_by(*pupil);
     for (const std::string& id : held) holders[id].push_back(name);
     found.rows.push_back({pupil->pupil.id, name, fractions_badge(held), fractions_sentence(held),
-                          percent(AnswerTally::of(answers).accuracy())});
+                          AnswerTally::of(answers).in_brief()});
   }
   if (all.empty()) return std::nullopt;
   found.tally = AnswerTally::of(all).in_words();
@@ -92,10 +92,10 @@ std::shared_ptr<const PupilFindings> findings_for(PupilAnalysis replayed) {
 }
 
 StepFindings findings_for(StepGroup step, const ClassRow& group) {
-  StepFindings found{step.any().title(), step.any().game, step.tally().in_words(),
+  StepFindings found{step.any().title, step.any().game, step.tally().in_words(),
                      levels_chart(count_levels(step))};
   found.visit = step.any().visit;
-  if (auto curve = StepFigures(step).curve(); curve.size() > 1)
+  if (auto curve = StepFigures(step).curve_to_draw(); curve.size() > 1)
     found.curve = curves_chart({{"The class", std::move(curve)}});
   for (const QuestionGroup& asked : question_groups(step)) {
     found.groups.push_back(
@@ -110,7 +110,7 @@ StepFindings findings_for(StepGroup step, const ClassRow& group) {
       [](const StepGroup::Member& member) -> const StepResult& { return *member.result; });
   for (const auto& [pupil, result] : step.members) {
     found.rows.push_back({pupil->pupil.id, group.find(pupil->pupil.id)->name,
-                          badge_for(result->found), result->sentence(),
+                          badge_for(result->found), result->sentence,
                           result->measures.tally.in_brief()});
   }
   return found;
@@ -124,7 +124,7 @@ ClassAnalyser::ClassAnalyser(SharedStudy& study)
 
 ClassAnalyser::~ClassAnalyser() = default;
 
-// A habit is no find.
+// Only a level above a habit is announced.
 void ClassAnalyser::note_discovery(const PupilAnalysis& before, const PupilAnalysis& now) {
   for (const StepResult& result : now.steps) {
     const StepResult* earlier = before.find_step(result.step, result.game_id());

@@ -31,7 +31,8 @@ class PreviewHost final : public Host {
   Screen sign_in(const std::string&) override {
     conductor_.emplace(
         visit_, std::vector<Event>{},
-        Conductor::Setup{secure_random(), 1, adaptive_probes(), &protocol_, condition_});
+        Conductor::Setup{secure_random(), 1, adaptive_probes({}, protocol_.strategies), &protocol_,
+                         condition_});
     const bool asks_assent = protocol_.consent && &visit_ == protocol_.visits.data();
     return asks_assent ? consent_screen(protocol_, condition_, -1) : conductor_->screen();
   }

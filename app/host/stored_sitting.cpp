@@ -30,7 +30,7 @@ void StoredSitting::begin(Study& study, const Party& party) {
   };
   Conductor::Setup setup{sitting_seed(study.seed(), first.id, visit),
                          run_.id,
-                         adaptive_probes(strategy_list),
+                         adaptive_probes(strategy_list, protocol.strategies),
                          &protocol,
                          first.condition,
                          {}};

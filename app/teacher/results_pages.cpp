@@ -63,7 +63,7 @@ QWidget* results_page(Session& session, std::function<void()> on_pupil) {
   QWidget* charts = card();
   charts->setFixedWidth(390);
   down({text("The class by level", "heading"), levels, curve, curve_caption, nullptr}, charts);
-  QTableWidget* pupils = table({"Pupil", "Level", "What the moves show", "Accuracy"});
+  QTableWidget* pupils = table({"Pupil", "Level", "What the moves show", "Best moves"});
   pupils->horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
   pupils->viewport()->setCursor(Qt::PointingHandCursor);
   QObject::connect(pupils->horizontalHeader(), &QHeaderView::sectionResized, pupils,

@@ -138,7 +138,7 @@ Protocol parse_protocol(std::string_view source, std::string_view file_name,
                                format->written, newest_format));
   }
   root.allow_only({"format", "title", "pupil_title", "summary", "covariates", "design", "phrases",
-                   "game_phrases", "teacher_sees", "analysis", "visit"},
+                   "game_phrases", "teacher_sees", "analysis", "strategy", "visit"},
                   "the protocol");
   root.need("format", "format = 1");
 
@@ -158,6 +158,7 @@ Protocol parse_protocol(std::string_view source, std::string_view file_name,
     protocol.outcome = analysis->need("outcome", "outcome = \"posttest.score\"").text();
     protocol.baseline = analysis->text_or("baseline", "");
   }
+  add_own_strategies(root, protocol.strategies);
   for (const Setting& visit : root.need("visit", "[[visit]]").tables("visit"))
     add_visit(visit, protocol, read_file);
   return protocol;

@@ -12,6 +12,7 @@
 #include "engine/play/opponent.h"
 #include "protocols/model/design.h"
 #include "protocols/model/game_choice.h"
+#include "protocols/model/own_strategy.h"
 #include "protocols/model/phrases.h"
 #include "protocols/model/question.h"
 
@@ -159,6 +160,7 @@ struct Protocol {
   // The measures of the main comparison, if they were named in advance.
   std::string outcome;
   std::string baseline;
+  OwnStrategies strategies;
 
   // These give null for an unknown id.
   const Visit* find_visit(std::string_view id) const;

@@ -4,6 +4,7 @@
 #include "engine/core/version.h"
 #include "engine/games/catalogue.h"
 #include "storage/study/log.h"
+#include "storage/study/own_strategies.h"
 #include "storage/study/schema.h"
 #include "storage/system/clock.h"
 #include "storage/system/crypto.h"
@@ -37,6 +38,7 @@ void add_protocol(Database& database, const ProtocolSource& source, const Protoc
   for (const Step* step : protocol.steps_and_variants()) {
     if (step->game() != nullptr) fix_strategy_list(database, step->game()->id);
   }
+  keep_own_strategies(database, protocol.strategies);
 }
 
 }  // namespace

@@ -20,6 +20,9 @@ const Step* subject_of(const Protocol& protocol, const std::string& reflect_step
 
 std::vector<std::string> allowed_tags(const Study& study, const Step& subject) {
   std::vector<std::string> tags = study.strategy_list(subject.game()->id);
+  for (const OwnStrategy& own : study.needed_protocol().strategies) {
+    if (own.game == subject.game()->id) tags.push_back(own.info.id);
+  }
   tags.insert(tags.end(), {other_strategy, unclear_tag});
   return tags;
 }

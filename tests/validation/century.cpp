@@ -29,37 +29,30 @@ double mean_over(std::size_t groups, int pupils,
   return *mean(figures);
 }
 
-std::vector<Event> steady_log(const Step& step, const Trial& trial, std::size_t truth, int pupil) {
-  return simulate_step(step, steady_policy(library().ids()[truth], trial.slip),
-                       trial.seed_for(truth, pupil));
+Observer steady_moves(const Step& step, const Trial& trial, std::size_t truth, int pupil) {
+  return observe_step(simulate_step(step, {steady_policy(library().ids()[truth], trial.slip),
+                                           trial.seed_for(truth, pupil)}),
+                      library());
 }
 
-// Stops when `use` returns false.
-void for_each_pupil_move(const std::vector<Event>& log,
-                         const std::function<bool(Evidence, int)>& use) {
-  for (const LoggedPlay& logged : plays_in(log)) {
-    const auto play = start_play(logged.start());
-    for (const Event* move : logged.moves) {
-      if (move->seat != 0 && !use(library().evidence(*play, move->value), logged.start().sequence))
-        return;
-      play->apply(move->value);
-    }
-  }
+Classification classified(const Step& step, const Policy& policy, std::uint64_t seed) {
+  const Observer observer = observe_step(simulate_step(step, {policy, seed}), library());
+  return classify(library(), observer.unaided()).found;
 }
 
 // The usual shortcut: pick the strategy that matches the largest share of the moves that it has a
 // view on. Random play has none, so it is picked when no strategy matches half.
-double percent_match_credit(const std::vector<Event>& log, std::size_t truth) {
+double percent_match_credit(const Observer& observer, std::size_t truth) {
   std::vector<double> matched(library().size());
   std::vector<double> spoken(library().size());
-  for_each_pupil_move(log, [&](const Evidence& evidence, int) {
+  for (const Observation& move : observer.moves) {
+    const Evidence& evidence = move.evidence;
     for (std::size_t s = 0; s < matched.size(); ++s) {
       if (evidence.strategies[s].signature == 0) continue;
       ++spoken[s];
       matched[s] += evidence.strategies[s].chosen ? 1 : 0;
     }
-    return true;
-  });
+  }
   for (std::size_t s = 0; s < matched.size(); ++s)
     matched[s] = s == 0 ? 0.5 : matched[s] / std::max(1.0, spoken[s]);
   const double most = std::ranges::max(matched);
@@ -74,7 +67,7 @@ void check_steady_pupils(const Trial& trial, Scorecard& card) {
   card.at_least("true strategy ranked first", overall.ranked_first, 0.95);
   Scorecard::show("  by plain percent-match",
                   mean_over(library().size(), trial.pupils, [&](std::size_t truth, int pupil) {
-                    return percent_match_credit(steady_log(six, trial, truth, pupil), truth);
+                    return percent_match_credit(steady_moves(six, trial, truth, pupil), truth);
                   }));
   card.at_least("identified", overall.identified, 0.8);
   card.at_least("  of those, right", overall.identified_right / overall.identified, 0.98);
@@ -88,22 +81,20 @@ void check_steady_pupils(const Trial& trial, Scorecard& card) {
 void check_changes(const Trial& trial, Scorecard& card) {
   const Step ten = play_step("century", 10);
   const std::size_t optimal = library().size() - 1;
-  card.at_least(
-      "switch to optimal placed within one play",
-      mean_over(
-          optimal, trial.pupils,
-          [&](std::size_t from, int pupil) {
-            const int at_play = 2 + pupil % 9;
-            const Policy policy = [&](const Play& play, int number, Random& random) {
-              return follow_strategy(play, number < at_play ? from : optimal, trial.slip, random);
-            };
-            const auto found =
-                classifier_for(simulate_step(ten, policy, trial.seed_for(from, pupil)), library())
-                    .classify();
-            return found.change && std::abs(found.change->at_play - at_play) <= 1 &&
-                   found.leaders.back() == optimal;
-          }),
-      0.9);
+  card.at_least("switch to optimal placed within one play",
+                mean_over(optimal, trial.pupils,
+                          [&](std::size_t from, int pupil) {
+                            const int at_play = 2 + pupil % 9;
+                            const Policy policy = [&](const Play& play, int number,
+                                                      Random& random) {
+                              return follow_strategy(play, number < at_play ? from : optimal,
+                                                     trial.slip, random);
+                            };
+                            const auto found = classified(ten, policy, trial.seed_for(from, pupil));
+                            return found.change && std::abs(found.change->at_play - at_play) <= 1 &&
+                                   found.leaders.back() == optimal;
+                          }),
+                0.9);
 }
 
 struct Situation {
@@ -142,15 +133,14 @@ void check_outside_rules(const Trial& trial, Scorecard& card) {
       if (random.chance(trial.slip)) return play.random_move(random);
       return std::to_string(now.total >= 90 ? 100 - now.total : named.second(now, random));
     };
-    card.at_least(
-        fmt::format("none-fits, for {}", named.first),
-        mean_over(1, trial.pupils,
-                  [&](std::size_t, int pupil) {
-                    const auto log =
-                        simulate_step(six, policy, trial.seed_for(hash_text(named.first), pupil));
-                    return classifier_for(log, library()).classify().verdict == Verdict::none_fits;
-                  }),
-        0.8);
+    card.at_least(fmt::format("none-fits, for {}", named.first),
+                  mean_over(1, trial.pupils,
+                            [&](std::size_t, int pupil) {
+                              const std::uint64_t seed =
+                                  trial.seed_for(hash_text(named.first), pupil);
+                              return classified(six, policy, seed).verdict == Verdict::none_fits;
+                            }),
+                  0.8);
   }
 }
 
@@ -161,16 +151,18 @@ struct Stop {
 
 // Stops after the first move at which one strategy is identified with this probability, or else at
 // the end of the log. It is right only if the true strategy is identified there.
-Stop first_identification(const std::vector<Event>& log, std::size_t truth, double probability) {
-  Classifier classifier(library());
+Stop first_identification(Observer observer, std::size_t truth, double probability) {
+  Observations so_far;
   Stop stop;
-  for_each_pupil_move(log, [&](Evidence evidence, int) {
-    classifier.add(std::move(evidence), 1);
-    const Classification found = classifier.classify();
+  for (Observation& move : observer.moves) {
+    // As one long play, so that probes and plays are judged alike, with no change allowed for.
+    move.play_number = 1;
+    so_far.push_back(&move);
+    const Classification found = classify(library(), so_far).found;
     const bool identified = found.verdict == Verdict::identified;
     stop = {stop.moves + 1, identified && found.leaders.front() == truth ? 1.0 : 0.0};
-    return !identified || found.probability < probability;
-  });
+    if (identified && found.probability >= probability) break;
+  }
   return stop;
 }
 
@@ -178,7 +170,7 @@ Stop mean_stop(const Step& step, const Trial& trial, double probability) {
   std::vector<double> right(library().size() * trial.pupils);
   const double moves = mean_over(library().size(), trial.pupils, [&](std::size_t truth, int pupil) {
     const Stop stop =
-        first_identification(steady_log(step, trial, truth, pupil), truth, probability);
+        first_identification(steady_moves(step, trial, truth, pupil), truth, probability);
     right[truth * trial.pupils + pupil] = stop.right;
     return stop.moves;
   });
@@ -204,9 +196,11 @@ void check_probes(Trial trial, Scorecard& card) {
 
 }  // namespace
 
-void validate_century(const Trial& trial, Scorecard& card) {
+void validate_century(Trial trial, Scorecard& card) {
+  trial.is_tidy = true;
   fmt::print(
-      "Century: six plays against the default opponent, slip {}, seed {}, {} simulated pupils for "
+      "Century: six plays against the default opponent, slip {}, seed {}, {} tidy simulated pupils "
+      "for "
       "each strategy\n\n",
       trial.slip, trial.seed, trial.pupils);
   check_steady_pupils(trial, card);

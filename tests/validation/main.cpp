@@ -27,22 +27,23 @@ Step play_step(const std::string& game, int plays) {
 
 namespace {
 
-void print_recovery(const std::string& game, const Trial& trial) {
+void check_recovery(const std::string& game, const Trial& trial, Scorecard& card) {
   const auto recoveries = recover_strategies(play_step(game, 6), trial);
-  fmt::print("\n{}: six plays, {} pupils for each strategy\n{}", game, trial.pupils,
-             cli::aligned(recovery_rows(recoveries), 2));
+  fmt::print("\n{}: six plays, {} {} simulated pupils for each strategy\n{}", game, trial.pupils,
+             trial.is_tidy ? "tidy" : "untidy", cli::aligned(recovery_rows(recoveries), 2));
   for (const auto& group : confused_groups(recoveries))
     fmt::print("  Often confused: {}\n", join(group, ", "));
+  card.at_most("wrong level in " + game, mean_recovery(recoveries).level_wrong, 0.03);
   std::fflush(stdout);
 }
 
 // A game that is slow to judge gets a tenth of the pupils, if that is enough to say anything.
-void print_catalogue_recovery(const Trial& trial) {
+void check_catalogue(const Trial& trial, Scorecard& card) {
   for (const GameEntry& entry : catalogue()) {
     if (!entry.info.is_slow_to_judge) {
-      print_recovery(entry.info.id, trial);
+      check_recovery(entry.info.id, trial, card);
     } else if (trial.pupils >= 100) {
-      print_recovery(entry.info.id, {.pupils = trial.pupils / 10, .seed = trial.seed});
+      check_recovery(entry.info.id, {.pupils = trial.pupils / 10, .seed = trial.seed}, card);
     } else {
       fmt::print("\n{}: slow to judge, so left out of a short run\n", entry.info.id);
     }
@@ -59,25 +60,28 @@ int main(int argc, char** argv) {
   };
   const int seed = argument(1, 1);
   const int pupils = argument(2, 1000);
-  if (argc > 4 || seed < 1 || pupils < 10) {
+  const bool is_tidy = argc == 5 && argv[4] == std::string_view("tidy");
+  if (argc > (is_tidy ? 5 : 4) || seed < 1 || pupils < 10) {
     fmt::print(
         stderr,
-        "Usage: validate [SEED [PUPILS [GAME]]], with a seed from 1, and 10 pupils or more.\n");
+        "Usage: validate [SEED [PUPILS [GAME [tidy]]]], with a seed from 1, and 10 pupils or "
+        "more.\n");
     return 2;
   }
-  if (argc == 4) {
-    try {
-      validation::print_recovery(argv[3],
-                                 {.pupils = pupils, .seed = static_cast<std::uint64_t>(seed)});
-      return 0;
-    } catch (const Error& error) {
-      fmt::print(stderr, "{}\n", error.what());
-      return 2;
-    }
-  }
+  Trial trial{.pupils = pupils, .seed = static_cast<std::uint64_t>(seed), .is_tidy = is_tidy};
   validation::Scorecard card;
-  validation::validate_century({.pupils = pupils, .seed = static_cast<std::uint64_t>(seed)}, card);
-  validation::print_catalogue_recovery(
-      {.pupils = pupils / 10, .seed = static_cast<std::uint64_t>(seed)});
+  try {
+    if (argc > 3) {
+      validation::check_recovery(argv[3], trial, card);
+    } else {
+      validation::validate_untidy_century(trial, card);
+      validation::validate_century(trial, card);
+      trial.pupils /= 10;
+      validation::check_catalogue(trial, card);
+    }
+  } catch (const Error& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 2;
+  }
   return card.all_met() ? 0 : 1;
 }

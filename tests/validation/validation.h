@@ -29,6 +29,7 @@ class Scorecard {
 // Against the game's default opponent, with starts alternating.
 Step play_step(const std::string& game, int plays);
 
-void validate_century(const Trial& trial, Scorecard& card);
+void validate_century(Trial trial, Scorecard& card);
+void validate_untidy_century(const Trial& trial, Scorecard& card);
 
 }  // namespace ludus::validation

@@ -2,6 +2,7 @@
 
 #include "analysis/results/fraction_figures.h"
 #include "analysis/results/group_figures.h"
+#include "analysis/results/next_questions.h"
 #include "analysis/results/transfer.h"
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
@@ -28,18 +29,23 @@ void print_levels(const StepGroup& step, std::ostream& out) {
     rows.push_back({fmt::format("{} {}", level, level_name(static_cast<Level>(level))),
                     std::to_string(counts.at_level[level])});
   }
-  rows.push_back({"  None fits", std::to_string(counts.none_fits)});
-  rows.push_back({"  Too little evidence", std::to_string(counts.unclear)});
+  rows.push_back({"  Partly clear", std::to_string(counts.partly_clear)});
+  rows.push_back({"  Not clear", std::to_string(counts.unclear)});
   out << '\n' << aligned(rows, 2);
 }
 
 void print_shares(const StepGroup& step, std::ostream& out) {
   const Shares shares = StepFigures(step).shares();
-  if (shares.pupils < 2) return;
-  std::vector<std::vector<std::string>> rows = {{"strategy", "share", "95% interval"}};
+  if (shares.pupils < handful) return;
+  const StepResult& any = step.any();
+  std::vector<std::vector<std::string>> rows = {
+      {"strategy", fmt::format("share of {}", shares.pupils), "95% interval", "the pupil"}};
   for (const auto& [strategy, share] : shares.strategies) {
-    rows.push_back(
-        {strategy, percent(share.value), percent(share.low) + " to " + percent(share.high)});
+    const std::size_t index = rows.size() - 1;
+    rows.push_back({strategy, percent(share.value),
+                    percent(share.low) + " to " + percent(share.high),
+                    index < any.library->size() ? any.library->info(*any.game, index).sentence
+                                                : "Follows a pattern of their own."});
   }
   out << '\n' << aligned(rows, 2);
 }
@@ -51,11 +57,7 @@ void print_pupils(const StepGroup& step, const People& people, std::ostream& out
   }
   std::vector<std::vector<std::string>> rows;
   for (const auto& [pupil, result] : step.members) {
-    rows.push_back({label_of(*pupil, people),
-                    result->found.level
-                        ? result->strategy()
-                        : std::string(verdict_names[static_cast<int>(result->found.verdict)]),
-                    result->sentence()});
+    rows.push_back({label_of(*pupil, people), verdict_label(result->found), result->sentence});
   }
   out << '\n' << aligned(rows, 2);
 }
@@ -72,7 +74,7 @@ void print_fractions(const StudyResults& results, const People& people, std::ost
   for (const PupilResults& pupil : results.pupils()) {
     const FractionAnswers answers = pupil.fractions->answers_in();
     if (answers.empty()) continue;
-    rows.push_back({label_of(pupil, people), percent(AnswerTally::of(answers).accuracy()),
+    rows.push_back({label_of(pupil, people), AnswerTally::of(answers).in_brief(),
                     join(held_in_words(*pupil.fractions), ", ")});
   }
   if (rows.size() > most_pupils_listed) {
@@ -83,15 +85,14 @@ void print_fractions(const StudyResults& results, const People& people, std::ost
   out << '\n' << aligned(rows, 2);
 }
 
-void run_analyse(const Call& call) {
-  const Study study(call.text("STUDY"), Access::read);
+void print_analysis(const Call& call, const Study& study, const OwnStrategies& own) {
   const People people = call.has("names") ? read_people(study) : People{};
-  const StudyResults results(study, call.has("simulated"));
+  const StudyResults results(study, call.has("simulated"), {}, TypedNames::masked, own);
   call.out << results.title() << '\n' << join(results.coverage(), "\n") << '\n';
   if (results.steps().empty() && everyones_answers(results, "").empty())
     call.out << "Nobody has played yet.\n";
   for (const StepGroup& step : results.steps()) {
-    call.out << fmt::format("\n{}: {}\n  {}\n", step.any().title(),
+    call.out << fmt::format("\n{}: {}\n  {}\n", step.any().title,
                             counted(std::ssize(step.members), "pupil"), step.tally().in_words());
     print_levels(step, call.out);
     print_shares(step, call.out);
@@ -103,13 +104,17 @@ void run_analyse(const Call& call) {
   }
 }
 
+void run_analyse(const Call& call) {
+  with_own_strategies(call, std::bind_front(print_analysis, std::cref(call)));
+}
+
 }  // namespace
 
 Command analyse_command() {
   return {"analyse",
           "Say how each pupil is playing",
           {"STUDY"},
-          {names_flag, simulated_flag},
+          {names_flag, strategies_flag, simulated_flag},
           run_analyse};
 }
 

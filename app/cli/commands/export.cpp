@@ -20,9 +20,11 @@ ExportFormat format_from(const Call& call) {
 void run_export(const Call& call) {
   ExportOptions options{format_from(call), call.has("simulated"), !call.has("no-text"),
                         !call.has("no-dates")};
-  const Study study(call.text("STUDY"), Access::read);
-  if (call.has("pupil")) options.only_pupil = find_pupil(study, call.text("pupil"));
-  call.note(export_study(study, call.text("out"), options));
+  with_own_strategies(call, [&](const Study& study, const OwnStrategies& own) {
+    options.own_strategies = own;
+    if (call.has("pupil")) options.only_pupil = find_pupil(study, call.text("pupil"));
+    call.note(export_study(study, call.text("out"), options));
+  });
   call.out << "Wrote the tables to " << call.text("out") << ". The codebook there explains them.\n";
 }
 
@@ -37,6 +39,7 @@ Command export_command() {
            {"no-text", "", "leave out what pupils wrote in their own words"},
            {"no-dates", "", "leave out dates and times of day"},
            {"pupil", "PUPIL", "only this pupil's data, as for a parent: an id or a name"},
+           strategies_flag,
            simulated_flag},
           run_export};
 }

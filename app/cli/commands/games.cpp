@@ -25,6 +25,7 @@ Json game_json(const Game& game) {
                {"options", Json::array()},
                {"presets", Json::array()},
                {"strategies", Json::array()},
+               {"features", Json::array()},
                {"notes", info.notes},
                {"source", info.source}};
   for (const OptionSpec& option : info.options) {
@@ -44,6 +45,8 @@ Json game_json(const Game& game) {
                                   {"next_question", strategy.next_question},
                                   {"seen_in_learners", strategy.seen_in_learners}});
   }
+  for (const FeatureInfo& feature : game.features())
+    json["features"].push_back({{"name", feature.name}, {"meaning", feature.meaning}});
   return json;
 }
 
@@ -66,6 +69,9 @@ void describe(const Game& game, std::ostream& out) {
                        static_cast<int>(strategy.level))
         << wrapped(strategy.sentence + " Ask: " + strategy.next_question, 6);
   }
+  out << "\nFeatures of a move, for strategies of your own\n";
+  for (const FeatureInfo& feature : game.features())
+    out << "  " << feature.name << '\n' << wrapped(feature.meaning, 6);
   out << "\nFor teachers\n";
   for (const std::string& note : info.notes) out << wrapped(note, 2) << '\n';
   out << "Source\n" << wrapped(info.source, 2);
@@ -111,7 +117,7 @@ void run_games(const Call& call) {
 
 Command games_command() {
   return {"games",
-          "List the games, or show one game's rules, options and strategies",
+          "List the games, or show one game's rules, options, strategies and features",
           {"[GAME]"},
           {{"json", "", "write an array of JSON objects"},
            {"markdown", "", "write the catalogue as a Markdown table"}},

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "app/cli/command.h"
 #include "app/cli/layout.h"
+#include "app/cli/shared_flags.h"
 #include "engine/core/text.h"
-#include "storage/study/study.h"
+#include "storage/study/own_strategies.h"
 
 namespace ludus::cli {
 namespace {
@@ -41,8 +41,12 @@ void run_pilot(const Call& call) {
               .seed = call.seed(1)};
   trial.slip = call.decimal("slip", trial.slip, 0, 1);
   const Protocol protocol = protocol_in(call.text("PROTOCOL"));
-  call.out << fmt::format("{}\n{} for each strategy, with slip {}.\n", protocol.title,
-                          counted(trial.pupils, "simulated pupil"), trial.slip);
+  trial.own_strategies = protocol.strategies;
+  if (call.has("strategies")) read_own_strategies(call.text("strategies"), trial.own_strategies);
+  call.out << fmt::format(
+      "{}\n{} for each strategy, with slip {}.\nSome have habits beside their knowledge, learn as "
+      "they go, or get bored.\n",
+      protocol.title, counted(trial.pupils, "simulated pupil"), trial.slip);
   for (const Visit& visit : protocol.visits) {
     for (const Step& step : visit.steps) {
       if (step.game() == nullptr) continue;
@@ -72,8 +76,9 @@ Command pilot_command() {
           "Try a protocol on simulated pupils: can it tell their strategies apart?",
           {"PROTOCOL"},
           {{"pupils", "N", "how many for each strategy (default: 50)"},
-           {"slip", "RATE", "how often they play at random instead (default: 0.1)"},
-           {"seed", "N", "the same seed gives the same figures (default: 1)"}},
+           {"slip", "RATE", "how often they miss the move that they meant (default: 0.1)"},
+           {"seed", "N", "the same seed gives the same figures (default: 1)"},
+           strategies_flag},
           run_pilot};
 }
 

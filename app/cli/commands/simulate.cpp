@@ -21,16 +21,17 @@ void run_simulate(const Call& call) {
 }  // namespace
 
 Command simulate_command() {
-  return {"simulate",
-          "Add simulated pupils, each with a known strategy",
-          {"STUDY"},
-          {{"pupils", "N", "how many", true},
-           {"seed", "N", "the same seed gives the same plays (default: the study's)"},
-           {"strategy", "ID", "everyone's strategy (default: each of the game's in turn)"},
-           {"slip", "RATE", "how often they play at random instead (default: 0.1)"},
-           {"misconception", "ID", "everyone's, or none (default: every other pupil has one)"},
-           {"gain", "RATE", "an effect to plant in diagnostic tests, as a share of questions"}},
-          run_simulate};
+  return {
+      "simulate",
+      "Add simulated pupils, each with a known strategy",
+      {"STUDY"},
+      {{"pupils", "N", "how many", true},
+       {"seed", "N", "the same seed gives the same plays (default: the study's)"},
+       {"strategy", "ID", "everyone's, from first to last (default: each of the game's in turn)"},
+       {"slip", "RATE", "how often they miss the move that they meant (default: 0.1)"},
+       {"misconception", "ID", "everyone's, or none (default: every other pupil has one)"},
+       {"gain", "RATE", "an effect to plant in diagnostic tests, as a share of questions"}},
+      run_simulate};
 }
 
 }  // namespace ludus::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+// The counts that stand behind each thing that is said of a pupil.
+
+#include <optional>
+#include <span>
+
+#include "analysis/classify/belief.h"
+
+namespace ludus {
+
+// A chance is a turn at which a rule picks some of the legal moves but not all.
+struct Count {
+  int hits = 0;
+  int chances = 0;
+
+  void add(bool is_hit) {
+    hits += is_hit ? 1 : 0;
+    ++chances;
+  }
+  bool is_below(double share) const { return hits < share * chances; }
+};
+
+using Moves = std::span<const Observation* const>;
+
+// False where a move would win at once, since nearly everyone takes that whatever else they know,
+// and where the strategy `beside` has a view.
+bool is_open(const Evidence& evidence, std::optional<std::size_t> beside = {});
+
+// These three count open turns only.
+Count count_strategy(Moves moves, std::size_t strategy, std::optional<std::size_t> beside = {});
+// A degree picks the moves that it makes at least half as likely as its first choice.
+Count count_degree(Moves moves, std::size_t degree);
+// A liking picks the moves that it scores above zero.
+Count count_liking(Moves moves, std::size_t column);
+
+Count count_wins_taken(Moves moves);
+
+}  // namespace ludus

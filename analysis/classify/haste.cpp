@@ -1,0 +1,64 @@
+#include "analysis/classify/haste.h"
+
+#include <algorithm>
+
+#include "analysis/stats/summary.h"
+
+namespace ludus {
+namespace {
+
+constexpr double hasty_share = 0.8;
+constexpr int least_moves_in_run = 6;
+constexpr int least_moves_in_part_of_play = 12;
+
+bool is_timed(const Observation* move) { return move->think_ms && move->evidence.legal_count > 1; }
+bool is_hasty(const Observation* move) { return is_timed(move) && *move->think_ms < hasty_ms; }
+
+// Where the hasty end of a play begins; `end` if it has none.
+std::size_t hasty_from(const Observations& moves, std::size_t first, std::size_t end) {
+  std::size_t from = end;
+  int timed = 0;
+  int hasty = 0;
+  for (std::size_t i = end; i-- > first;) {
+    timed += is_timed(moves[i]) ? 1 : 0;
+    hasty += is_hasty(moves[i]) ? 1 : 0;
+    if (is_hasty(moves[i]) && hasty >= least_moves_in_part_of_play && hasty >= hasty_share * timed)
+      from = i;
+  }
+  return hasty > 0 && hasty >= hasty_share * timed ? first : from;
+}
+
+}  // namespace
+
+std::vector<HastyRun> hasty_runs(const Observations& moves) {
+  std::vector<HastyRun> runs;
+  for (std::size_t first = 0, end = 0; first < moves.size(); first = end) {
+    while (end < moves.size() && moves[end]->in_same_play(*moves[first])) ++end;
+    const std::size_t from = hasty_from(moves, first, end);
+    if (from == end) continue;
+    if (!runs.empty() && runs.back().end == from && moves[from - 1]->step == moves[from]->step) {
+      runs.back().end = end;
+    } else {
+      runs.push_back({from, end, from});
+    }
+  }
+  std::erase_if(runs, [&](const HastyRun& run) {
+    return std::count_if(&moves[run.first], &moves[run.end - 1] + 1, is_hasty) < least_moves_in_run;
+  });
+  std::size_t floor = 0;
+  for (HastyRun& run : runs) {
+    while (run.first > floor && is_hasty(moves[run.first - 1])) --run.first;
+    floor = run.end;
+  }
+  return runs;
+}
+
+std::optional<double> median_think_ms(const Observations& moves) {
+  std::vector<double> times;
+  for (const Observation* move : moves) {
+    if (is_timed(move)) times.push_back(static_cast<double>(*move->think_ms));
+  }
+  return quantile(std::move(times), 0.5);
+}
+
+}  // namespace ludus

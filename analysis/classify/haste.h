@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/classify/belief.h"
+
+namespace ludus {
+
+// A choice made faster than this was hardly looked at.
+constexpr std::int64_t hasty_ms = 1000;
+
+// Moves that follow one another, nearly all too fast to have been thought about.
+struct HastyRun {
+  std::size_t first = 0;  // indices of the moves, from the first to one past the last
+  std::size_t end = 0;
+  // The first in a play that is hasty as a whole, or for long. Those before only led into the run.
+  std::size_t named_from = 0;
+};
+
+// Only runs that last to the end of a play count, since many a pupil hurries until it matters.
+std::vector<HastyRun> hasty_runs(const Observations& moves);
+
+// Of the moves that were timed and not forced.
+std::optional<double> median_think_ms(const Observations& moves);
+
+}  // namespace ludus

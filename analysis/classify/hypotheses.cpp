@@ -1,0 +1,127 @@
+#include "analysis/classify/hypotheses.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "analysis/classify/library.h"
+
+namespace ludus {
+namespace {
+
+constexpr double climbing_share = 0.5;
+constexpr double switching_share = 1 - climbing_share;
+
+std::vector<std::vector<double>> all_tastes(const std::vector<LikingInfo>& likings) {
+  std::vector<std::vector<double>> tastes(1, std::vector<double>(likings.size()));
+  for (std::size_t liking = 0; liking < likings.size(); ++liking) {
+    const std::size_t without = tastes.size();
+    for (const double strength : likings[liking].strengths) {
+      for (std::size_t i = 0; i < without; ++i) {
+        tastes.push_back(std::vector(tastes[i]));
+        tastes.back()[liking] = strength;
+      }
+    }
+  }
+  return tastes;
+}
+
+void add_pairs(Hypotheses& found, const Library& library) {
+  for (const std::size_t knowledge : found.knowledge) {
+    const bool has_plan = library.level(knowledge) > Level::habit;
+    const auto add = [&](std::optional<std::size_t> habit, double weight) {
+      found.all.push_back({.knowledge = knowledge,
+                           .habit = habit,
+                           .strategy = has_plan ? knowledge : habit.value_or(knowledge),
+                           .prior = has_plan ? weight : 1});
+    };
+    add(std::nullopt, 0.5);
+    for (const std::size_t habit : found.habits)
+      add(habit, 0.25 / static_cast<double>(found.habits.size()));
+    add(library.size(), 0.25);
+  }
+}
+
+void add_degrees(Hypotheses& found, const Library& library, const Game& game) {
+  for (std::size_t degree = 0; degree < game.degrees().size(); ++degree) {
+    const std::string& id = game.degrees()[degree].strategy;
+    const std::size_t strategy = std::ranges::find(library.ids(), id) - library.ids().begin();
+    if (strategy == library.size()) continue;
+    found.degrees.push_back(degree);
+    for (std::size_t taste = 0; taste < found.tastes.size(); ++taste) {
+      found.all.push_back({.knowledge = strategy,
+                           .degree = degree,
+                           .taste = taste,
+                           .strategy = strategy,
+                           .prior = 1});
+    }
+  }
+}
+
+// A strategy that has degrees gives them half of its prior.
+void share_priors(std::vector<Hypothesis>& all, std::size_t strategies) {
+  std::vector<std::array<double, 2>> totals(strategies);
+  for (const Hypothesis& one : all) totals[one.strategy][one.degree ? 1 : 0] += one.prior;
+  for (Hypothesis& one : all) {
+    const auto& total = totals[one.strategy];
+    one.prior /= total[one.degree ? 1 : 0] * (total[1] > 0 ? 2 : 1);
+  }
+}
+
+// The next level up, and the full strategy, are the likeliest things to find.
+double climb_weight(const Library& library, const Hypothesis& from, const Hypothesis& to) {
+  const bool keeps_habit = from.degree.has_value() == to.degree.has_value() &&
+                           from.habit == to.habit && from.taste == to.taste;
+  const Level level = library.level(to.knowledge);
+  const int rise =
+      static_cast<int>(level) - std::max(1, static_cast<int>(library.level(from.strategy)));
+  if (!keeps_habit || level <= Level::habit || rise < 0) return 0;
+  if (rise == 0) return to.knowledge == from.knowledge + 1 ? 2 : 0;
+  return rise == 1 || level == Level::full_strategy ? 4 : 1;
+}
+
+void add_climbs(Hypotheses& found, const Library& library) {
+  for (std::size_t from = 0; from < found.all.size(); ++from) {
+    const std::size_t first = found.climbs.size();
+    double total = 0;
+    for (std::size_t to = 0; to < found.all.size(); ++to) {
+      const double weight = climb_weight(library, found.all[from], found.all[to]);
+      if (weight > 0) found.climbs.push_back({from, to, weight});
+      total += weight;
+    }
+    for (std::size_t i = first; i < found.climbs.size(); ++i)
+      found.climbs[i].share *= climbing_share / total;
+    found.all[from].readiness = switching_share + (total > 0 ? climbing_share : 0);
+  }
+}
+
+// Pupils find things more often than they forget them, and what they find is most often the answer.
+void add_switches(Hypotheses& found, const Library& library) {
+  for (std::size_t from = 0; from <= library.size(); ++from) {
+    std::vector<double>& row = found.switches.emplace_back();
+    for (std::size_t to = 0; to <= library.size(); ++to) {
+      const Level level = library.level(to);
+      row.push_back(to == from                     ? 0
+                    : level <= library.level(from) ? 1
+                    : level < Level::full_strategy ? 4
+                                                   : 16);
+    }
+    const double total = std::accumulate(row.begin(), row.end(), 0.0);
+    for (double& share : row) share *= switching_share / total;
+  }
+}
+
+}  // namespace
+
+Hypotheses Hypotheses::of(const Library& library, const Game& game) {
+  Hypotheses found{.tastes = all_tastes(game.likings())};
+  for (std::size_t strategy = 0; strategy < library.size(); ++strategy)
+    (library.is_habit(strategy) ? found.habits : found.knowledge).push_back(strategy);
+  add_pairs(found, library);
+  add_degrees(found, library, game);
+  share_priors(found.all, library.size() + 1);
+  add_climbs(found, library);
+  add_switches(found, library);
+  return found;
+}
+
+}  // namespace ludus

@@ -1,0 +1,165 @@
+#include "analysis/results/game_results.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <list>
+
+#include "analysis/results/sentence.h"
+#include "engine/games/catalogue.h"
+
+namespace ludus {
+namespace {
+
+// Live plays in the order of the log, then imported ones in the order of their rows.
+std::vector<std::pair<const SittingRecord*, LoggedPlay>> plays_in_order(
+    const PupilAnalysis& analysis) {
+  std::vector<std::pair<const SittingRecord*, LoggedPlay>> plays;
+  for (const SittingRecord& sitting : analysis.sittings) {
+    for (LoggedPlay& play : plays_in(sitting.events)) {
+      if (play.player_in(seat_of(sitting, analysis.pupil.id)) != 0)
+        plays.emplace_back(&sitting, std::move(play));
+    }
+  }
+  std::ranges::stable_sort(plays, {}, [](const auto& play) {
+    return play.first->origin == Origin::imported ? play.second.start().sequence : 0;
+  });
+  return plays;
+}
+
+std::optional<Points> match_points(const Study& study, const SittingRecord& sitting,
+                                   const std::string& step_id) {
+  const Protocol* protocol = sitting.origin == Origin::imported
+                                 ? study.protocol()
+                                 : &study.protocol_at(sitting.protocol_version).protocol;
+  const Step* step = protocol == nullptr ? nullptr : protocol->find_step(step_id);
+  const PlayStep* plays =
+      step == nullptr ? nullptr : step->under(sitting.plan().item).as<PlayStep>();
+  return plays == nullptr ? std::nullopt : plays->points;
+}
+
+// A step's id is for researchers. An imported step has only the label that it was given.
+std::string title_for(const Protocol* protocol, const StepResult& result) {
+  const std::string& game = result.game->info().title;
+  const Step* step = protocol == nullptr ? nullptr : protocol->find_step(result.step);
+  if (step == nullptr || step->game() == nullptr) {
+    const bool has_label = !result.step.empty() && result.step != result.game_id();
+    return has_label ? fmt::format("{} ({})", game, result.step) : game;
+  }
+  const auto plain_title = [&](const Step& one) {
+    const std::string& title = one.game()->id == result.game_id() ? one.title : game;
+    const std::string whole = title.find(game) == std::string::npos ? game + ": " + title : title;
+    return one.as<ProbeStep>() != nullptr && title == game ? game + ": set positions" : whole;
+  };
+  int place = 1;
+  for (const Step* earlier : protocol->steps()) {
+    if (earlier == step) break;
+    const bool is_alike = earlier->game() != nullptr && earlier->game()->id == step->game()->id;
+    place += is_alike && plain_title(*earlier) == plain_title(*step) ? 1 : 0;
+  }
+  return place == 1 ? plain_title(*step) : fmt::format("{}, part {}", plain_title(*step), place);
+}
+
+// The plays of one game in one step.
+struct Gathering {
+  StepResult result;
+  Observer observer;
+  std::vector<const GradedPlay*> plays;
+  std::optional<int> points;
+
+  void measure() {
+    const PlayStart& last = plays.back()->start();
+    result.game = open_game(last.game, last.options);
+    result.is_probe = last.is_probe;
+    result.by_play.reserve(plays.size());
+    for (const GradedPlay* play : plays) {
+      result.options_vary |= play->end->game().options() != result.game->options();
+      result.by_play.push_back({play->number, Tally::of(*play)});
+    }
+    result.measures = Measures::of(plays);
+    result.measures.points = points;
+  }
+
+  // Never with a later step, or a treatment would reach back into its baseline.
+  bool pools_with(const StepResult& later) const {
+    return !result.visit.empty() && result.visit == later.visit && result.team == later.team &&
+           result.library == later.library && !is_another_form(result, later);
+  }
+};
+
+// The step to classify is the last of the pool.
+void classify_last(const std::vector<Gathering*>& pool) {
+  Observations moves;
+  for (int step = 0; step < std::ssize(pool); ++step) {
+    for (Observation& move : pool[step]->observer.moves) move.step = step;
+    std::ranges::copy(pool[step]->observer.unaided(), std::back_inserter(moves));
+  }
+  StepResult& result = pool.back()->result;
+  const Classified classified = classify(*result.library, moves);
+  const Grounds grounds{moves, classified, static_cast<int>(pool.size()) - 1,
+                        [&](const Observation& move) -> const GradedPlay& {
+                          return **std::ranges::lower_bound(
+                              pool[move.step]->plays, move.play_number, {}, &GradedPlay::number);
+                        }};
+  result.found = classified.found;
+  result.sentence = sentence_for(result, grounds);
+  result.evidence = telling_moves(result, grounds);
+  // A change is reported with the step in which it came.
+  if (result.found.change && result.found.change->step != grounds.step) result.found.change.reset();
+}
+
+std::list<Gathering> gather(const Study& study, PupilAnalysis& analysis) {
+  const auto logged_plays = plays_in_order(analysis);
+  // Gatherings point at these plays, so they must not move.
+  analysis.plays.reserve(logged_plays.size());
+  std::list<Gathering> gatherings;
+  std::map<std::string, int> plays_by_step;
+  for (const auto& [sitting, logged] : logged_plays) {
+    const int seat = seat_of(*sitting, analysis.pupil.id);
+    if (!sitting->counted) {
+      analysis.plays.push_back(
+          {grade_play(logged, seat, logged.start().sequence, nullptr), sitting});
+      continue;
+    }
+    const std::string& step = logged.begun->step;
+    const auto library = analysis.libraries.at(logged.start().game);
+    auto gathering = std::ranges::find_if(gatherings, [&](const Gathering& one) {
+      return one.result.step == step && one.result.library == library;
+    });
+    if (gathering == gatherings.end()) {
+      gathering = gatherings.insert(
+          gathering,
+          {{.visit = logged.begun->visit, .step = step, .library = library}, {*library}});
+    }
+    analysis.plays.push_back(
+        {grade_play(logged, seat, ++plays_by_step[step], &gathering->observer), sitting});
+    gathering->plays.push_back(&analysis.plays.back());
+    if (const auto points = match_points(study, *sitting, step)) {
+      gathering->points =
+          gathering->points.value_or(0) + points_for(analysis.plays.back().result(), *points);
+    }
+    if (const auto team = logged.start().seats_of(logged.player_in(seat)); team.size() > 1) {
+      gathering->result.team = fmt::format("{}-{}", id_text('s', sitting->id), team.front());
+    }
+  }
+  return gatherings;
+}
+
+}  // namespace
+
+void add_game_results(const Study& study, PupilAnalysis& analysis) {
+  std::list<Gathering> gatherings = gather(study, analysis);
+  for (Gathering& gathering : gatherings) {
+    gathering.measure();
+    gathering.result.title = title_for(study.protocol(), gathering.result);
+    std::vector<Gathering*> pool;
+    for (auto earlier = gatherings.begin(); &*earlier != &gathering; ++earlier) {
+      if (earlier->pools_with(gathering.result)) pool.push_back(&*earlier);
+    }
+    pool.push_back(&gathering);
+    classify_last(pool);
+  }
+  for (Gathering& gathering : gatherings) analysis.steps.push_back(std::move(gathering.result));
+}
+
+}  // namespace ludus

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analysis/results/pupil_analysis.h"
+
+namespace ludus {
+
+// Replays a pupil's plays, and gives a result for each game of each step.
+void add_game_results(const Study& study, PupilAnalysis& analysis);
+
+}  // namespace ludus
