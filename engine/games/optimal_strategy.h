@@ -10,9 +10,9 @@ namespace ludus {
 // `optimal` in a game's own words. It replaces the shared one.
 template <class G>
 typename G::Strategy optimal_strategy(std::string sentence, std::string next_question,
-                                      bool seen_in_learners = false) {
+                                      bool seen_in_learners = false, std::string discovery = {}) {
   return {{"optimal", Level::full_strategy, std::move(sentence), std::move(next_question),
-           seen_in_learners},
+           seen_in_learners, std::move(discovery)},
           [](const typename G::Turn& turn) { return turn.best; }};
 }
 

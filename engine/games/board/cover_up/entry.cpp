@@ -39,7 +39,8 @@ std::vector<CoverUp::Strategy> CoverUp::strategies() const {
        first_of(win_now, middle)},
       {{"own-space", Level::part_of_pattern,
         "Keeps a space where one of their pieces fits and none of the other player's can reach.",
-        "How many more pieces can each of you fit? Who will run out first?", true},
+        "How many more pieces can each of you fit? Who will run out first?", true,
+        "the plan of keeping a space of their own"},
        first_of(win_now, own_space)},
       best_known_strategy<CoverUp>()};
 }

@@ -13,16 +13,13 @@ std::vector<Cube::Strategy> Cube::strategies() const {
   const auto block = [=](const Turn& turn) {
     return among(turn, gaps(turn.position.theirs, turn.position.mine, 3));
   };
-  return {
-      {{"centre-cells", Level::habit,
-        "Takes the eight cells in the middle of the cube, and completes a line when it can be "
-        "done.",
-        "How many lines go through a middle cell? Do any other cells have as many?"},
-       board::first_of(board::win_now, centre)},
-      {{"win-and-block", Level::sees_ending, "Completes a line, or else blocks the other player's.",
-        "Can you make two lines of three with one move?"},
-       board::first_of(board::win_now, block)},
-      best_known_strategy<Cube>()};
+  return {{{"centre-cells", Level::habit, "Takes one of the eight cells in the middle of the cube.",
+            "How many lines go through a middle cell? Do any other cells have as many?"},
+           board::first_of(board::win_now, centre)},
+          {{"win-and-block", Level::sees_ending, "Blocks the other player's line.",
+            "Can you make two lines of three with one move?", false, "the need to block"},
+           board::first_of(board::win_now, block)},
+          best_known_strategy<Cube>()};
 }
 
 GameEntry entry() {

@@ -37,24 +37,25 @@ std::vector<Disguise::Strategy> Disguise::strategies() const {
   const auto& [piece, line, lines, centre, corners, names] = words_;
   const std::string look_across =
       fmt::format("Before you choose, which {} does the other player want?", piece);
-  const std::string completes = fmt::format("completes a {} when it can be done.", line);
+  const auto or_else = [this](const std::string& rest) {
+    return after_completing(words_.line, rest);
+  };
   const StrategyInfo reworded[] = {
       {.id = "centre-first",
-       .sentence = fmt::format("Takes {}, then {}, and {}", centre, corners, completes),
+       .sentence = or_else(fmt::format("takes {}, or failing that {}.", centre, corners)),
        .next_question = look_across},
       {.id = "corners-first",
-       .sentence = fmt::format("Takes {}, and {}", corners, completes),
+       .sentence = or_else(fmt::format("takes {}.", corners)),
        .next_question = fmt::format("List all the {}. Which {} is in the most?", lines, piece)},
       {.id = "never-block",
-       .sentence = fmt::format("Builds and completes {}, but does not block.", lines),
+       .sentence = or_else(fmt::format("gets within one {} of a {}.", piece, line)),
        .next_question = look_across},
       {.id = "win-and-block",
-       .sentence = fmt::format("Completes a {}, or else takes the {} that the other player needs.",
-                               line, piece),
+       .sentence = or_else(fmt::format("takes the {} that the other player needs.", piece)),
        .next_question =
            fmt::format("Can you take a {} that leaves them no way to stop you?", piece)},
       {.id = "fork",
-       .sentence = fmt::format("Wins, blocks, and sets up two winning {}s at once.", piece),
+       .sentence = or_else(fmt::format("blocks, or sets up two winning {}s at once.", piece)),
        .next_question = fmt::format(
            "How can you stop the other player from having two winning {}s at once?", piece)}};
 
@@ -69,7 +70,7 @@ std::vector<Disguise::Strategy> Disguise::strategies() const {
   }
   library.push_back(
       {{"highest-card", Level::habit,
-        fmt::format("Takes the {} {}, unless another wins at once.", piece,
+        fmt::format("Takes the {} {}.", piece,
                     names[0].empty() ? "with the highest number" : "furthest to the right"),
         fmt::format("How many different {} can you find with {} in them?", lines,
                     name_of(cells_by_number.back()))},

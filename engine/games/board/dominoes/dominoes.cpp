@@ -95,11 +95,13 @@ std::vector<Placing::Strategy> Placing::strategies() const {
   };
   return {{{"mirror", Level::part_of_pattern,
             "Copies the other player's move on the opposite side of the middle.",
-            "When can you be sure that your copy will fit? What if you had to go first?"},
+            "When can you be sure that your copy will fit? What if you had to go first?", false,
+            "the plan of copying on the opposite side"},
            first_of(win_now, mirror)},
           {{"centre-then-mirror", Level::part_of_pattern,
-            "Opens in the middle, and then copies each move on the opposite side.",
-            "On which boards does the middle move leave two halves that match?"},
+            "Opens in the middle, or copies the other player's move on the opposite side.",
+            "On which boards does the middle move leave two halves that match?", false,
+            "the opening in the middle"},
            first_of(win_now, centre, mirror)}};
 }
 

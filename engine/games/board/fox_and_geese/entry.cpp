@@ -46,15 +46,16 @@ Moves lure(const Turn& turn, int size) {
 }  // namespace
 
 std::vector<FoxAndGeese::Strategy> FoxAndGeese::strategies() const {
-  return {{{"charge", Level::habit, "With the geese, steps as near to the fox as possible.",
+  return {{{"charge", Level::habit, "Steps a goose as near to the fox as it can get.",
             "Where did the fox get through? What did the other geese do meanwhile?", true},
            first_of(win_now, charge)},
           {{"restore-line", Level::part_of_pattern,
-            "With the geese, brings the hindmost up to make a straight line again.",
-            "What do you do when the fox stands on the square that you need?", true},
+            "Brings up the hindmost goose, to make a straight line again.",
+            "What do you do when the fox stands on the square that you need?", true,
+            "the plan of keeping the geese in line"},
            first_of(win_now, restore_line)},
           {{"lure", Level::habit,
-            "With the fox, goes up the middle until it meets a goose, then breaks for the side.",
+            "Takes the fox up the middle until it meets a goose, then breaks for the side.",
             "Against which shapes of geese does that work? Could they always stop it?"},
            first_of(win_now, [this](const Turn& turn) { return lure(turn, size); })}};
 }

@@ -84,8 +84,9 @@ std::vector<Hex::Strategy> Hex::strategies() const {
         "Could a wall with gaps in it be just as strong, and quicker to build?", true},
        first_of(win_now, rule(build_wall))},
       {{"bridges", Level::part_of_pattern,
-        "Leaves gaps that can be closed in two ways, and closes one when it is entered.",
-        "How far from your side can a stone be, and still be sure of reaching it?"},
+        "Leaves or closes a gap that can be crossed in two ways, or else adds to their chain.",
+        "How far from your side can a stone be, and still be sure of reaching it?", false,
+        "the gap that can be crossed in two ways"},
        first_of(win_now, rule(save_bridge), rule(make_bridge), rule(race))},
       best_known_strategy<Hex>()};
 }

@@ -20,8 +20,7 @@ std::vector<LGame::Strategy> LGame::strategies() const {
   return {{{"fewest-replies", Level::habit, "Leaves the other L as few places as possible.",
             "After your move, how many places will your own L have? Where is it safest?", true},
            fewest_replies},
-          {{"hold-centre", Level::part_of_pattern,
-            "Covers three of the four central squares whenever it can be done.",
+          {{"hold-centre", Level::part_of_pattern, "Covers three of the four central squares.",
             "What do you do when three central squares are not free? Where do trapped Ls lie?"},
            first_of(win_now, hold_centre)}};
 }

@@ -57,6 +57,9 @@ class Noughts : public GameTypes<Position, int> {
 
   const bool misere;
 
+ protected:
+  std::string after_completing(const std::string& line, const std::string& rest) const;
+
  private:
   Position start_;
   MemoSearch<Position, int> search_;

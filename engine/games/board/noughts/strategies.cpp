@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "engine/core/text.h"
 #include "engine/games/board/habits.h"
 #include "engine/games/board/noughts/noughts.h"
 #include "engine/games/last_move.h"
@@ -45,26 +46,30 @@ Moves fork(const Turn& turn) { return make_threats(turn, 2); }
 
 }  // namespace
 
+// Completing a line is left unsaid where it wins, since such turns are not counted.
+std::string Noughts::after_completing(const std::string& line, const std::string& rest) const {
+  return misere ? "Completes a " + line + ", or else " + rest : upper_first(rest);
+}
+
 // In the misère game these stay as they are: they then describe a pupil who has not changed plan.
 std::vector<Noughts::Strategy> Noughts::strategies() const {
   const std::string look_across = "Before you move, what is the other player about to do?";
-  return {
-      {{"centre-first", Level::habit,
-        "Takes the centre, then corners, and completes a line when it can be done.", look_across,
-        true},
-       board::first_of(complete_line, take_centre, take_corner)},
-      {{"corners-first", Level::habit, "Takes corners, and completes a line when it can be done.",
-        "How many lines go through each square? " + look_across, true},
-       board::first_of(complete_line, take_corner)},
-      {{"never-block", Level::habit, "Builds and completes lines, but does not block.", look_across,
-        true},
-       board::first_of(complete_line, make_two)},
-      {{"win-and-block", Level::sees_ending, "Completes a line, or else blocks the other player's.",
-        "Can you find a move that the other player cannot block?", true},
-       board::first_of(complete_line, block)},
-      {{"fork", Level::part_of_pattern, "Wins, blocks, and makes two threats at once.",
-        "How can you stop the other player from making two threats at once?", true},
-       board::first_of(complete_line, block, fork)}};
+  const auto or_else = [this](const std::string& rest) { return after_completing("line", rest); };
+  return {{{"centre-first", Level::habit, or_else("takes the centre, or failing that a corner."),
+            look_across, true},
+           board::first_of(complete_line, take_centre, take_corner)},
+          {{"corners-first", Level::habit, or_else("takes a corner."),
+            "How many lines go through each square? " + look_across, true},
+           board::first_of(complete_line, take_corner)},
+          {{"never-block", Level::habit, or_else("makes two in a line."), look_across, true},
+           board::first_of(complete_line, make_two)},
+          {{"win-and-block", Level::sees_ending, or_else("blocks the other player's line."),
+            "Can you find a move that the other player cannot block?", true, "the need to block"},
+           board::first_of(complete_line, block)},
+          {{"fork", Level::part_of_pattern, or_else("blocks, or makes two threats at once."),
+            "How can you stop the other player from making two threats at once?", true,
+            "the double threat"},
+           board::first_of(complete_line, block, fork)}};
 }
 
 }  // namespace ludus::noughts

@@ -107,15 +107,14 @@ Digits::Chooser Digits::follows(Preferences preferences) const {
 }
 
 Digits::Strategy Digits::table_1986(Preferences preferences) const {
-  return {{"table-1986", Level::part_of_pattern,
-           "Has a fixed order of boxes for each digit, as the 1986 computer opponent did.",
+  return {{"table-1986", Level::part_of_pattern, "Follows a fixed order of boxes for each digit.",
            "Is a 6 as good on the first spin as when there are only two boxes left?"},
           follows(preferences)};
 }
 
 Digits::Strategy Digits::optimal() {
   return optimal_strategy<Digits>(
-      "Weighs each digit against what the spins still to come are likely to bring.",
+      "Picks the box that gives the best answer on average.",
       "With two boxes left, which digits go in the better one? Can you work out three?");
 }
 

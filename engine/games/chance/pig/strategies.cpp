@@ -30,23 +30,23 @@ std::vector<Pig::Strategy> Pig::strategies() const {
   const std::string stakes =
       "Is one more roll as risky with 4 points as with 20? What could you lose?";
   std::vector<Strategy> library = {
-      {{"throws-1", Level::habit, "Always holds after one throw.",
+      {{"throws-1", Level::habit, "Holds after one throw.",
         "How often does a roll go bust? What do you win when it does not?", true},
        holds_after(1, never)},
       {{"throws-3-or-12", Level::part_of_pattern,
-        "Holds at 12 points or after three throws, whichever comes first.",
+        "Rolls on until there are 12 points or three throws, and then holds.",
         "Do the dice know how often you have thrown them?", true},
        holds_after(3, 12)}};
   for (const int throws : {2, 3, 4}) {
-    library.push_back(
-        {{fmt::format("throws-{}", throws), Level::habit,
-          fmt::format("Holds after {} throws, whatever the points.", throws), stakes, throws < 4},
-         holds_after(throws, never)});
+    library.push_back({{fmt::format("throws-{}", throws), Level::habit,
+                        fmt::format("Rolls on until there are {} throws, and then holds.", throws),
+                        stakes, throws < 4},
+                       holds_after(throws, never)});
   }
   for (const int points : {10, 12, 15, 20}) {
     library.push_back(
         {{fmt::format("hold-at-{}", points), Level::part_of_pattern,
-          fmt::format("Holds at {} points, whatever the scores.", points),
+          fmt::format("Rolls on below {} points, and holds from there up.", points),
           "Would you still hold there if the other player were about to win?", points < 20},
          holds_after(never, points)});
   }

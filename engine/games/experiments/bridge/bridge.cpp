@@ -196,11 +196,12 @@ std::vector<Habit> Bridge::habits() const {
          });
        }},
       {{"linear", Level::sees_ending,
-        "Makes fair comparisons, but predicts as if twice as thick were twice as strong.",
+        "Makes fair comparisons, and then predicts as if twice as thick were twice as strong.",
         "Find two planks where only the thickness doubles. What happens to the load?"},
        [this](const Clues& clues) { return compare_then_predict(clues, Prediction::linear); }},
       {{"one-at-a-time", Level::part_of_pattern, "Compares planks that differ in one way.",
-        "Can you put your three findings together in one rule?"},
+        "Can you put your three findings together in one rule?", false,
+        "the plan of changing one size at a time"},
        [this](const Clues& clues) { return compare_then_predict(clues, std::nullopt); }},
       {{"optimal", Level::full_strategy, "Tests each size once on its own, and predicts rightly.",
         "Why are the joists of a floor laid on edge, and not flat?"}}};

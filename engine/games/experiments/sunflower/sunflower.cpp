@@ -139,12 +139,13 @@ std::vector<Habit> Sunflower::habits() const {
   return {{{"all-at-once", Level::habit, "Changes all three doses at once.",
             "This flower was taller than the last. Which chemical did that? How do you know?"},
            by([](Kind kind, std::size_t) { return kind.changes == 3; })},
-          {{"whole-numbers", Level::habit, "Tries whole numbers only, with no plan for comparing.",
+          {{"whole-numbers", Level::habit, "Tries a new mix without bringing in a decimal.",
             "Is there any dose between 0 and 1?"},
            by([](Kind kind, std::size_t) { return kind.changes > 0 && !kind.brings_decimal; })},
           {{"whole-steps", Level::sees_ending,
-            "Changes one dose at a time, but keeps to whole numbers.",
-            "With this chemical, 1 beats 0 and 1 beats 2. Must 1 be the best?"},
+            "Changes one dose at a time, without bringing in a decimal.",
+            "With this chemical, 1 beats 0 and 1 beats 2. Must 1 be the best?", false,
+            "the plan of changing one dose at a time"},
            by([](Kind kind, std::size_t made) {
              return (made == 0 || kind.changes == 1) && !kind.brings_decimal;
            })},
@@ -153,7 +154,8 @@ std::vector<Habit> Sunflower::habits() const {
            by([](Kind kind, std::size_t) { return kind.changes == 1; })},
           {{"narrow-in", Level::full_strategy,
             "Tests the chemicals with whole numbers, then narrows in on the best mix by decimals.",
-            "How would you know that you had found the very best dose?"},
+            "How would you know that you had found the very best dose?", false,
+            "the plan of narrowing in by decimals"},
            by([](Kind kind, std::size_t made) {
              return made < 4 ? (made == 0 || kind.changes == 1) && !kind.brings_decimal
                              : kind.from_tallest && kind.brings_decimal;

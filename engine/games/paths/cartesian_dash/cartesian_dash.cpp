@@ -87,18 +87,19 @@ void CartesianDash::draw_board(Drawing& drawing) const {
 }
 
 std::vector<CartesianDash::Strategy> CartesianDash::strategies() const {
-  return {{{"diagonal", Level::habit, "Goes diagonally whenever possible, to get there fast.",
+  return {{{"diagonal", Level::habit, "Goes diagonally.",
             "Does getting close first help you, or the other player?"},
            paths::steps({Step::up_right})},
-          {{"copy", Level::habit, "Copies the other player's last step, wherever that leads.",
+          {{"copy", Level::habit, "Copies the other player's last step.",
             "Does copying work from every square? Colour the ones from which it does."},
            finish_or([](const Turn& turn) {
              const auto last = turn.their_last_move();
              return turn.moves_where([&](Move move) { return last && move.step == last->step; });
            })},
           optimal_strategy<CartesianDash>(
-              "Has found the power squares, and goes from one to the next.",
-              "On which sizes of board would you choose to start? How can you be sure?", true)};
+              "Goes to a square from which a win can be forced.",
+              "On which sizes of board would you choose to start? How can you be sure?", true,
+              "the whole pattern of safe squares")};
 }
 
 }  // namespace ludus::cartesian_dash

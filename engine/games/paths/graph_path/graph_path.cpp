@@ -136,7 +136,7 @@ std::vector<GraphPath::Strategy> GraphPath::strategies() const {
             "If they have only one way on, where does that leave you? Follow it to the end."},
            finish_or(fewest_neighbours)},
           optimal_strategy<GraphPath>(
-              "Always has an answer ready, as if the islands were paired off.",
+              "Goes to an island from which a win can be forced.",
               "Can you draw a map on which the first player loses from every start?")};
 }
 

@@ -93,16 +93,16 @@ std::vector<Marker::Strategy> Marker::strategies() const {
     const int last_row = board.places.back().row - 1;
     return turn.moves_where([&](Move move) { return board.places[move.place].row < last_row; });
   };
-  return {
-      {{"always-down", Level::habit, "Moves down at every turn.",
-        "What happens to the player who is first into the bottom row?"},
-       paths::steps({Step::down})},
-      {{"avoid-last-row", Level::sees_ending,
-        "Keeps out of the bottom row for as long as possible, but plans no further.",
-        "In the row above it, who runs out of squares first? Does it matter where you come in?"},
-       finish_or(avoid_last_row)},
-      optimal_strategy<Marker>("Knows which squares are safe to come down to in every row.",
-                               "Add a column. Would you still choose to start?")};
+  return {{{"always-down", Level::habit, "Moves down.",
+            "What happens to the player who is first into the bottom row?"},
+           paths::steps({Step::down})},
+          {{"avoid-last-row", Level::sees_ending, "Keeps out of the bottom row.",
+            "In the row above it, who runs out of squares first? Does it matter where you come in?",
+            false, "", "goes into the bottom row when there is another way"},
+           finish_or(avoid_last_row)},
+          optimal_strategy<Marker>("Moves to a square from which a win can be forced.",
+                                   "Add a column. Would you still choose to start?", false,
+                                   "the safe squares of the higher rows")};
 }
 
 }  // namespace ludus::marker

@@ -82,12 +82,12 @@ void Pyramid::draw_board(Drawing& drawing) const {
 }
 
 std::vector<Pyramid::Strategy> Pyramid::strategies() const {
-  return {{{"always-climb", Level::habit, "Climbs a row at every turn.",
+  return {{{"always-climb", Level::habit, "Climbs to the next row.",
             "Who would you like to be first into the row below the top? How could you arrange it?"},
            paths::steps({Step::up_left, Step::up_right})},
-          optimal_strategy<Pyramid>(
-              "Knows which bricks are safe to climb to, and waits along a row for them.",
-              "Would you start on a pyramid of ten rows? What about eleven?")};
+          optimal_strategy<Pyramid>("Goes to a brick from which a win can be forced.",
+                                    "Would you start on a pyramid of ten rows? What about eleven?",
+                                    false, "the safe bricks of the lower rows")};
 }
 
 }  // namespace ludus::pyramid

@@ -124,7 +124,7 @@ std::vector<Tree::Strategy> Tree::strategies() const {
          return turn.moves_with_most(
              [&](Move move) { return -steps_to_nearest_leaf(board, move.place); });
        })},
-      optimal_strategy<Tree>("Works back from the leaves to find which forks are safe.",
+      optimal_strategy<Tree>("Takes a branch from which a win can be forced.",
                              "Could you draw a tree like this for another game that you know?")};
 }
 

@@ -40,22 +40,25 @@ std::vector<Hanoi::Strategy> Hanoi::strategies() const {
     }
     return needed % 8 != 7 || needed == 7 ? turn.best : another_disc(turn);
   };
-  return {
-      {{"random", Level::no_plan, "Works by trial and error.",
-        "Try it with two discs, then three. What is the same each time?", true},
-       [](const Turn&) { return Moves{}; }},
-      {{"never-undo", Level::habit, "Never takes a move straight back, but has no further plan.",
-        "Is it ever worth moving the same disc twice running?"},
-       finish_or(never_undo)},
-      {{"another-disc", Level::habit, "Never moves the same disc twice running.", biggest},
-       finish_or(another_disc)},
-      {{"cycle-smallest", Level::part_of_pattern,
-        "Moves the smallest disc every other time, always the same way round.",
-        "How can you tell which way round it should go?"},
-       cycle_smallest},
-      {{"sub-towers", Level::part_of_pattern,
-        "Moves small towers well, but guesses where each should go.", biggest},
-       sub_towers}};
+  return {{{"random", Level::no_plan, "Works by trial and error.",
+            "Try it with two discs, then three. What is the same each time?", true},
+           [](const Turn&) { return Moves{}; }},
+          {{"never-undo", Level::habit, "Avoids taking a move straight back.",
+            "Is it ever worth moving the same disc twice running?", false, "",
+            "takes a move straight back"},
+           finish_or(never_undo)},
+          {{"another-disc", Level::habit, "Moves a different disc from last time.", biggest, false,
+            "", "moves the same disc twice running"},
+           finish_or(another_disc)},
+          {{"cycle-smallest", Level::part_of_pattern,
+            "Moves the smallest disc every other time, and the same way round.",
+            "How can you tell which way round it should go?", false,
+            "the round that the smallest disc makes"},
+           cycle_smallest},
+          {{"sub-towers", Level::part_of_pattern,
+            "Moves a tower of up to three discs by the shortest way.", biggest, false,
+            "the shortest way to move a small tower"},
+           sub_towers}};
 }
 
 }  // namespace ludus::hanoi

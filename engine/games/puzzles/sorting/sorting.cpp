@@ -173,14 +173,14 @@ std::vector<Sorting::Strategy> Sorting::strategies() const {
     const int from = place_of(turn.position.cards, home);
     return Moves{{{kind == MoveKind::neighbours ? from - 1 : home, from}}};
   };
-  return {{{"bubble", Level::habit,
-            "Works along the row again and again, swapping neighbours that are out of order.",
-            "Before you start, could you say how many moves it will take? Could it take fewer?"},
-           bubble_along},
-          {{"first-misplaced", Level::part_of_pattern,
-            "Fetches the card that belongs in the first wrong place, and works on from the left.",
-            "Is your way always the shortest? Which start would take you longest?"},
-           fetch_first}};
+  return {
+      {{"bubble", Level::habit, "Works along the row, swapping neighbours that are out of order.",
+        "Before you start, could you say how many moves it will take? Could it take fewer?"},
+       bubble_along},
+      {{"first-misplaced", Level::part_of_pattern,
+        "Fetches the card that belongs in the first wrong place.",
+        "Is your way always the shortest? Which start would take you longest?"},
+       fetch_first}};
 }
 
 }  // namespace ludus::sorting

@@ -73,14 +73,14 @@ std::vector<Habit> BlackBox::habits() const {
       return choose(*this, clues, ports);
     };
   };
-  return {{{"in-order", Level::habit, "Fires from one port after another, round the box.",
+  return {{{"in-order", Level::habit, "Fires from one place after another, round the box.",
             "Before you fire, can you say what this ray will do? Then is it worth a go?"},
            firing(in_order)},
           {{"outside-in", Level::part_of_pattern, "Starts by the corners, and works inwards.",
             "A ray went straight through. How many squares do you now know are empty?"},
            firing(outside_in)},
           {{"follow-up", Level::part_of_pattern,
-            "When a ray is turned, fires next to it to find the atom that turned it.",
+            "Fires next to a ray that was just turned, or else from an unused place.",
             "Could more than one atom have sent the ray that way?"},
            firing(follow_up)},
           {{"best-known", Level::full_strategy, "Fires the ray that can be expected to tell most.",

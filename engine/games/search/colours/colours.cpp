@@ -169,7 +169,8 @@ Moves Colours::follow_last_clue(const Clues& clues) const {
 }
 
 std::vector<Habit> Colours::habits() const {
-  return {{{"last-clue", Level::habit, "Guesses from the latest answer, and ignores earlier ones.",
+  return {{{"last-clue", Level::habit,
+            "Asks two questions or so, then makes guesses that go against an answer.",
             "Check your guess against each answer in turn. Does it fit them all?", true},
            [this](const Clues& clues) { return follow_last_clue(clues); }},
           {{"edges-first", Level::part_of_pattern,

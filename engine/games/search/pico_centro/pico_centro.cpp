@@ -123,24 +123,24 @@ Moves PicoCentro::one_digit_changed(const Clues& clues) const {
 }
 
 std::vector<Habit> PicoCentro::habits() const {
-  return {
-      {{"one-digit", Level::habit, "Changes one digit of the last guess at a time.",
-        "What could you learn by changing two digits at once?", true},
-       [this](const Clues& clues) { return one_digit_changed(clues); }},
-      {{"last-clue", Level::habit, "Makes each guess fit the last clue, but not the older ones.",
-        "Suppose that this guess is the number. What would your first guess have scored?"},
-       [this](const Clues& clues) {
-         return clues.empty() ? Moves{secrets_} : Moves{*candidates({clues.back()})};
-       }},
-      {{"blocks", Level::part_of_pattern,
-        "Tries the digits in blocks, such as 123, 456, 789, and then fits the clues.",
-        "Do you always need the last block? When do you already know its Pico?", true},
-       [this](const Clues& clues) { return new_digits(clues); }},
-      {{"all-clues", Level::part_of_pattern, "Makes each guess fit all the clues so far.",
-        "Could a guess that you know is wrong ever tell you more?", true},
-       [this](const Clues& clues) { return Moves{*candidates(clues)}; }},
-      {{"optimal", Level::full_strategy, "Picks the guess that can be expected to tell most.",
-        "How many guesses would you need to be sure, whatever the number is?"}}};
+  return {{{"one-digit", Level::habit, "Changes one digit of the last guess at a time.",
+            "What could you learn by changing two digits at once?", true},
+           [this](const Clues& clues) { return one_digit_changed(clues); }},
+          {{"last-clue", Level::habit, "Makes a guess that fits the latest clue.",
+            "Suppose that this guess is the number. What would your first guess have scored?"},
+           [this](const Clues& clues) {
+             return clues.empty() ? Moves{secrets_} : Moves{*candidates({clues.back()})};
+           }},
+          {{"blocks", Level::part_of_pattern,
+            "Tries the digits in blocks, such as 123, 456, 789, and then fits the clues.",
+            "Do you always need the last block? When do you already know its Pico?", true},
+           [this](const Clues& clues) { return new_digits(clues); }},
+          {{"all-clues", Level::part_of_pattern, "Makes a guess that fits all the clues.",
+            "Could a guess that you know is wrong ever tell you more?", true,
+            "the plan of fitting all the clues"},
+           [this](const Clues& clues) { return Moves{*candidates(clues)}; }},
+          {{"optimal", Level::full_strategy, "Picks the guess that can be expected to tell most.",
+            "How many guesses would you need to be sure, whatever the number is?"}}};
 }
 
 std::vector<std::string> PicoCentro::rules() const {

@@ -98,29 +98,28 @@ std::vector<Chomp::Strategy> Chomp::strategies() const {
       return turn.moves_where([&](Bite bite) { return wanted(play(turn.position, bite).lengths); });
     });
   };
-  return {
-      {{"nibble", Level::habit, "Eats one square at a time.",
-        "Try a bar of two rows. Is there a shape that you would be glad to leave?"},
-       finish_or([this](const Turn& turn) {
-         return turn.moves_where(
-             [&](Bite bite) { return squares_eaten(turn.position, bite) == 1; });
-       })},
-      {{"avoid-neighbours", Level::sees_ending,
-        "Keeps away from the poison and the two squares that touch it, for as long as possible.",
-        "Only those three squares are left. Who wins? How could you make sure of leaving them?",
-        true},
-       finish_or([](const Turn& turn) {
-         return turn.moves_where([](Bite bite) { return bite.column + bite.row > 1; });
-       })},
-      {{"stairstep", Level::part_of_pattern,
-        "Leaves two rows or two columns, with the poison's one square longer, when possible.",
-        "Why can you always get back to that shape? Can you find a safe one with three rows?",
-        true},
-       leaves(is_stairstep)},
-      {{"equal-arms", Level::part_of_pattern,
-        "Leaves an L with equal arms when possible, and then keeps them equal.",
-        "Which bars can you win that way? What would you do with a bar of two long rows?", true},
-       leaves(has_equal_arms)}};
+  return {{{"nibble", Level::habit, "Eats one square at a time.",
+            "Try a bar of two rows. Is there a shape that you would be glad to leave?"},
+           finish_or([this](const Turn& turn) {
+             return turn.moves_where(
+                 [&](Bite bite) { return squares_eaten(turn.position, bite) == 1; });
+           })},
+          {{"avoid-neighbours", Level::sees_ending,
+            "Keeps away from the poison and the two squares that touch it.",
+            "Only those three squares are left. Who wins? How could you make sure of leaving them?",
+            true, "", "bites the poison or a square that touches it"},
+           finish_or([](const Turn& turn) {
+             return turn.moves_where([](Bite bite) { return bite.column + bite.row > 1; });
+           })},
+          {{"stairstep", Level::part_of_pattern,
+            "Leaves two rows or two columns, with the poison's one square longer.",
+            "Why can you always get back to that shape? Can you find a safe one with three rows?",
+            true, "the safe shape of two rows"},
+           leaves(is_stairstep)},
+          {{"equal-arms", Level::part_of_pattern, "Leaves an L with equal arms.",
+            "Which bars can you win that way? What would you do with a bar of two long rows?", true,
+            "the L with equal arms"},
+           leaves(has_equal_arms)}};
 }
 
 }  // namespace ludus::chomp

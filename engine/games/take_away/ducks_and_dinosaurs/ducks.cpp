@@ -66,7 +66,12 @@ Scene Ducks::theory_picture() const {
 }
 
 std::vector<Ducks::Strategy> Ducks::strategies() const {
-  const std::map<std::string, std::pair<const char*, const char*>> words = {
+  struct Words {
+    const char* sentence;
+    const char* next_question;
+    const char* discovery = "";
+  };
+  const std::map<std::string, Words> words = {
       {"take-one",
        {"Goes up one step at a time.", "When would a longer jump help you? Try it near the end."}},
       {"whole-heap",
@@ -74,19 +79,25 @@ std::vector<Ducks::Strategy> Ducks::strategies() const {
         "Two things can still change, and you finish one. What happens next?"}},
       {"even-up",
        {"Leaves two qualities to change, each the same number of steps from the top.",
-        "Why does that work? What could you do while all three can still change?"}},
+        "Why does that work? What could you do while all three can still change?",
+        "the plan of leaving two qualities equally far from the top"}},
       {"even-ones",
        {"Leaves two qualities to change, each one step from the top.",
-        "From which animals can the other player not get there?"}},
+        "From which animals can the other player not get there?",
+        "the plan of leaving two single steps"}},
       {"pair-off",
        {"Keeps the steps still to go in an equal pair.",
         "Is there a safe animal from which all three things can still change?"}},
       {"one-two-three",
-       {"Keeps the steps to go in an equal pair, and knows that 1, 2 and 3 to go is safe too.",
-        "Count the steps to go in each direction. Does this remind you of another game?"}}};
+       {"Leaves an equal pair of steps to go, or 1, 2 and 3 steps.",
+        "Count the steps to go in each direction. Does this remind you of another game?",
+        "the safe animal with 1, 2 and 3 steps to go"}}};
   std::vector<Strategy> library = Nim::strategies();
   for (Strategy& strategy : library) {
-    std::tie(strategy.info.sentence, strategy.info.next_question) = words.at(strategy.info.id);
+    const Words& own = words.at(strategy.info.id);
+    strategy.info.sentence = own.sentence;
+    strategy.info.next_question = own.next_question;
+    strategy.info.discovery = own.discovery;
     // The sources saw these in Nim itself.
     strategy.info.seen_in_learners = false;
   }

@@ -82,14 +82,16 @@ std::vector<Enades::Strategy> Enades::strategies() const {
   };
   const StrategyInfo sixes =
       allows_one
-          ? StrategyInfo{"sixes", Level::full_strategy,
-                         "Goes down to the nearest multiple of 6, which always wins here.",
+          ? StrategyInfo{"sixes",
+                         Level::full_strategy,
+                         "Goes down to the nearest multiple of 6.",
                          "Why can nobody get from one of your numbers to another? What if 1 is not "
-                         "allowed?"}
-          : StrategyInfo{
-                "sixes", Level::part_of_pattern,
-                "Goes down to the nearest multiple of 6 in reach, which fails in this version.",
-                "Leave me 6. What can I do, now that making 1 wins?"};
+                         "allowed?",
+                         false,
+                         "the multiples of 6"}
+          : StrategyInfo{"sixes", Level::part_of_pattern,
+                         "Goes down to the nearest multiple of 6 in reach.",
+                         "Leave me 6. What can I do, now that making 1 wins?"};
   return {{{"largest", Level::habit, "Subtracts the largest power that fits.",
             "Start from 10. Which numbers would you be glad to leave for the other player?"},
            finish_or([](const Turn& turn) { return Moves{{turn.legal.back()}}; })},

@@ -81,35 +81,35 @@ std::vector<Kayles::Strategy> Kayles::strategies() const {
           [&](Throw move) { return wanted(before, groups(play(turn.position, move))); });
     });
   };
-  return {
-      {{"from-an-end", Level::habit, "Works in from the end of a group, and never splits one.",
-        "What changes if you make a gap? Try it with five skittles."},
-       changes([](const Groups& before, const Groups& after) {
-         return after.size() <= before.size();
-       })},
-      {{"open-with-two", Level::habit, "Starts by knocking down two, and shows no plan after that.",
-        "Does it matter which two? What would you like to leave?", true},
-       finish_or([](const Turn& turn) {
-         return turn.moves_where(
-             [&](Throw move) { return !turn.my_last_move() && !is_single(move); });
-       })},
-      {{"split-middle", Level::habit, "Splits the longest group into two equal halves.",
-        "You have made two equal groups, and I play in one. What could you do next?", true},
-       changes([](const Groups& before, const Groups& after) {
-         const int half = (before.back() - 1) / 2;
-         Groups split(before.begin(), before.end() - 1);
-         split.insert(std::ranges::lower_bound(split, half), 2, half);
-         return after == split;
-       })},
-      {{"leave-twins", Level::sees_ending, "Leaves 1 and 1, or 2 and 2, when possible.",
-        "Why do those win? Would 3 and 3?", true},
-       changes([](const Groups&, const Groups& after) {
-         return after == Groups{1, 1} || after == Groups{2, 2};
-       })},
-      {{"mirror", Level::part_of_pattern,
-        "Makes the groups match in pairs, and then answers each throw with its mirror image.",
-        "What if the groups cannot be made to match? Would you like to leave 1 and 4?"},
-       changes([](const Groups&, const Groups& after) { return pair_off(after); })}};
+  return {{{"from-an-end", Level::habit, "Works in from the end of a group.",
+            "What changes if you make a gap? Try it with five skittles.", false, "",
+            "splits a group in two"},
+           changes([](const Groups& before, const Groups& after) {
+             return after.size() <= before.size();
+           })},
+          {{"open-with-two", Level::habit, "Starts by knocking down two.",
+            "Does it matter which two? What would you like to leave?", true},
+           finish_or([](const Turn& turn) {
+             return turn.moves_where(
+                 [&](Throw move) { return !turn.my_last_move() && !is_single(move); });
+           })},
+          {{"split-middle", Level::habit, "Splits the longest group into two equal halves.",
+            "You have made two equal groups, and I play in one. What could you do next?", true},
+           changes([](const Groups& before, const Groups& after) {
+             const int half = (before.back() - 1) / 2;
+             Groups split(before.begin(), before.end() - 1);
+             split.insert(std::ranges::lower_bound(split, half), 2, half);
+             return after == split;
+           })},
+          {{"leave-twins", Level::sees_ending, "Leaves two groups of 1, or two groups of 2.",
+            "Why do those win? Would 3 and 3?", true, "the plan of leaving two small groups alike"},
+           changes([](const Groups&, const Groups& after) {
+             return after == Groups{1, 1} || after == Groups{2, 2};
+           })},
+          {{"mirror", Level::part_of_pattern, "Leaves groups that match in pairs.",
+            "What if the groups cannot be made to match? Would you like to leave 1 and 4?", false,
+            "the plan of making the groups match in pairs"},
+           changes([](const Groups&, const Groups& after) { return pair_off(after); })}};
 }
 
 }  // namespace ludus::kayles

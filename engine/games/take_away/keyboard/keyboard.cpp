@@ -59,13 +59,13 @@ Scene Keyboard::theory_picture() const {
 
 std::vector<Keyboard::Strategy> Keyboard::strategies() const {
   return {
-      {{"smallest", Level::habit, "Presses the smallest key allowed, to stay above zero.",
+      {{"smallest", Level::habit, "Presses the smallest key allowed.",
         "Which keys does your key give the other player? Which would you like them to have?", true},
        finish_or([](const Turn& turn) { return Moves{{turn.legal.front()}}; })},
       // Unlike `finish`, this misses wins that leave too little for any neighbouring key.
-      {{"exact-zero", Level::habit,
-        "Makes exactly 0 when possible, and otherwise only keeps from going below it.",
-        "Can you win without making 0? What is the most that you could leave, and still win?"},
+      {{"exact-zero", Level::habit, "Keeps from going below 0.",
+        "Can you win without making 0? What is the most that you could leave, and still win?",
+        false, "", "goes below 0 when another key would not"},
        [](const Turn& turn) {
          const int number = turn.position.number;
          const Moves to_zero = turn.moves_where([&](int key) { return key == number; });

@@ -137,8 +137,7 @@ Scene MullerNim::theory_picture() const {
 }
 
 std::vector<MullerNim::Strategy> MullerNim::strategies() const {
-  return {{{"plain-nim", Level::part_of_pattern,
-            "Leaves heaps that would be safe in plain Nim, and gives no thought to the ban.",
+  return {{{"plain-nim", Level::part_of_pattern, "Leaves heaps that would be safe in plain Nim.",
             "Leave two heaps that differ by one. Is there a ban that makes them safe too?"},
            finish_or([](const Turn& turn) {
              return turn.moves_where([&](Move move) {

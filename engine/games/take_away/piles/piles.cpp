@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "engine/core/text.h"
+#include "engine/games/optimal_strategy.h"
 #include "engine/games/take_away/heap_board.h"
 #include "engine/games/take_away/theory_grid.h"
 #include "engine/play/shared_strategies.h"
@@ -77,7 +78,8 @@ Scene Piles::theory_picture() const {
 
 // Knowing the first n safe pairs is the same as seeing n moves ahead.
 std::vector<Piles::Strategy> Piles::strategies() const {
-  const std::string pairs[pairs_in_library + 1] = {misere ? "2-2" : "1-2", "3-5", "4-7", "6-10"};
+  const std::string pairs[pairs_in_library] = {misere ? "of 2 and 2" : "of 1 and 2", "of 3 and 5",
+                                               "of 4 and 7"};
   const std::string questions[pairs_in_library] = {
       "Which piles let the other player reach your pair? What is the smallest that does not?",
       "Mark your safe pairs on a grid, and cross out all that lead to them. What is left?",
@@ -85,12 +87,15 @@ std::vector<Piles::Strategy> Piles::strategies() const {
   std::vector<Strategy> library;
   for (int known = 1; known <= pairs_in_library; ++known) {
     StrategyInfo info = strategy_text::look_ahead(known);
-    info.sentence = fmt::format("Leaves {} whenever possible, but has not found {}.",
-                                join_prose({pairs, pairs + known}, "or"), pairs[known]);
+    info.sentence = fmt::format("Leaves piles {}.", join_prose({pairs, pairs + known}, "or"));
+    info.discovery = "the safe piles " + pairs[known - 1];
     info.next_question = questions[known - 1];
     info.seen_in_learners = true;
     library.push_back({info, [known](const Turn& turn) { return look_ahead_moves(turn, known); }});
   }
+  library.push_back(optimal_strategy<Piles>("Leaves a safe pair of piles.",
+                                            strategy_text::optimal().next_question, false,
+                                            "the larger safe pairs"));
   return library;
 }
 
