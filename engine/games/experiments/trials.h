@@ -31,6 +31,8 @@ std::optional<int> isolated_variable(const Trial& one, const Trial& other);
 int fewest_changes(std::span<const Trial> earlier, const Trial& trial);
 // It has a value that is not whole, and that its variable has not had before.
 bool brings_decimal(std::span<const Trial> earlier, const Trial& trial);
+// 0 for a controlled comparison, 1 for two changes, and 2 for three changes or a repeat.
+constexpr int unfairness(int changes) { return changes == 0 ? 2 : changes - 1; }
 Value judge_trial(std::span<const Trial> earlier, const Trial& trial);
 
 // The first trial of each kind, among many that are a few changes from an earlier one. They are the

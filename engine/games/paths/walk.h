@@ -34,6 +34,7 @@ class Walk : public GameTypes<Position, Move> {
   std::string move_text(Move move) const { return board.places[move.place].name; }
   virtual Value judge(const Position& position, Move move) const;
   virtual std::vector<int> cues(const Position& position) const;
+  std::vector<Feature> features() const;
 
   std::string narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;

@@ -12,21 +12,23 @@ namespace ludus::search {
 template <class Findings>
 class FindingsCache {
  public:
+  explicit FindingsCache(std::size_t most_kept = 1024) : most_kept_(most_kept) {}
+
   template <class WorkOut>
   std::shared_ptr<const Findings> find_or(const Clues& clues, const WorkOut& work_out) const {
-    constexpr std::size_t most_kept = 1024;
     const std::uint64_t key = key_of(clues);
     std::unique_lock lock(mutex_);
     if (const auto known = kept_.find(key); known != kept_.end()) return known->second;
     lock.unlock();
     auto findings = std::make_shared<const Findings>(work_out());
     lock.lock();
-    if (kept_.size() >= most_kept)
+    if (kept_.size() >= most_kept_)
       std::erase_if(kept_, [](const auto& entry) { return entry.first != key_of({}); });
     return kept_[key] = std::move(findings);
   }
 
  private:
+  std::size_t most_kept_;
   mutable std::mutex mutex_;
   mutable std::unordered_map<std::uint64_t, std::shared_ptr<const Findings>> kept_;
 };

@@ -36,15 +36,9 @@ Survey Mystery::survey_among(const Clues& clues, std::span<const Move> moves) co
   return survey_of(moves, values);
 }
 
-std::vector<Degree> degrees_by_value(const DegreeInfo& info, const std::vector<double>& strengths) {
-  std::vector<Degree> degrees;
-  for (const double strength : strengths) {
-    degrees.push_back({info, [strength](const Choice& choice) {
-                         // A sure hit is as good as the best question, which tells about a bit.
-                         return strength * (choice.value.needs_doing ? 1 : choice.value.worth);
-                       }});
-  }
-  return degrees;
+std::vector<Move> Mystery::spell_out(const Clues& clues) const {
+  Moves legal = legal_moves(clues);
+  return legal.described ? every_move() : std::move(legal.listed);
 }
 
 MeasureInfo goes_measure() {

@@ -137,8 +137,11 @@ class Mystery {
   virtual Value judge(const Clues& clues, Move move) const = 0;
   virtual Survey survey(const Clues& clues) const = 0;
   virtual std::vector<Habit> habits() const = 0;
-  // These four are as in rules.h, but are never tried on the hiding of a secret.
+  // For a game that describes its legal moves, and whose moves stay the same.
   virtual std::vector<Move> every_move() const { return {}; }
+  // A list of the legal moves, one of each kind, even where legal_moves() describes them.
+  virtual std::vector<Move> spell_out(const Clues& clues) const;
+  // These three are as in rules.h, but are never tried on the hiding of a secret.
   virtual std::vector<Feature> features() const { return {}; }
   virtual std::vector<Degree> degrees() const { return {}; }
   virtual std::vector<Liking> likings() const { return {}; }
@@ -166,9 +169,6 @@ bool fits(const ItsMystery& game, const Clues& clues, Code secret) {
   return std::ranges::all_of(
       clues, [&](const Clue& clue) { return game.answer(secret, clue.move) == clue.answer; });
 }
-
-// Degrees that score a move by its value, once for each of these strengths.
-std::vector<Degree> degrees_by_value(const DegreeInfo& info, const std::vector<double>& strengths);
 
 MeasureInfo goes_measure();
 

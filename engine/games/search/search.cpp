@@ -146,7 +146,7 @@ std::vector<Search::Strategy> Search::strategies() const {
 }
 
 std::vector<Move> Search::every_move(const Position& position) const {
-  return is_hiding(position) ? std::vector<Move>{} : mystery_->every_move();
+  return is_hiding(position) ? std::vector<Move>{} : mystery_->spell_out(movers_clues(position));
 }
 
 std::vector<Feature> Search::features() const {

@@ -25,6 +25,8 @@ class HeapGame : public GameTypes<HeapPosition, Take> {
   std::string move_text(Take take) const { return take_text(take); }
   std::optional<Take> parse_move(std::string_view text) const { return parse_take(text); }
 
+  std::vector<Feature> features() const;
+
   const std::vector<int> sizes;
   const bool misere;
 };

@@ -64,6 +64,7 @@ class CoverUp : public GameTypes<Position, Move> {
   std::string narrate(const Position& position, const Move& move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   // The ways to put any of these pieces on the free cells.
   int places_for(Hand hand, Cells free) const;

@@ -55,6 +55,7 @@ class Cube : public GameTypes<Position, int> {
   std::string narrate(const Position& position, int cell) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
  private:
   Position start_;

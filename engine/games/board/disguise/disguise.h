@@ -36,6 +36,7 @@ class Disguise : public noughts::Noughts {
   std::string move_text(int cell) const { return std::to_string(magic_square[cell]); }
   std::string narrate(const Position&, int cell) const { return "took " + name_of(cell) + "."; }
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   std::string name_of(int cell) const;
 

@@ -52,6 +52,7 @@ class Placing : public GameTypes<Position, Cells> {
   std::string narrate(const Position& position, Cells move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   const int rows;
   const int cols;

@@ -37,6 +37,7 @@ class DotsAndBoxes : public GameTypes<Position, int> {
   std::string narrate(const Position& position, int line) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   const Lattice lattice;
 

@@ -12,10 +12,6 @@ namespace {
 using Turn = FoxAndGeese::Turn;
 using Moves = FoxAndGeese::Moves;
 
-int steps_between(int one, int other) {
-  return std::max(std::abs(one % 8 - other % 8), std::abs(one / 8 - other / 8));
-}
-
 Moves charge(const Turn& turn) {
   if (turn.viewer == fox_player) return {};
   return turn.moves_with_most(

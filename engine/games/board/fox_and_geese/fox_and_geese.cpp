@@ -1,6 +1,7 @@
 #include "engine/games/board/fox_and_geese/fox_and_geese.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "engine/core/cell.h"
 #include "engine/core/error.h"
@@ -24,6 +25,10 @@ Cells movers(const Position& position) {
 }
 
 }  // namespace
+
+int steps_between(int one, int other) {
+  return std::max(std::abs(one % 8 - other % 8), std::abs(one / 8 - other / 8));
+}
 
 void complete_options(Options& options) {
   const int size = parse_int(options.text("size")).value();

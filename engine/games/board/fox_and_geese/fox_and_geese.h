@@ -29,6 +29,8 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
+int steps_between(int one, int other);
+
 // The fox's square depends on the size.
 void complete_options(Options& options);
 
@@ -50,6 +52,7 @@ class FoxAndGeese : public GameTypes<Position, Move> {
   std::string narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   const int size;
 

@@ -41,6 +41,7 @@ class Hex : public GameTypes<Position, int> {
   std::string narrate(const Position& position, int move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   bool may_swap(const Position& position) const { return swaps_ && position.plies == 1; }
 

@@ -14,8 +14,8 @@ std::vector<LGame::Strategy> LGame::strategies() const {
         [&](const Move& move) { return -place_count(play(turn.position, move)); });
   };
   const auto hold_centre = [](const Turn& turn) {
-    constexpr Cells centre = 0x00060600;
-    return turn.moves_where([](const Move& move) { return board::count(move.ell & centre) == 3; });
+    return turn.moves_where(
+        [](const Move& move) { return board::count(move.ell & central_cells) == 3; });
   };
   return {{{"fewest-replies", Level::habit, "Leaves the other L as few places as possible.",
             "After your move, how many places will your own L have? Where is it safest?", true},

@@ -14,6 +14,7 @@ namespace ludus::l_game {
 // Four rows of board::Cells.
 using Cells = std::uint32_t;
 constexpr Cells whole_board = 0x0F0F0F0F;
+constexpr Cells central_cells = 0x00060600;
 
 struct Position {
   std::array<Cells, 2> ells = {};
@@ -52,6 +53,7 @@ class LGame : public GameTypes<Position, Move> {
   std::string narrate(const Position& position, const Move& move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   // Where the mover's L can go, and how many such places there are.
   std::vector<board::Cells> places(const Position& position) const;

@@ -59,6 +59,7 @@ class Morris : public GameTypes<Position, Move> {
   std::string narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   const int men;
   const Plan plan;

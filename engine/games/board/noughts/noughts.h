@@ -4,6 +4,7 @@
 // Cells count from 0 in reading order.
 
 #include <array>
+#include <bit>
 
 #include "engine/core/rules.h"
 #include "engine/solve/memo_search.h"
@@ -22,6 +23,15 @@ constexpr Cells full_lines(Cells cells) {
   Cells full = 0;
   for (const Cells line : lines) full |= (cells & line) == line ? line : 0;
   return full;
+}
+
+// The cells that would complete a line for whoever holds `mine`.
+constexpr Cells threats(Cells mine, Cells theirs) {
+  Cells cells = 0;
+  for (const Cells line : lines) {
+    if ((line & theirs) == 0 && std::popcount<Cells>(line & mine) == 2) cells |= line & ~mine;
+  }
+  return cells;
 }
 
 struct Position {
@@ -54,10 +64,13 @@ class Noughts : public GameTypes<Position, int> {
   std::string narrate(const Position& position, int cell) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   const bool misere;
 
  protected:
+  // Those that mean the same in any disguise.
+  static std::vector<Feature> line_features();
   std::string after_completing(const std::string& line, const std::string& rest) const;
 
  private:

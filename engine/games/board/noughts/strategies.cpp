@@ -19,15 +19,6 @@ Moves among(const Turn& turn, Cells cells) {
   return turn.moves_where([&](int cell) { return (cells & bit(cell)) != 0; });
 }
 
-// The cells that would complete a line for whoever holds `mine`.
-Cells threats(Cells mine, Cells theirs) {
-  Cells cells = 0;
-  for (const Cells line : lines) {
-    if ((line & theirs) == 0 && std::popcount<Cells>(line & mine) == 2) cells |= line & ~mine;
-  }
-  return cells;
-}
-
 Cells mine(const Turn& turn) { return turn.position.of(turn.viewer); }
 Cells theirs(const Turn& turn) { return turn.position.of(other_player(turn.viewer)); }
 

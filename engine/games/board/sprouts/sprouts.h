@@ -49,6 +49,7 @@ class Sprouts : public GameTypes<Position, Move> {
   StrokeReading read_stroke(const Knowledge& known, std::span<const Point> stroke) const;
   std::vector<std::string> taps_for(const Position& position, const Marks&, const Move& move) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   bool can_join(const Position& position, int one_index, int other_index) const;
   // One bit for each corner at which some line could end.

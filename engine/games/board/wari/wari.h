@@ -64,6 +64,7 @@ class Wari : public GameTypes<Position, int> {
   std::string narrate(const Position& position, int cup) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   // One bit for each cup that may be lifted.
   unsigned legal_cups(const Layout& layout) const;

@@ -42,6 +42,9 @@ class Digits : public GameTypes<Position, Move> {
   std::string move_text(Move move) const;
   Value judge(const Position& position, Move move) const;
   std::vector<int> cues(const Position& position) const;
+  std::vector<Feature> features() const;
+  std::vector<Degree> degrees() const;
+  std::vector<Liking> likings() const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Move move) const;
@@ -56,6 +59,7 @@ class Digits : public GameTypes<Position, Move> {
   int digit_as_if_high(const Turn& turn) const;
   Chooser follows(Preferences preferences) const;
   Strategy table_1986(Preferences preferences) const;
+  Strategy roughly_best() const;
   static Strategy optimal();
 
  private:

@@ -30,6 +30,7 @@ std::vector<Multigame::Strategy> Multigame::strategies() const {
             "Work out 92 × 5 and 52 × 9. What is special about the bottom number?"},
            biggest_leftmost},
           table_1986(tables_1986[level_ - 1]),
+          roughly_best(),
           optimal()};
 }
 

@@ -50,6 +50,9 @@ class Pig : public GameTypes<Position, Move> {
   std::string narrate(const Position& position, const Move& move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
+  std::vector<Degree> degrees() const;
+  std::vector<Liking> likings() const { return {}; }
 
   bool busts(const Move& thrown) const { return thrown.low == bust || thrown.high == bust; }
   int banked(const Position& position, int player) const {

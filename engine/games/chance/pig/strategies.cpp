@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/games/chance/pig/pig.h"
+#include "engine/games/move_features.h"
 #include "engine/play/shared_strategies.h"
 
 namespace ludus::pig {
@@ -43,7 +46,7 @@ std::vector<Pig::Strategy> Pig::strategies() const {
                         stakes, throws < 4},
                        holds_after(throws, never)});
   }
-  for (const int points : {10, 12, 15, 20}) {
+  for (const int points : {10, 12, 15, 20, 25}) {
     library.push_back(
         {{fmt::format("hold-at-{}", points), Level::part_of_pattern,
           fmt::format("Rolls on below {} points, and holds from there up.", points),
@@ -51,6 +54,47 @@ std::vector<Pig::Strategy> Pig::strategies() const {
          holds_after(never, points)});
   }
   return library;
+}
+
+std::vector<Pig::Degree> Pig::degrees() const {
+  // The odds of holding grow by a factor of e for each of these many points.
+  constexpr double spread = 2;
+  constexpr double sure = 20;
+  constexpr std::pair<int, int> nearest_rules[] = {{8, 10},  {10, 10}, {12, 12}, {15, 15},
+                                                   {18, 20}, {20, 20}, {25, 25}};
+  std::vector<Degree> degrees;
+  for (const auto& [points, nearest] : nearest_rules) {
+    // The odds are even between the last total that rolls and the first that holds.
+    degrees.push_back(
+        {{fmt::format("hold-at-{}", nearest), fmt::format("Holds at about {} points.", points)},
+         [even = points - 0.5](const Choice& choice) {
+           if (choice.turn.finishing.contains(choice.move)) return sure;
+           return choice.move.kind == Move::hold ? (choice.position().turn_points - even) / spread
+                                                 : 0;
+         }});
+  }
+  return degrees;
+}
+
+std::vector<Pig::Feature> Pig::features() const {
+  return {{{"holds", "1 for holding, 0 for rolling", said_by_value({"rolls again", "holds"})},
+           [](const Choice& choice) { return choice.move.kind == Move::hold; }},
+          {{"turn_points", "this turn's points so far"},
+           [](const Choice& choice) { return choice.position().turn_points; }},
+          {{"throws", "this turn's throws so far"},
+           [](const Choice& choice) { return throws_this_turn(choice.turn); }},
+          {{"banked", "the pupil's points in the bank"},
+           [this](const Choice& choice) { return banked(choice.position(), choice.turn.viewer); }},
+          {{"opponent_banked", "the most that any other player has in the bank"},
+           [this](const Choice& choice) {
+             int most = 0;
+             for (int player = 1; player <= players(); ++player) {
+               if (player != choice.turn.viewer)
+                 most = std::max(most, banked(choice.position(), player));
+             }
+             return most;
+           }},
+          {{"target", "the points to bank"}, [this](const Choice&) { return target; }}};
 }
 
 }  // namespace ludus::pig

@@ -32,6 +32,7 @@ std::vector<Subgame::Strategy> Subgame::strategies() const {
             "How often does the digit that you are waiting for never come? What does that cost?"},
            follows({low, low, low, "ecdba", "cebda", "cebda", high, high, high})},
           table_1986({low, low, "edcba", "edcba", five, "cbaed", "cbaed", high, high}),
+          roughly_best(),
           optimal()};
 }
 

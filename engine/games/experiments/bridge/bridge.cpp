@@ -10,7 +10,6 @@
 namespace ludus::bridge {
 namespace {
 
-constexpr unsigned all_variables = 7;
 // A pair of rows is its own kind, so the predictions come after the last.
 constexpr std::uint64_t first_prediction_kind = 256;
 
@@ -179,7 +178,7 @@ Survey Bridge::survey(const Clues& clues) const {
 
 // Controlled comparisons, until each size has had one. Then more of them, or a prediction.
 Moves Bridge::compare_then_predict(const Clues& clues, std::optional<Prediction> prediction) const {
-  const bool may_predict = isolated_in(clues) == all_variables || !may_ask(clues);
+  const bool may_predict = is_ready(clues);
   return moves_where(legal_moves(clues).listed, [&](Move move) {
     if (move.is_ask()) return changes(clues, move) == 1 || (!by_table && clues.empty());
     return may_predict && (!prediction || prediction_kind(clues, move.code) == prediction);

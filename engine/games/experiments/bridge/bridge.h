@@ -36,6 +36,8 @@ class Bridge final : public Mystery {
   Value judge(const Clues& clues, Move move) const override;
   Survey survey(const Clues& clues) const override;
   std::vector<Habit> habits() const override;
+  std::vector<Feature> features() const override;
+  std::vector<Degree> degrees() const override;
   std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code>) const override;
   std::vector<std::string> rules() const override;
   std::string narrate(const Clue& clue) const override;
@@ -58,6 +60,8 @@ class Bridge final : public Mystery {
   // The variables that a move isolates, or that the clues have, as bits.
   unsigned isolated_by(std::span<const Clue> earlier, Move move) const;
   unsigned isolated_in(const Clues& clues) const;
+  // Each of the three sizes has been tested on its own, or no trial is left.
+  bool is_ready(const Clues& clues) const { return isolated_in(clues) == 0b111 || !may_ask(clues); }
   Moves compare_then_predict(const Clues& clues, std::optional<Prediction> prediction) const;
 };
 

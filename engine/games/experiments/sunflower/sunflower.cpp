@@ -27,16 +27,14 @@ constexpr Model models[model_count] = {{0, 1, 2, 800, 15},  {0, 2, 1, 1200, 10},
 // so that a logged trial grows the same flower on every computer.
 double benefit(double dose, double best) { return 2 * dose * best / (dose * dose + best * best); }
 
-// How a trial stands to those before it.
-struct Kind {
-  int changes = 0;
-  bool from_tallest = false;  // its one change is to a mix that has not been beaten
-  bool brings_decimal = false;
+Moves trials_where(const Sunflower& game, const Clues& clues,
+                   const std::function<bool(Kind)>& test) {
+  const std::vector<Trial> earlier = trials_in(clues);
+  return moves_where(game.legal_moves(clues).listed,
+                     [&](Move move) { return test(kind_among(clues, earlier, trial_of(move))); });
+}
 
-  std::uint64_t id() const {
-    return 4 * changes + (from_tallest ? 2 : 0) + (brings_decimal ? 1 : 0);
-  }
-};
+}  // namespace
 
 Kind kind_among(const Clues& clues, const std::vector<Trial>& earlier, const Trial& trial) {
   Kind kind{fewest_changes(earlier, trial), false, brings_decimal(earlier, trial)};
@@ -46,15 +44,6 @@ Kind kind_among(const Clues& clues, const std::vector<Trial>& earlier, const Tri
   }
   return kind;
 }
-
-Moves trials_where(const Sunflower& game, const Clues& clues,
-                   const std::function<bool(Kind)>& test) {
-  const std::vector<Trial> earlier = trials_in(clues);
-  return moves_where(game.legal_moves(clues).listed,
-                     [&](Move move) { return test(kind_among(clues, earlier, trial_of(move))); });
-}
-
-}  // namespace
 
 const Variables& doses() {
   static const Variables variables = {

@@ -19,6 +19,19 @@ const Variables& doses();
 int height_cm(int model, const Trial& trial);
 int tallest_in(const Clues& clues);
 
+// How a trial stands to those before it.
+struct Kind {
+  int changes = 0;
+  bool from_tallest = false;  // its one change is to a mix that has not been beaten
+  bool brings_decimal = false;
+
+  std::uint64_t id() const {
+    return 4 * changes + (from_tallest ? 2 : 0) + (brings_decimal ? 1 : 0);
+  }
+};
+
+Kind kind_among(const Clues& clues, const std::vector<Trial>& earlier, const Trial& trial);
+
 // The secret is a model's number, an `ask` is a trial, and its answer a height.
 class Sunflower final : public Mystery {
  public:
@@ -34,6 +47,9 @@ class Sunflower final : public Mystery {
   Value judge(const Clues& clues, Move move) const override;
   Survey survey(const Clues& clues) const override;
   std::vector<Habit> habits() const override;
+  std::vector<Feature> features() const override;
+  std::vector<Degree> degrees() const override;
+  std::vector<Liking> likings() const override;
   std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code>) const override;
   std::vector<std::string> rules() const override;
   std::string narrate(const Clue& clue) const override;

@@ -48,6 +48,7 @@ class Hanoi : public GameTypes<Position, Move> {
   std::string narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   // `discs` for an empty peg.
   int top_disc(const Position& position, int peg) const;

@@ -60,6 +60,7 @@ class Sorting : public GameTypes<Position, Move> {
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   Row after(Row cards, Move move) const;
 

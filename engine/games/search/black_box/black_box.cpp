@@ -125,11 +125,15 @@ Value BlackBox::judge(const Clues& clues, Move move) const {
   return judge_claim(static_cast<double>(right), found->layouts);
 }
 
-Survey BlackBox::survey(const Clues& clues) const {
+std::vector<Move> BlackBox::spell_out(const Clues& clues) const {
   std::vector<Move> moves = unfired(clues);
   moves.push_back(guess(findings(clues)->likeliest));
   if (const auto wrong = unfitting_guess(clues)) moves.push_back(*wrong);
-  Survey survey = survey_among(clues, moves);
+  return moves;
+}
+
+Survey BlackBox::survey(const Clues& clues) const {
+  Survey survey = survey_among(clues, spell_out(clues));
   // The last guess is too dear to spend on finding something out.
   const auto is_gamble = [&](Move move) {
     return move.is_guess() && !judge(clues, move).needs_doing;

@@ -18,12 +18,15 @@ class BlackBox final : public Mystery {
   int answer(Code secret, Move move) const override;
   Standing standing(const Clues& clues) const override;
   Moves legal_moves(const Clues& clues) const override;
+  std::vector<Move> spell_out(const Clues& clues) const override;
   std::optional<std::uint64_t> kind_of(const Clues& clues, Move move) const override;
   std::string move_text(Move move) const override;
   std::optional<Move> parse_move(std::string_view text) const override;
   Value judge(const Clues& clues, Move move) const override;
   Survey survey(const Clues& clues) const override;
   std::vector<Habit> habits() const override;
+  std::vector<Feature> features() const override;
+  std::vector<Degree> degrees() const override;
   std::vector<std::string> rules() const override;
   std::string narrate(const Clue& clue) const override;
   Scene scene(const Sheet& sheet) const override;

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "engine/games/move_features.h"
 #include "engine/games/search/black_box/black_box.h"
+#include "engine/games/search/degrees.h"
 
 namespace ludus::black_box {
 namespace {
@@ -21,15 +23,9 @@ int gap(const BlackBox& game, int from, Move to) {
   return (static_cast<int>(to.code) - from + game.rays.ports()) % game.rays.ports();
 }
 
-const Clue* last_ray(const Clues& clues) {
-  const auto found = std::find_if(clues.rbegin(), clues.rend(),
-                                  [](const Clue& clue) { return clue.move.is_ask(); });
-  return found == clues.rend() ? nullptr : &*found;
-}
-
 // The next unused port, either way round.
 Moves in_order(const BlackBox& game, const Clues& clues, const std::vector<Move>& ports) {
-  const Clue* last = last_ray(clues);
+  const Clue* last = last_question(clues);
   if (last == nullptr) return {};
   const auto [next, previous] = std::ranges::minmax(
       ports, {}, [&](Move port) { return gap(game, static_cast<int>(last->move.code), port); });
@@ -38,18 +34,20 @@ Moves in_order(const BlackBox& game, const Clues& clues, const std::vector<Move>
   });
 }
 
+int depth_of(const BlackBox& game, Move port) {
+  const int along = static_cast<int>(port.code) % game.rays.side;
+  return std::min(along, game.rays.side - 1 - along);
+}
+
 Moves outside_in(const BlackBox& game, const Clues&, const std::vector<Move>& ports) {
-  const auto depth = [&](Move port) {
-    const int along = static_cast<int>(port.code) % game.rays.side;
-    return std::min(along, game.rays.side - 1 - along);
-  };
+  const auto depth = [&](Move port) { return depth_of(game, port); };
   const int least = depth(std::ranges::min(ports, {}, depth));
   return moves_where(ports, [&](Move port) { return depth(port) == least; });
 }
 
 // After a ray that was turned or sent back, a port next to where it went in or came out.
 Moves follow_up(const BlackBox& game, const Clues& clues, const std::vector<Move>& ports) {
-  const Clue* last = last_ray(clues);
+  const Clue* last = last_question(clues);
   if (last == nullptr) return {ports};
   const int entry = static_cast<int>(last->move.code);
   if (last->answer == absorbed || last->answer == game.rays.fate(0, entry)) return {ports};
@@ -83,8 +81,43 @@ std::vector<Habit> BlackBox::habits() const {
             "Fires next to a ray that was just turned, or else from an unused place.",
             "Could more than one atom have sent the ray that way?"},
            firing(follow_up)},
+          roughly_best(*this, "Fires one of the rays that can be expected to tell more.",
+                       "Which ray are you least able to foresee? Is that the one to fire?"),
           {{"best-known", Level::full_strategy, "Fires the ray that can be expected to tell most.",
             "Can you hide the atoms so that no ray could ever find one of them?"}}};
+}
+
+std::vector<Degree> BlackBox::degrees() const {
+  return degrees_by_value("Fires a ray that can be expected to tell nearly as much as any.",
+                          {4, 8, 16});
+}
+
+std::vector<Feature> BlackBox::features() const {
+  const auto port = [](Move move) { return move.is_ask() ? static_cast<int>(move.code) + 1 : 0; };
+  std::vector<Feature> features = progress_features();
+  features.push_back({{"port", "where the ray goes in, as numbered on the box; 0 for a guess"},
+                      [=](const Choice& choice) { return port(choice.move); }});
+  features.push_back({{"side", "1 left, 2 bottom, 3 right, 4 top; 0 for a guess",
+                       said_by_value({"", "fires from the left", "fires from the bottom",
+                                      "fires from the right", "fires from the top"})},
+                      [=, this](const Choice& choice) {
+                        return (port(choice.move) + rays.side - 1) / rays.side;
+                      }});
+  features.push_back({{"from_corner", "1 beside a corner, 2 next to that, and so on; 0 for a guess",
+                       said_by_value({"", "fires beside a corner"})},
+                      [this](const Choice& choice) {
+                        return choice.move.is_ask() ? depth_of(*this, choice.move) + 1 : 0;
+                      }});
+  features.push_back({{"last_port", "where the last ray went in, or 0"}, [=](const Choice& choice) {
+                        const Clue* last = last_question(clues_at(choice));
+                        return last == nullptr ? 0 : port(last->move);
+                      }});
+  features.push_back({{"last_exit", "where it came out; 0 if it was absorbed, or there was none"},
+                      [](const Choice& choice) {
+                        const Clue* last = last_question(clues_at(choice));
+                        return last == nullptr || last->answer == absorbed ? 0 : last->answer + 1;
+                      }});
+  return features;
 }
 
 }  // namespace ludus::black_box

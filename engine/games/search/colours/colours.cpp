@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "engine/core/text.h"
+#include "engine/games/search/degrees.h"
 #include "engine/solve/information.h"
 
 namespace ludus::colours {
@@ -132,8 +133,11 @@ std::optional<Move> Colours::parse_move(std::string_view text) const {
 Value Colours::judge(const Clues& clues, Move move) const {
   const auto fitting = candidates(clues);
   if (move.is_ask()) {
-    return judge_question(count_answers(*fitting, 4 * digit_worth[3] + 1,
-                                        [&](Code secret) { return answer(secret, move); }));
+    Value value = judge_question(count_answers(*fitting, 4 * digit_worth[3] + 1,
+                                               [&](Code secret) { return answer(secret, move); }));
+    // It ends the game, so its answer comes too late.
+    if (is_last_point(clues)) value.worth = 0;
+    return value;
   }
   const bool may_be_right = kind_of(clues, move) == fitting_kind;
   Value value = judge_claim(may_be_right ? 1 : 0, static_cast<double>(fitting->size()));
@@ -142,9 +146,7 @@ Value Colours::judge(const Clues& clues, Move move) const {
 }
 
 Survey Colours::survey(const Clues& clues) const {
-  Survey survey = survey_among(clues, legal_moves(clues).listed);
-  if (is_last_point(clues)) survey.optimal = {{fitting_guess(clues)}};
-  return survey;
+  return survey_among(clues, legal_moves(clues).listed);
 }
 
 Moves Colours::ask_or_guess(const Clues& clues, const std::function<bool(Code)>& test) const {
@@ -187,6 +189,8 @@ std::vector<Habit> Colours::habits() const {
                return clues.empty() || is_row(line) != is_row(clues.back().move.code);
              });
            }},
+          roughly_best(*this, "Asks about one of the lines that can be expected to tell more.",
+                       "Which line could you nearly fill in already? Is it worth a point?"),
           {{"optimal", Level::full_strategy,
             "Picks the line that can be expected to tell most, and guesses when that is as good.",
             "Which pattern would be hardest to find? Why?"}}};

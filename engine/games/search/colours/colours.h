@@ -37,6 +37,8 @@ class Colours final : public Mystery {
   Value judge(const Clues& clues, Move move) const override;
   Survey survey(const Clues& clues) const override;
   std::vector<Habit> habits() const override;
+  std::vector<Feature> features() const override;
+  std::vector<Degree> degrees() const override;
   std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code> hidden) const override;
   std::vector<std::string> rules() const override;
   std::string narrate(const Clue& clue) const override;

@@ -23,6 +23,9 @@ class Designer final : public Mystery {
   Value judge(const Clues& clues, Move move) const override;
   Survey survey(const Clues& clues) const override;
   std::vector<Habit> habits() const override;
+  std::vector<Feature> features() const override;
+  std::vector<Degree> degrees() const override;
+  std::vector<Liking> likings() const override;
   std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code>) const override;
   std::vector<std::string> rules() const override;
   std::string narrate(const Clue& clue) const override;

@@ -25,6 +25,9 @@ class Fleet final : public Mystery {
   Value judge(const Clues& clues, Move move) const override;
   Survey survey(const Clues& clues) const override;
   std::vector<Habit> habits() const override;
+  std::vector<Feature> features() const override;
+  std::vector<Degree> degrees() const override;
+  std::vector<Liking> likings() const override;
   std::vector<std::string> rules() const override;
   std::string narrate(const Clue& clue) const override;
   Scene scene(const Sheet& sheet) const override;
@@ -41,6 +44,12 @@ class Fleet final : public Mystery {
 };
 
 int hits_in(const Clues& clues);
+// Across and up together.
+int steps_between(const Sea& sea, Move one, Move other);
+double hit_chance(const Census& census, Move shot);
+// The shots of the strategies `round-hit` and `use-shape`.
+Moves round_hit(const Fleet& game, const Clues& clues);
+Moves use_shape(const Fleet& game, const Clues& clues);
 // "miss", "hit" or "hit F".
 std::string answer_words(int answer);
 

@@ -1,16 +1,11 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "engine/games/roughly_best.h"
 #include "engine/games/search/fleet/fleet.h"
 
 namespace ludus::fleet {
 namespace {
-
-int steps_between(const Sea& sea, Move one, Move other) {
-  const Spot from = sea.spot_of(one.code);
-  const Spot to = sea.spot_of(other.code);
-  return std::abs(from.x - to.x) + std::abs(from.y - to.y);
-}
 
 // The nearest untried point on either side along the row. When the row is used up, an end of the
 // nearest row that is not.
@@ -48,6 +43,28 @@ Moves scatter(const Fleet& game, const Clues& clues) {
   return moves_where(open, [&](Move shot) { return neighbours(shot) == fewest; });
 }
 
+Moves likeliest(const Fleet& game, const Clues& clues) {
+  const std::vector<Move> open = game.legal_moves(clues).listed;
+  const auto census = game.census(clues);
+  const auto chance = [&](Move shot) { return hit_chance(*census, shot); };
+  const double most = chance(std::ranges::max(open, {}, chance));
+  return moves_where(open, [&](Move shot) { return chance(shot) >= 0.9 * most; });
+}
+
+Moves likelier(const Fleet& game, const Clues& clues) {
+  const auto census = game.census(clues);
+  return well_above_average<Move>(game.legal_moves(clues).listed,
+                                  [&](Move shot) { return hit_chance(*census, shot); });
+}
+
+}  // namespace
+
+int steps_between(const Sea& sea, Move one, Move other) {
+  const Spot from = sea.spot_of(one.code);
+  const Spot to = sea.spot_of(other.code);
+  return std::abs(from.x - to.x) + std::abs(from.y - to.y);
+}
+
 Moves round_hit(const Fleet& game, const Clues& clues) {
   const std::vector<Move> open = game.legal_moves(clues).listed;
   for (auto clue = clues.rbegin(); clue != clues.rend(); ++clue) {
@@ -74,16 +91,6 @@ Moves use_shape(const Fleet& game, const Clues& clues) {
   });
 }
 
-Moves likeliest(const Fleet& game, const Clues& clues) {
-  const std::vector<Move> open = game.legal_moves(clues).listed;
-  const auto census = game.census(clues);
-  const auto chance = [&](Move shot) { return hit_chance(*census, shot); };
-  const double most = chance(std::ranges::max(open, {}, chance));
-  return moves_where(open, [&](Move shot) { return chance(shot) >= 0.9 * most; });
-}
-
-}  // namespace
-
 std::vector<Habit> Fleet::habits() const {
   const auto by = [this](Moves (*choose)(const Fleet&, const Clues&)) {
     return [this, choose](const Clues& clues) { return choose(*this, clues); };
@@ -103,6 +110,10 @@ std::vector<Habit> Fleet::habits() const {
             "With no hit to follow, which points could the most shapes cover?", false,
             "the plan of using the shapes"},
            by(use_shape)},
+          {roughly_best_info(
+               "Shoots at one of the points where a hit is likelier.",
+               "In how many ways could a shape cover this point? Is there a point with more?"),
+           by(likelier)},
           {{"likeliest", Level::full_strategy, "Shoots where a hit is likeliest.",
             "Why is a point in the middle likelier than one in a corner?"},
            by(likeliest)},

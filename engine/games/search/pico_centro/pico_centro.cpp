@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/games/search/degrees.h"
 #include "engine/solve/information.h"
 
 namespace ludus::pico_centro {
@@ -63,19 +64,23 @@ std::shared_ptr<const std::vector<Move>> PicoCentro::candidates(const Clues& clu
   });
 }
 
-Value PicoCentro::judge_among(const std::vector<Move>& fitting, Move move) const {
+Value PicoCentro::judge_among(const Clues& clues, const std::vector<Move>& fitting,
+                              Move move) const {
   const int right = answer_of(length, length);
   const std::vector<double> counts =
       count_answers(fitting, right + 1, [&](Move secret) { return answer(secret.code, move); });
+  // Whatever else the last guess tells comes too late.
+  if (std::ssize(clues) + 1 == most_guesses)
+    return judge_claim(counts[right], static_cast<double>(fitting.size()));
   return judge_guess(counts, counts[right]);
 }
 
-Value PicoCentro::judge(const Clues& clues, Move move) const {
-  return judge_among(*candidates(clues), move);
-}
+Value PicoCentro::judge(const Clues& clues, Move move) const { return (*values(clues))[move.code]; }
 
-Survey PicoCentro::survey(const Clues& clues) const {
-  return *surveys_.find_or(clues, [&] {
+Survey PicoCentro::survey(const Clues& clues) const { return survey_of(guesses_, *values(clues)); }
+
+std::shared_ptr<const std::vector<Value>> PicoCentro::values(const Clues& clues) const {
+  return values_.find_or(clues, [&] {
     const auto fitting = candidates(clues);
     // Digits that no guess has used are interchangeable, so one guess speaks for all that differ
     // only in those. It is the one that uses the lowest of them, in order, and so comes first.
@@ -83,7 +88,7 @@ Survey PicoCentro::survey(const Clues& clues) const {
     for (const Clue& clue : clues) {
       for (const char digit : digits_of(clue.move.code)) std::erase(unused, digit);
     }
-    std::vector<Value> values;
+    std::vector<Value> found;
     for (const Move move : guesses_) {
       std::string met;
       Code twin = 0;
@@ -94,9 +99,9 @@ Survey PicoCentro::survey(const Clues& clues) const {
         }
         twin = 10 * twin + (digit - '0');
       }
-      values.push_back(twin < move.code ? values[twin] : judge_among(*fitting, move));
+      found.push_back(twin < move.code ? found[twin] : judge_among(clues, *fitting, move));
     }
-    return survey_of(guesses_, values);
+    return found;
   });
 }
 
@@ -107,7 +112,6 @@ std::optional<int> PicoCentro::goes_needed() const {
 
 // While enough digits are untried, a guess of those alone. After that, any that fits the clues.
 Moves PicoCentro::new_digits(const Clues& clues) const {
-  constexpr std::uint64_t first_copies = (1 << 10) - 1;
   std::uint64_t untried = first_copies;
   for (const Clue& clue : clues) untried &= ~bits_[clue.move.code].copies;
   const Moves fresh =
@@ -139,6 +143,8 @@ std::vector<Habit> PicoCentro::habits() const {
             "Could a guess that you know is wrong ever tell you more?", true,
             "the plan of fitting all the clues"},
            [this](const Clues& clues) { return Moves{*candidates(clues)}; }},
+          roughly_best(*this, "Makes one of the guesses that can be expected to tell more.",
+                       "Which scores could this guess get? Would each of them help you?"),
           {{"optimal", Level::full_strategy, "Picks the guess that can be expected to tell most.",
             "How many guesses would you need to be sure, whatever the number is?"}}};
 }

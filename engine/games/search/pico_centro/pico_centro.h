@@ -22,6 +22,7 @@ class PicoCentro final : public Mystery {
   int answer(Code secret, Move move) const override;
   Standing standing(const Clues& clues) const override;
   Moves legal_moves(const Clues&) const override;
+  std::vector<Move> every_move() const override { return guesses_; }
   std::optional<std::uint64_t> kind_of(const Clues&, Move move) const override { return move.code; }
   bool lists_every_move() const override { return true; }
   std::string move_text(Move move) const override { return "n" + digits_of(move.code); }
@@ -29,6 +30,9 @@ class PicoCentro final : public Mystery {
   Value judge(const Clues& clues, Move move) const override;
   Survey survey(const Clues& clues) const override;
   std::vector<Habit> habits() const override;
+  std::vector<Feature> features() const override;
+  std::vector<Degree> degrees() const override;
+  std::vector<Liking> likings() const override;
   std::optional<int> goes_needed() const override;
   std::vector<std::string> rules() const override;
   std::string narrate(const Clue& clue) const override;
@@ -48,8 +52,14 @@ class PicoCentro final : public Mystery {
     std::uint64_t copies = 0;
     std::uint64_t placings = 0;
   };
+  static constexpr std::uint64_t first_copies = (1 << 10) - 1;
 
-  Value judge_among(const std::vector<Move>& fitting, Move move) const;
+  Value judge_among(const Clues& clues, const std::vector<Move>& fitting, Move move) const;
+  // Of every guess, by its code.
+  std::shared_ptr<const std::vector<Value>> values(const Clues& clues) const;
+  // What a guess would score if the last guess were the secret; zero for the first.
+  int likeness_to_last(const Choice& choice) const;
+  int different_digits(Move move) const;
   Moves new_digits(const Clues& clues) const;
   Moves one_digit_changed(const Clues& clues) const;
 
@@ -57,7 +67,8 @@ class PicoCentro final : public Mystery {
   std::vector<Bits> bits_;  // by code
   std::vector<Move> secrets_;
   FindingsCache<std::vector<Move>> candidates_;
-  FindingsCache<Survey> surveys_;
+  // Four digits make each list ten times as long.
+  FindingsCache<std::vector<Value>> values_{length < 4 ? 1024U : 128U};
 };
 
 }  // namespace ludus::pico_centro

@@ -43,6 +43,7 @@ class Chomp : public GameTypes<Position, Bite> {
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   int squares_eaten(const Position& position, Bite bite) const {
     return squares_left(position) - squares_left(play(position, bite));

@@ -23,6 +23,7 @@ class Ducks : public nim::Nim {
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   Animal animal_at(const Position& position) const;
   // A level on a scale from 0 to 4, however many levels the game has.

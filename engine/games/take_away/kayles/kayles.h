@@ -54,6 +54,7 @@ class Kayles : public GameTypes<Position, Throw> {
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   // For NearEnd, which never asks about a whole ring.
   bool mover_loses(const Position& position) const { return is_safe(groups(position), misere); }

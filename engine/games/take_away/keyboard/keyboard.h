@@ -40,6 +40,7 @@ class Keyboard : public GameTypes<Position, int> {
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   const int first_number;
 

@@ -47,6 +47,7 @@ class MullerNim : public GameTypes<Position, Move> {
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   bool forbids(int ban, int count) const { return (ban >> count % modulus & 1) != 0; }
   // "odd numbers", or "1, 2, 5, 6, 9, 10 and so on".

@@ -20,6 +20,7 @@ class Piles : public HeapGame {
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   // For NearEnd.
   bool mover_loses(const Position& position) const;
