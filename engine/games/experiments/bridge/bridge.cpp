@@ -187,7 +187,8 @@ Moves Bridge::compare_then_predict(const Clues& clues, std::optional<Prediction>
 
 std::vector<Habit> Bridge::habits() const {
   return {
-      {{"all-at-once", Level::habit, "Compares planks that differ in several ways.",
+      {{"all-at-once", Level::habit,
+        "Compares planks that differ in several ways, and then predicts.",
         "This plank is stronger than that one. Is it the length, the breadth or the thickness?"},
        [this](const Clues& clues) {
          return moves_where(legal_moves(clues).listed, [&](Move move) {
@@ -198,7 +199,8 @@ std::vector<Habit> Bridge::habits() const {
         "Makes fair comparisons, and then predicts as if twice as thick were twice as strong.",
         "Find two planks where only the thickness doubles. What happens to the load?"},
        [this](const Clues& clues) { return compare_then_predict(clues, Prediction::linear); }},
-      {{"one-at-a-time", Level::part_of_pattern, "Compares planks that differ in one way.",
+      {{"one-at-a-time", Level::part_of_pattern,
+        "Compares planks that differ in one way, and then predicts.",
         "Can you put your three findings together in one rule?", false,
         "the plan of changing one size at a time"},
        [this](const Clues& clues) { return compare_then_predict(clues, std::nullopt); }},

@@ -26,8 +26,9 @@ std::vector<Degree> Bridge::degrees() const {
       {"linear",
        "Makes fair comparisons, and then predicts as if twice as thick were twice as strong."},
       {2, 4}, fairness(true));
-  add_degrees(degrees, {"one-at-a-time", "Compares planks that differ in one way."}, {2, 4},
-              fairness(false));
+  add_degrees(degrees,
+              {"one-at-a-time", "Compares planks that differ in one way, and then predicts."},
+              {2, 4}, fairness(false));
   return degrees;
 }
 

@@ -71,25 +71,32 @@ std::vector<Habit> BlackBox::habits() const {
       return choose(*this, clues, ports);
     };
   };
-  return {{{"in-order", Level::habit, "Fires from one place after another, round the box.",
-            "Before you fire, can you say what this ray will do? Then is it worth a go?"},
-           firing(in_order)},
-          {{"outside-in", Level::part_of_pattern, "Starts by the corners, and works inwards.",
-            "A ray went straight through. How many squares do you now know are empty?"},
-           firing(outside_in)},
-          {{"follow-up", Level::part_of_pattern,
-            "Fires next to a ray that was just turned, or else from an unused place.",
-            "Could more than one atom have sent the ray that way?"},
-           firing(follow_up)},
-          roughly_best(*this, "Fires one of the rays that can be expected to tell more.",
-                       "Which ray are you least able to foresee? Is that the one to fire?"),
-          {{"best-known", Level::full_strategy, "Fires the ray that can be expected to tell most.",
-            "Can you hide the atoms so that no ray could ever find one of them?"}}};
+  return {
+      {{"in-order", Level::habit,
+        "Fires from one place after another, round the box, and guesses when sure.",
+        "Before you fire, can you say what this ray will do? Then is it worth a go?"},
+       firing(in_order)},
+      {{"outside-in", Level::part_of_pattern,
+        "Works inwards from the corners, and guesses when sure.",
+        "A ray went straight through. How many squares do you now know are empty?"},
+       firing(outside_in)},
+      {{"follow-up", Level::part_of_pattern,
+        "Fires next to a ray that was just turned, or else from an unused place, and guesses when "
+        "sure.",
+        "Could more than one atom have sent the ray that way?"},
+       firing(follow_up)},
+      roughly_best(
+          *this, "Fires one of the rays that can be expected to tell more, and guesses when sure.",
+          "Which ray are you least able to foresee? Is that the one to fire?"),
+      {{"best-known", Level::full_strategy,
+        "Fires the ray that can be expected to tell most, and guesses when sure.",
+        "Can you hide the atoms so that no ray could ever find one of them?"}}};
 }
 
 std::vector<Degree> BlackBox::degrees() const {
-  return degrees_by_value("Fires a ray that can be expected to tell nearly as much as any.",
-                          {4, 8, 16});
+  return degrees_by_value(
+      "Fires a ray that can be expected to tell nearly as much as any, and guesses when sure.",
+      {4, 8, 16});
 }
 
 std::vector<Feature> BlackBox::features() const {

@@ -171,29 +171,32 @@ Moves Colours::follow_last_clue(const Clues& clues) const {
 }
 
 std::vector<Habit> Colours::habits() const {
-  return {{{"last-clue", Level::habit,
-            "Asks two questions or so, then makes guesses that go against an answer.",
-            "Check your guess against each answer in turn. Does it fit them all?", true},
-           [this](const Clues& clues) { return follow_last_clue(clues); }},
-          {{"edges-first", Level::part_of_pattern,
-            "Asks about the outside rows and columns first, and guesses when sure.",
-            "What do two edges that meet tell you about their corner?", true},
-           [this](const Clues& clues) {
-             return ask_or_guess(clues, [](Code line) { return line % 4 == 0 || line % 4 == 3; });
-           }},
-          {{"in-turn", Level::part_of_pattern,
-            "Asks about a row and a column in turn, and guesses when sure.",
-            "Which cell are you least sure of? Which line would settle it?", true},
-           [this](const Clues& clues) {
-             return ask_or_guess(clues, [&](Code line) {
-               return clues.empty() || is_row(line) != is_row(clues.back().move.code);
-             });
-           }},
-          roughly_best(*this, "Asks about one of the lines that can be expected to tell more.",
-                       "Which line could you nearly fill in already? Is it worth a point?"),
-          {{"optimal", Level::full_strategy,
-            "Picks the line that can be expected to tell most, and guesses when that is as good.",
-            "Which pattern would be hardest to find? Why?"}}};
+  return {
+      {{"last-clue", Level::habit,
+        "Asks two questions or so, then makes guesses that go against an answer.",
+        "Check your guess against each answer in turn. Does it fit them all?", true},
+       [this](const Clues& clues) { return follow_last_clue(clues); }},
+      {{"edges-first", Level::part_of_pattern,
+        "Asks about the outside rows and columns first, and guesses when sure.",
+        "What do two edges that meet tell you about their corner?", true},
+       [this](const Clues& clues) {
+         return ask_or_guess(clues, [](Code line) { return line % 4 == 0 || line % 4 == 3; });
+       }},
+      {{"in-turn", Level::part_of_pattern,
+        "Asks about a row and a column in turn, and guesses when sure.",
+        "Which cell are you least sure of? Which line would settle it?", true},
+       [this](const Clues& clues) {
+         return ask_or_guess(clues, [&](Code line) {
+           return clues.empty() || is_row(line) != is_row(clues.back().move.code);
+         });
+       }},
+      roughly_best(
+          *this,
+          "Asks about one of the lines that can be expected to tell more, and guesses when sure.",
+          "Which line could you nearly fill in already? Is it worth a point?"),
+      {{"optimal", Level::full_strategy,
+        "Picks the line that can be expected to tell most, and guesses when that is as good.",
+        "Which pattern would be hardest to find? Why?"}}};
 }
 
 std::vector<MeasurePart> Colours::measures(const Clues& clues, std::optional<Code> hidden) const {

@@ -7,8 +7,10 @@
 namespace ludus::colours {
 
 std::vector<Degree> Colours::degrees() const {
-  return degrees_by_value("Asks about a line that can be expected to tell nearly as much as any.",
-                          {4, 8, 16});
+  return degrees_by_value(
+      "Asks about a line that can be expected to tell nearly as much as any, and guesses when "
+      "sure.",
+      {4, 8, 16});
 }
 
 std::vector<Feature> Colours::features() const {

@@ -22,8 +22,10 @@ int steps_from_last(const Choice& choice, int side) {
 }  // namespace
 
 std::vector<Degree> Designer::degrees() const {
-  std::vector<Degree> degrees =
-      degrees_by_value("Asks for a square that is nearly as hard to foresee as any.", {4, 8, 16});
+  std::vector<Degree> degrees = degrees_by_value(
+      "Asks for a square that is nearly as hard to foresee as any, and fills in the rest when "
+      "sure.",
+      {4, 8, 16});
   // Without this, a pupil who only asks for square after square would be best told by value.
   degrees.push_back(
       {{"ask-nearly-all", "Asks for all but the last few squares."}, [this](const Choice& choice) {

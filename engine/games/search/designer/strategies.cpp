@@ -64,7 +64,9 @@ std::vector<Habit> Designer::habits() const {
             "Could you find the symmetry without wasting a square on it?", false,
             "the plan of testing which symmetry it is"},
            [this](const Clues& clues) { return test_symmetries(*this, clues); }},
-          roughly_best(*this, "Asks for one of the squares that are harder to foresee.",
+          roughly_best(*this,
+                       "Asks for one of the squares that are harder to foresee, and fills in the "
+                       "rest when sure.",
                        "Before you ask for a square, could you have guessed it?"),
           {{"optimal", Level::full_strategy,
             "Asks for the squares that are hardest to foresee, and fills in the rest when sure.",
