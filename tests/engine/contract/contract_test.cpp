@@ -4,53 +4,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <set>
 
 #include "engine/core/error.h"
 #include "engine/games/catalogue.h"
 #include "engine/play/opponent.h"
 #include "engine/play/taps.h"
+#include "tests/engine/contract/game_contract.h"
 #include "tests/engine/contract/plain_search.h"
 
 namespace ludus::testing {
 namespace {
-
-class GameContract : public ::testing::TestWithParam<std::string> {
- protected:
-  const GameInfo& info() const { return find_game(GetParam()).info; }
-
-  void for_each_form(const std::function<void(const Game&)>& check) const {
-    std::vector<std::string> forms = info().small_options;
-    forms.emplace_back("");
-    for (const Preset& preset : info().presets) forms.push_back("preset=" + preset.id);
-    for (const std::string& options : forms) {
-      SCOPED_TRACE(options);
-      check(*open_game(GetParam(), options));
-    }
-  }
-
-  // Visits positions of seeded plays, finished ones too. Some moves are good, so that plays end.
-  void for_each_position(const std::function<void(const Play&, Random&)>& check) const {
-    for_each_form([&](const Game& game) {
-      for (int seed = info().is_slow_to_judge ? 3 : 0; seed < 4 && !HasFailure(); ++seed) {
-        Random random(seed);
-        std::string moves;
-        for (const auto play = game.start(); !HasFailure();) {
-          SCOPED_TRACE("after: " + moves);
-          if (play->ply_count() < 24 || play->over()) check(*play, random);
-          if (play->over()) break;
-          const bool well = play->to_move() != chance_player && random.chance(seed == 0 ? 1 : 0.4);
-          const std::string move = well ? play->perfect_move(random) : play->random_move(random);
-          play->apply(move);
-          moves += move + " ";
-        }
-      }
-    });
-  }
-};
-
-bool awaits_player(const Play& play) { return !play.over() && play.to_move() != chance_player; }
 
 TEST_P(GameContract, IsDescribedForPupilsAndTeachers) {
   for (const std::string& text : {info().title, info().summary, info().source, info().notation}) {
@@ -258,6 +222,10 @@ void expect_indistinguishable(const Play& play, const Play& twin) {
     EXPECT_EQ(moves[i].move, twin_moves[i].move);
     EXPECT_TRUE(moves[i].value == twin_moves[i].value) << moves[i].move;
   }
+  EXPECT_EQ(play.features().cells, twin.features().cells);
+  if (play.scores()) {
+    EXPECT_EQ(play.scores()->cells, twin.scores()->cells);
+  }
   auto opponents = play.game().strategy_ids();
   opponents.insert(opponents.end(), {"perfect", "fallible"});
   for (const std::string& name : opponents) {
@@ -315,7 +283,10 @@ void expect_judge_agrees(const SolvedPosition& plain) {
     if (unit == Unit::outcome && judged->value.worth != 0 && judged->value.plies_to_end != 0) {
       EXPECT_EQ(judged->value.plies_to_end, expected.value.plies_to_end) << expected.move;
     }
-    best_count += expected.value.worth >= most - best_tolerance(unit) ? 1 : 0;
+    // In a search, a move that tells nothing can be best only if it is sure to succeed.
+    const bool is_wasted =
+        unit == Unit::bits && expected.value.worth == 0 && !judged->value.needs_doing;
+    best_count += !is_wasted && expected.value.worth >= most - best_tolerance(unit) ? 1 : 0;
   }
   if (!awaits_player(play)) return;
   EXPECT_NEAR(solution.value.worth, most, 1e-8);

@@ -137,7 +137,10 @@ std::map<std::string, Worlds> group_by_answer(const Worlds& worlds, const std::s
   std::map<std::string, Worlds> groups;
   for (const auto& world : worlds) {
     auto next = after(*world, question);
-    groups[next->narration(next->ply_count() - 1)].push_back(std::move(next));
+    // Once the game is over, all that matters of an answer is whether it won.
+    const std::string answer = next->over() ? std::to_string(next->outcome().winner)
+                                            : next->narration(next->ply_count() - 1);
+    groups[answer].push_back(std::move(next));
   }
   return groups;
 }

@@ -48,8 +48,8 @@ TEST(Century, SentencesNameTheLadderOfTheGameInHand) {
     const auto game = open_game("century", options);
     return game->strategies()[*game->find_strategy("last-1")].sentence;
   };
-  EXPECT_EQ(sentence(""), "Goes to 89 whenever possible, but has not found 78.");
-  EXPECT_EQ(sentence("target=65 max=5"), "Goes to 59 whenever possible, but has not found 53.");
+  EXPECT_EQ(sentence(""), "Goes to 89.");
+  EXPECT_EQ(sentence("target=65 max=5"), "Goes to 59.");
   EXPECT_EQ(open_game("century")->strategies().size(), 11U);
 }
 
