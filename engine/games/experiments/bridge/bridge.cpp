@@ -10,7 +10,6 @@
 namespace ludus::bridge {
 namespace {
 
-constexpr unsigned all_variables = 7;
 // A pair of rows is its own kind, so the predictions come after the last.
 constexpr std::uint64_t first_prediction_kind = 256;
 
@@ -179,7 +178,7 @@ Survey Bridge::survey(const Clues& clues) const {
 
 // Controlled comparisons, until each size has had one. Then more of them, or a prediction.
 Moves Bridge::compare_then_predict(const Clues& clues, std::optional<Prediction> prediction) const {
-  const bool may_predict = isolated_in(clues) == all_variables || !may_ask(clues);
+  const bool may_predict = is_ready(clues);
   return moves_where(legal_moves(clues).listed, [&](Move move) {
     if (move.is_ask()) return changes(clues, move) == 1 || (!by_table && clues.empty());
     return may_predict && (!prediction || prediction_kind(clues, move.code) == prediction);
@@ -188,7 +187,8 @@ Moves Bridge::compare_then_predict(const Clues& clues, std::optional<Prediction>
 
 std::vector<Habit> Bridge::habits() const {
   return {
-      {{"all-at-once", Level::habit, "Compares planks that differ in several ways.",
+      {{"all-at-once", Level::habit,
+        "Compares planks that differ in several ways, and then predicts.",
         "This plank is stronger than that one. Is it the length, the breadth or the thickness?"},
        [this](const Clues& clues) {
          return moves_where(legal_moves(clues).listed, [&](Move move) {
@@ -196,11 +196,13 @@ std::vector<Habit> Bridge::habits() const {
          });
        }},
       {{"linear", Level::sees_ending,
-        "Makes fair comparisons, but predicts as if twice as thick were twice as strong.",
+        "Makes fair comparisons, and then predicts as if twice as thick were twice as strong.",
         "Find two planks where only the thickness doubles. What happens to the load?"},
        [this](const Clues& clues) { return compare_then_predict(clues, Prediction::linear); }},
-      {{"one-at-a-time", Level::part_of_pattern, "Compares planks that differ in one way.",
-        "Can you put your three findings together in one rule?"},
+      {{"one-at-a-time", Level::part_of_pattern,
+        "Compares planks that differ in one way, and then predicts.",
+        "Can you put your three findings together in one rule?", false,
+        "the plan of changing one size at a time"},
        [this](const Clues& clues) { return compare_then_predict(clues, std::nullopt); }},
       {{"optimal", Level::full_strategy, "Tests each size once on its own, and predicts rightly.",
         "Why are the joists of a floor laid on edge, and not flat?"}}};
