@@ -1,6 +1,7 @@
 #include "analysis/classify/belief.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -11,6 +12,9 @@ namespace {
 constexpr double new_step_hazard = 0.25;
 // One discovery makes another likelier.
 constexpr double least_later_hazard = 0.1;
+constexpr double odd_play_share = 0.1;
+// How far the moves must favour a change before the posterior allows for one.
+constexpr double least_odds_for_change = 2;
 // Ratios are scaled back after this many moves, long before they could overflow.
 constexpr std::size_t moves_between_scalings = 16;
 // It keeps vanishing weights out of the slow subnormal range.
@@ -38,13 +42,22 @@ BySlip scaled(const BySlip& values, double factor) {
   return by_slip([&](std::size_t i) { return std::max(least_weight, factor * values[i]); });
 }
 
+// Of each hypothesis, up to one factor.
+std::vector<double> masses(const std::vector<BySlip>& at_start, const std::vector<BySlip>& ratios) {
+  std::vector<double> found(at_start.size());
+  for (std::size_t h = 0; h < found.size(); ++h) found[h] = sum_of(product(at_start[h], ratios[h]));
+  return found;
+}
+
 }  // namespace
 
 Belief::Belief(const Library& library)
     : library_(&library), model_(library.hypotheses()), changed_(library.hypotheses().all.size()) {
   steady_.reserve(changed_.size());
-  for (const Hypothesis& one : library.hypotheses().all)
-    steady_.push_back(by_slip([&](std::size_t) { return one.prior; }));
+  for (const Hypothesis& one : library.hypotheses().all) {
+    const double prior = one.prior * library.hypotheses().strategy_priors[one.strategy];
+    steady_.push_back(scaled(slip_priors, prior));
+  }
   stretches_.push_back(
       {.ratios = Weights(changed_.size(), by_slip([](std::size_t) { return 1; }))});
 }
@@ -91,10 +104,11 @@ Belief::Weights Belief::arrivals(const Weights& ready) const {
 
 void Belief::begin_stretch(double hazard) {
   const double later_hazard = std::max(hazard, least_later_hazard);
-  std::vector<double> before = masses(steady_);
-  std::ranges::transform(before, masses(changed_), before.begin(), std::plus());
-  const double total = total_of(before);
   Weights& ratios = stretches_.back().ratios;
+  ratios = with_odd_plays(std::move(ratios));
+  std::vector<double> before = masses(steady_, ratios);
+  std::ranges::transform(before, masses(changed_, ratios), before.begin(), std::plus());
+  const double total = total_of(before);
   Weights ready(ratios.size());
   for (std::size_t h = 0; h < ratios.size(); ++h) {
     // Scaled like this, the ratios let turnings() give true probabilities.
@@ -115,11 +129,21 @@ void Belief::begin_stretch(double hazard) {
                         by_strategy(normalised(std::move(before)))});
 }
 
-std::vector<double> Belief::masses(const Weights& at_start) const {
-  std::vector<double> found(at_start.size());
-  for (std::size_t h = 0; h < found.size(); ++h)
-    found[h] = sum_of(product(at_start[h], stretches_.back().ratios[h]));
-  return found;
+// One who is only roughly right has a play now and then that is like anybody's, perhaps from
+// mistaking a clue. It should not pass for a change.
+Belief::Weights Belief::with_odd_plays(Weights ratios) const {
+  const Hypotheses& hypotheses = library_->hypotheses();
+  if (hypotheses.degrees.empty()) return ratios;
+  double anybody = 0;
+  for (std::size_t h = 0; h < ratios.size(); ++h)
+    anybody += hypotheses.all[h].prior * sum_of(ratios[h]);
+  anybody /= static_cast<double>(hypotheses.strategy_priors.size() * slip_grid.size());
+  for (std::size_t h = 0; h < ratios.size(); ++h) {
+    if (!hypotheses.all[h].degree) continue;
+    ratios[h] =
+        by_slip([&](std::size_t i) { return std::lerp(ratios[h][i], anybody, odd_play_share); });
+  }
+  return ratios;
 }
 
 std::vector<double> Belief::by_strategy(const std::vector<double>& by_hypothesis) const {
@@ -130,25 +154,25 @@ std::vector<double> Belief::by_strategy(const std::vector<double>& by_hypothesis
 }
 
 std::vector<double> Belief::forecast(const Evidence& evidence) {
-  const Weights& ratios = model_.ratios(evidence);
-  std::vector<double> sums(library_->size() + 1);
-  double total = 0;
-  for (std::size_t h = 0; h < ratios.size(); ++h) {
-    BySlip weights = steady_[h];
-    add_scaled(weights, changed_[h], 1);
-    weights = product(weights, stretches_.back().ratios[h]);
-    total += sum_of(weights);
-    sums[library_->hypotheses().all[h].strategy] += sum_of(product(weights, ratios[h]));
-  }
+  Weights after = model_.ratios(evidence);
+  const Weights& so_far = stretches_.back().ratios;
+  for (std::size_t h = 0; h < after.size(); ++h) after[h] = product(after[h], so_far[h]);
+  Weights at_start = steady_;
+  for (std::size_t h = 0; h < after.size(); ++h) add_scaled(at_start[h], changed_[h], 1);
+  std::vector<double> sums = by_strategy(masses(at_start, with_odd_plays(std::move(after))));
+  const double total = total_of(masses(at_start, with_odd_plays(so_far)));
   for (double& sum : sums) sum /= total;
   return sums;
 }
 
 std::vector<double> Belief::posterior() const {
-  std::vector<double> found = masses(steady_);
-  const std::vector<double> changed = masses(changed_);
+  const Weights ratios = with_odd_plays(stretches_.back().ratios);
+  std::vector<double> found = masses(steady_, ratios);
+  const std::vector<double> changed = masses(changed_, ratios);
   const double steady_share = total_of(found) / (total_of(found) + total_of(changed));
-  if (steady_share < std::max(0.5, steady_prior_))
+  const double odds_for_change =
+      (1 - steady_share) * steady_prior_ / (steady_share * (1 - steady_prior_));
+  if (steady_share < 0.5 || odds_for_change > least_odds_for_change)
     std::ranges::transform(found, changed, found.begin(), std::plus());
   return normalised(std::move(found));
 }
@@ -156,13 +180,15 @@ std::vector<double> Belief::posterior() const {
 std::vector<Belief::Turning> Belief::turnings() const {
   // How well each hypothesis, kept from a stretch onwards, explains the rest.
   Weights onwards(steady_.size(), by_slip([](std::size_t) { return 1; }));
-  double factor = 1 / (total_of(masses(steady_)) + total_of(masses(changed_)));
+  const Weights last = with_odd_plays(stretches_.back().ratios);
+  double factor = 1 / (total_of(masses(steady_, last)) + total_of(masses(changed_, last)));
   std::vector<Turning> found(stretches_.size() - 1);
   for (std::size_t place = found.size(); place > 0; --place, factor = 1) {
     const Stretch& stretch = stretches_[place];
     Turning& turning = found[place - 1] = {stretch.first_move, 0, stretch.before};
     for (std::size_t h = 0; h < onwards.size(); ++h) {
-      onwards[h] = scaled(product(onwards[h], stretch.ratios[h]), factor);
+      onwards[h] =
+          scaled(product(onwards[h], place == found.size() ? last[h] : stretch.ratios[h]), factor);
       turning.probability += sum_of(product(onwards[h], stretch.arrived[h]));
       onwards[h] = scaled(onwards[h], 1 - stretch.hazard * library_->hypotheses().all[h].readiness);
     }

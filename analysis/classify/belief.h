@@ -46,8 +46,8 @@ class Belief {
   // For each strategy and then `other`: its probability, times how much likelier than by chance it
   // makes a next move.
   std::vector<double> forecast(const Evidence& evidence);
-  // Of each hypothesis. Play is taken as steady unless the moves make a change likelier than it was
-  // beforehand, or else no pupil could be sure in a game that shows little in one play.
+  // Of each hypothesis. Play is taken as steady unless the moves favour a change,
+  // or else no pupil could be sure in a game that shows little in one play.
   std::vector<double> posterior() const;
   std::vector<double> by_strategy(const std::vector<double>& by_hypothesis) const;
   // One for each place between plays, with the probability that the last change came there.
@@ -66,8 +66,7 @@ class Belief {
 
   void begin_stretch(double hazard);
   Weights arrivals(const Weights& ready) const;
-  // Of each hypothesis, up to one factor.
-  std::vector<double> masses(const Weights& at_start) const;
+  Weights with_odd_plays(Weights ratios) const;
 
   const Library* library_;
   MoveModel model_;

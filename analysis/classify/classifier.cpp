@@ -91,7 +91,8 @@ void find_knowledge(const Library& library, const std::vector<double>& by_hypoth
     by_degree.resize(std::max(by_degree.size(), place + 1));
     by_degree[place] += by_hypothesis[h];
   }
-  if (const std::size_t place = index_of_most(by_degree); place > 0) found.degree = place - 1;
+  const std::size_t place = index_of_most(by_degree);
+  if (place > 0 && library.hypotheses().has_own_words[place - 1]) found.degree = place - 1;
 }
 
 void find_habit(const Library& library, const std::vector<double>& by_hypothesis,
@@ -109,14 +110,18 @@ void find_habit(const Library& library, const std::vector<double>& by_hypothesis
   }
   const double any = std::accumulate(by_habit.begin(), by_habit.end(), 0.0);
   if (std::ranges::max(by_habit) > 1 - any) found.habit = index_of_most(by_habit);
+  found.own_habit_probability = by_habit.back();
   found.has_habit = found.habit && any >= verdict_probability;
   for (std::size_t liking = 0; liking < by_liking.size(); ++liking) {
     if (by_liking[liking] >= verdict_probability) found.likings.push_back(liking);
   }
 }
 
+// A habit outside the library can hide whether there is knowledge too, as aiming for 9, 19, 29
+// does.
 Verdict verdict_for(const Classification& found) {
-  if (found.posterior.back() >= verdict_probability) return Verdict::none_fits;
+  if (!found.knowledge && found.own_habit_probability >= verdict_probability)
+    return Verdict::none_fits;
   if (found.probability < verdict_probability) return Verdict::too_little_evidence;
   return found.leaders.size() == 1 ? Verdict::identified : Verdict::tied;
 }
@@ -136,9 +141,9 @@ Classified weigh(const Library& library, Observations moves) {
   found.probability = std::min(1.0, probability_of(found.leaders, found.posterior));
   find_habit(library, by_hypothesis, found);
   if (!is_enough) return result;
-  found.verdict = verdict_for(found);
   find_level(library, found);
   find_knowledge(library, by_hypothesis, found);
+  found.verdict = verdict_for(found);
   return result;
 }
 
@@ -173,7 +178,7 @@ std::vector<HastyRun> runs_without_trying(const Library& library, const Observat
   if (usual_ms < hasty_ms) return {};
   const std::optional<std::size_t> known = weigh(library, rest).found.knowledge;
   std::erase_if(runs, [&](const HastyRun& run) {
-    const Observations own(&moves[run.named_from], &moves[run.end - 1] + 1);
+    const Observations own(&moves[run.first], &moves[run.end - 1] + 1);
     return 2 * *median_think_ms(own) > *usual_ms || shows_knowledge(library, own, known);
   });
   return runs;

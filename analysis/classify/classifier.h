@@ -50,6 +50,7 @@ struct Classification {
   std::optional<std::size_t> degree;  // of Game::degrees(), if it is only roughly followed
   std::optional<std::size_t> habit;   // the likeliest; none for uniform chance
   bool has_habit = false;             // surely, whichever it is
+  double own_habit_probability = 0;   // of one outside the library
   std::vector<std::size_t> likings;   // those of Game::likings() that are sure
 
   std::optional<Change> change;

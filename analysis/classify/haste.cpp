@@ -9,6 +9,8 @@ namespace {
 
 constexpr double hasty_share = 0.8;
 constexpr int least_moves_in_run = 6;
+// Anyone may make the last move or two of a play quickly.
+constexpr std::size_t least_moves_leading_in = 4;
 constexpr int least_moves_in_part_of_play = 12;
 
 bool is_timed(const Observation* move) { return move->think_ms && move->evidence.legal_count > 1; }
@@ -39,7 +41,7 @@ std::vector<HastyRun> hasty_runs(const Observations& moves) {
     if (!runs.empty() && runs.back().end == from && moves[from - 1]->step == moves[from]->step) {
       runs.back().end = end;
     } else {
-      runs.push_back({from, end, from});
+      runs.push_back({from, end});
     }
   }
   std::erase_if(runs, [&](const HastyRun& run) {
@@ -47,7 +49,11 @@ std::vector<HastyRun> hasty_runs(const Observations& moves) {
   });
   std::size_t floor = 0;
   for (HastyRun& run : runs) {
-    while (run.first > floor && is_hasty(moves[run.first - 1])) --run.first;
+    std::size_t first = run.first;
+    while (first > floor && is_hasty(moves[first - 1]) &&
+           moves[first - 1]->step == moves[first]->step)
+      --first;
+    if (run.first - first >= least_moves_leading_in) run.first = first;
     floor = run.end;
   }
   return runs;

@@ -13,8 +13,6 @@ constexpr std::int64_t hasty_ms = 1000;
 struct HastyRun {
   std::size_t first = 0;  // indices of the moves, from the first to one past the last
   std::size_t end = 0;
-  // The first in a play that is hasty as a whole, or for long. Those before only led into the run.
-  std::size_t named_from = 0;
 };
 
 // Only runs that last to the end of a play count, since many a pupil hurries until it matters.

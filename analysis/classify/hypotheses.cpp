@@ -42,19 +42,25 @@ void add_pairs(Hypotheses& found, const Library& library) {
 }
 
 void add_degrees(Hypotheses& found, const Library& library, const Game& game) {
+  const auto add = [&](std::size_t degree, std::size_t knowledge, std::size_t with_a_taste) {
+    for (std::size_t taste = 0; taste < found.tastes.size(); ++taste) {
+      found.all.push_back({.knowledge = knowledge,
+                           .degree = degree,
+                           .taste = taste,
+                           .strategy = taste == 0 ? knowledge : with_a_taste,
+                           .prior = 1});
+    }
+  };
   for (std::size_t degree = 0; degree < game.degrees().size(); ++degree) {
     const std::string& id = game.degrees()[degree].strategy;
     const std::size_t strategy = std::ranges::find(library.ids(), id) - library.ids().begin();
+    found.has_own_words.push_back(!game.degrees()[degree].sentence.empty());
     if (strategy == library.size()) continue;
     found.degrees.push_back(degree);
-    for (std::size_t taste = 0; taste < found.tastes.size(); ++taste) {
-      found.all.push_back({.knowledge = strategy,
-                           .degree = degree,
-                           .taste = taste,
-                           .strategy = strategy,
-                           .prior = 1});
-    }
+    add(degree, strategy, strategy);
   }
+  // A taste with no knowledge is a habit outside the library.
+  if (!found.degrees.empty()) add(game.degrees().size(), 0, library.size());
 }
 
 // A strategy that has degrees gives them half of its prior.
@@ -95,15 +101,14 @@ void add_climbs(Hypotheses& found, const Library& library) {
 }
 
 // Pupils find things more often than they forget them, and what they find is most often the answer.
+// A switch to the same strategy is one of habit.
 void add_switches(Hypotheses& found, const Library& library) {
   for (std::size_t from = 0; from <= library.size(); ++from) {
     std::vector<double>& row = found.switches.emplace_back();
     for (std::size_t to = 0; to <= library.size(); ++to) {
       const Level level = library.level(to);
-      row.push_back(to == from                     ? 0
-                    : level <= library.level(from) ? 1
-                    : level < Level::full_strategy ? 4
-                                                   : 16);
+      const bool rises = level > library.level(from);
+      row.push_back(rises && level == Level::full_strategy ? 16 : rises || to == from ? 4 : 1);
     }
     const double total = std::accumulate(row.begin(), row.end(), 0.0);
     for (double& share : row) share *= switching_share / total;
@@ -119,6 +124,12 @@ Hypotheses Hypotheses::of(const Library& library, const Game& game) {
   add_pairs(found, library);
   add_degrees(found, library, game);
   share_priors(found.all, library.size() + 1);
+  for (std::size_t strategy = 0; strategy <= library.size(); ++strategy) {
+    double at_its_level = 0;
+    for (std::size_t other = 0; other <= library.size(); ++other)
+      at_its_level += library.level(other) == library.level(strategy) ? 1 : 0;
+    found.strategy_priors.push_back(library.level(strategy) > Level::habit ? 1 / at_its_level : 1);
+  }
   add_climbs(found, library);
   add_switches(found, library);
   return found;

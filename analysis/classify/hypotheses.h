@@ -15,7 +15,8 @@ class Library;
 // Strategies are indices into a library, where one past the last is `other`.
 struct Hypothesis {
   std::size_t knowledge = 0;
-  // Knowledge either picks a set of moves, or is one of Game::degrees().
+  // Knowledge either picks a set of moves, or is one of Game::degrees(). One past the last of
+  // those scores every move alike.
   std::optional<std::size_t> degree;
   // With a set, a habit: none for uniform chance, and `other` for the learned one.
   std::optional<std::size_t> habit;
@@ -40,12 +41,16 @@ struct Hypotheses {
   std::vector<std::size_t> knowledge;
   std::vector<std::size_t> habits;          // of the library; uniform comes before, `other` after
   std::vector<std::size_t> degrees;         // those whose strategies the library has
+  std::vector<bool> has_own_words;          // for each of Game::degrees()
   std::vector<std::vector<double>> tastes;  // each a strength for every one of Game::likings()
+
+  // Of each strategy, up to a factor. Those of one level above a habit share one place.
+  std::vector<double> strategy_priors;
 
   // Where the pupils go who change between two plays. The shares from one hypothesis add up to its
   // readiness.
   std::vector<Climb> climbs;
-  std::vector<std::vector<double>> switches;  // from each strategy to each other
+  std::vector<std::vector<double>> switches;  // from each strategy to each
 
   static Hypotheses of(const Library& library, const Game& game);
 };

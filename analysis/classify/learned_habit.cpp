@@ -5,7 +5,9 @@
 namespace ludus {
 namespace {
 
-// The first table is given nothing.
+// The prior of the first table, which is given nothing.
+constexpr double plain_table_share = 0.4;
+
 std::uint64_t cue_for(std::size_t table, const Evidence& evidence) {
   return table == 0 ? 0 : evidence.cues[table - 1];
 }
@@ -16,47 +18,57 @@ std::size_t place_of(std::uint64_t move, const Evidence& evidence) {
 
 }  // namespace
 
-double LearnedHabit::look_at(const Evidence& evidence) {
-  if (tables_.empty()) {
-    // A mild preference that also turns on a cue could not be told from chance in one lesson.
-    const double share = 0.3 / static_cast<double>(evidence.cues.size());
-    tables_.assign(evidence.cues.size() + 1, {{share, share, 0}});
-    tables_.front().weights = {0.15, 0.15, 0.1};
-  }
-  double mean = 0;
-  for (std::size_t index = 0; index < tables_.size(); ++index) {
-    Table& table = tables_[index];
-    double times = 0;
-    table.legal_times = 0;
-    for (const Count& count :
-         std::ranges::equal_range(table.counts, cue_for(index, evidence), {}, &Count::cue)) {
-      if (count.move == evidence.move_id) times = count.times;
-      if (evidence.legal_ids.empty() || place_of(count.move, evidence) < evidence.legal_ids.size())
-        table.legal_times += count.times;
-    }
-    const double usual_times = table.legal_times / evidence.legal_count;
-    for (std::size_t i = 0; i < concentrations.size(); ++i) {
-      table.ratios[i] = (times + concentrations[i]) / (usual_times + concentrations[i]);
-      mean += table.weights[i] * table.ratios[i];
-    }
-  }
-  return mean;
+std::span<const LearnedHabit::Cell> LearnedHabit::row_for(std::size_t table,
+                                                          const Evidence& evidence) const {
+  return std::ranges::equal_range(tables_[table], cue_for(table, evidence), {}, &Cell::cue);
 }
 
-double LearnedHabit::share_of(const Evidence& evidence, const MoveMask& members) const {
-  double share = 0;
-  for (std::size_t index = 0; index < tables_.size(); ++index) {
-    const Table& table = tables_[index];
-    double times = 0;
-    for (const Count& count :
-         std::ranges::equal_range(table.counts, cue_for(index, evidence), {}, &Count::cue)) {
-      const std::size_t place = place_of(count.move, evidence);
-      if (place < evidence.legal_ids.size() && members[place]) times += count.times;
+void LearnedHabit::look_at(const Evidence& evidence) {
+  const std::size_t kinds = knowledge_.size();
+  if (tables_.empty()) {
+    tables_.resize(evidence.cues.size() + 1);
+    const double cued = (1 - plain_table_share) / 2 / static_cast<double>(evidence.cues.size());
+    experts_.assign(tables_.size() * kinds, {{cued, cued}});
+    std::fill_n(experts_.begin(), kinds, Expert{{plain_table_share / 2, plain_table_share / 2}});
+  }
+  ratios_.assign(kinds, 0);
+  const double by_chance = 1 / evidence.legal_count;
+  for (std::size_t table = 0; table < tables_.size(); ++table) {
+    const std::span<Expert> experts(&experts_[table * kinds], kinds);
+    for (Expert& expert : experts) expert.times = expert.legal_times = 0;
+    for (const Cell& cell : row_for(table, evidence)) {
+      if (!evidence.legal_ids.empty() && place_of(cell.move, evidence) == evidence.legal_ids.size())
+        continue;
+      for (std::size_t kind = 0; kind < kinds; ++kind) {
+        experts[kind].legal_times += times_[cell.slot + kind];
+        if (cell.move == evidence.move_id) experts[kind].times = times_[cell.slot + kind];
+      }
     }
+    for (std::size_t kind = 0; kind < kinds; ++kind) {
+      Expert& expert = experts[kind];
+      for (std::size_t i = 0; i < concentrations.size(); ++i) {
+        expert.ratios[i] = (expert.times + concentrations[i]) /
+                           (expert.legal_times * by_chance + concentrations[i]);
+        ratios_[kind] += expert.weights[i] * expert.ratios[i];
+      }
+    }
+  }
+}
+
+double LearnedHabit::share_of(std::size_t kind, const Evidence& evidence,
+                              const MoveMask& members) const {
+  const auto size = static_cast<double>(members.count());
+  double share = 0;
+  for (std::size_t table = 0; table < tables_.size(); ++table) {
+    double times = 0;
+    for (const Cell& cell : row_for(table, evidence)) {
+      const std::size_t place = place_of(cell.move, evidence);
+      if (place < evidence.legal_ids.size() && members[place]) times += times_[cell.slot + kind];
+    }
+    const Expert& expert = experts_[table * knowledge_.size() + kind];
     for (std::size_t i = 0; i < concentrations.size(); ++i) {
-      share += table.weights[i] *
-               (times + concentrations[i] * static_cast<double>(members.count())) /
-               (table.legal_times + concentrations[i] * evidence.legal_count);
+      share += expert.weights[i] * (times + concentrations[i] * size) /
+               (expert.legal_times + concentrations[i] * evidence.legal_count);
     }
   }
   return share;
@@ -65,20 +77,25 @@ double LearnedHabit::share_of(const Evidence& evidence, const MoveMask& members)
 void LearnedHabit::learn(const Evidence& evidence) {
   // Nearly every habit gives way to a win at once, so such a move shows nothing of it.
   if (evidence.legal_count < 2 || evidence.finishing.speaks()) return;
-  double total = 0;
-  for (std::size_t index = 0; index < tables_.size(); ++index) {
-    Table& table = tables_[index];
-    for (std::size_t i = 0; i < concentrations.size(); ++i)
-      total += table.weights[i] *= table.ratios[i];
-    const std::uint64_t cue = cue_for(index, evidence);
-    const auto row = std::ranges::equal_range(table.counts, cue, {}, &Count::cue);
-    auto count = std::ranges::find(row, evidence.move_id, &Count::move);
-    if (count == row.end()) count = table.counts.insert(count, {cue, evidence.move_id, 0});
-    ++count->times;
-  }
-  // The floor keeps vanishing weights out of the slow subnormal range.
-  for (Table& table : tables_) {
-    for (double& weight : table.weights) weight = std::max(1e-100, weight / total);
+  const std::size_t kinds = knowledge_.size();
+  for (std::size_t table = 0; table < tables_.size(); ++table) {
+    const std::uint64_t cue = cue_for(table, evidence);
+    const auto row = std::ranges::equal_range(tables_[table], cue, {}, &Cell::cue);
+    auto cell = std::ranges::find(row, evidence.move_id, &Cell::move);
+    if (cell == row.end()) {
+      cell = tables_[table].insert(cell, {cue, evidence.move_id, times_.size()});
+      times_.resize(times_.size() + kinds);
+    }
+    for (std::size_t kind = 0; kind < kinds; ++kind) {
+      // Where knowledge leaves a choice, the habit shows in that too.
+      const Evidence::Support& known = evidence.strategies[knowledge_[kind]];
+      if (known.speaks() && known.size == 1) continue;
+      ++times_[cell->slot + kind];
+      Expert& expert = experts_[table * kinds + kind];
+      // The floor keeps vanishing weights out of the slow subnormal range.
+      for (std::size_t i = 0; i < concentrations.size(); ++i)
+        expert.weights[i] = std::max(1e-100, expert.weights[i] * expert.ratios[i] / ratios_[kind]);
+    }
   }
 }
 

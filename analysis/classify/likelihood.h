@@ -9,12 +9,15 @@
 
 namespace ludus {
 
-// How often a pupil may slip. Each is equally likely beforehand. The grid stops well short of 1,
-// where all knowledge would look like none.
+// How often a pupil may slip. The grid stops well short of 1, where all knowledge would look like
+// none.
 constexpr std::array<double, 8> slip_grid = {0.01, 0.03, 0.06, 0.1, 0.15, 0.2, 0.3, 0.4};
 constexpr double typical_slip = 0.1;
 
 using BySlip = std::array<double, slip_grid.size()>;
+
+// Up to a factor. Knowledge that often fails is seldom knowledge.
+constexpr BySlip slip_priors = {1, 1, 1, 1, 1, 0.5, 0.25, 0.125};
 
 // For a strategy that is followed but for slips, which are random moves.
 inline double move_ratio(const Evidence::Support& support, double legal_count, double slip) {

@@ -48,7 +48,8 @@ struct MoveModel::Weighed {
     Eigen::MatrixXd strengths(likings, std::ssize(hypotheses.tastes));
     for (Eigen::Index taste = 0; taste < strengths.cols(); ++taste)
       std::ranges::copy(hypotheses.tastes[taste], strengths.col(taste).begin());
-    by_degree = weights_from(cells(Eigen::all, hypotheses.degrees));
+    by_degree = Eigen::MatrixXd::Ones(moves, std::ssize(hypotheses.degrees) + 1);
+    by_degree.leftCols(by_degree.cols() - 1) = weights_from(cells(Eigen::all, hypotheses.degrees));
     by_taste = weights_from(cells.rightCols(likings).lazyProduct(strengths));
     means = by_degree.transpose().lazyProduct(by_taste) / static_cast<double>(moves);
   }
@@ -61,10 +62,11 @@ const std::vector<BySlip>& MoveModel::ratios(const Evidence& evidence) {
 }
 
 // The probability that the habit alone would pick one of the moves that the knowledge allows.
-BySlip MoveModel::habit_share(const Hypothesis& pair, const Evidence& evidence) const {
+BySlip MoveModel::habit_share(std::size_t kind, const Hypothesis& pair,
+                              const Evidence& evidence) const {
   const Evidence::Support& known = evidence.strategies[pair.knowledge];
   if (*pair.habit == evidence.strategies.size())
-    return at_every_slip(learned_.share_of(evidence, known.members));
+    return at_every_slip(learned_.share_of(kind, evidence, known.members));
   const Evidence::Support& habit = evidence.strategies[*pair.habit];
   const double by_chance = known.size / evidence.legal_count;
   const double meant =
@@ -78,11 +80,13 @@ void MoveModel::weigh_pairs(const Evidence& evidence) {
   habit_ratios_.assign(1, at_every_slip(1));
   for (const std::size_t habit : hypotheses_->habits)
     habit_ratios_.push_back(followed(evidence.strategies[habit], evidence.legal_count));
-  habit_ratios_.push_back(at_every_slip(learned_.look_at(evidence)));
+  habit_ratios_.emplace_back();
+  learned_.look_at(evidence);
 
   std::size_t index = 0;
-  for (const std::size_t knowledge : hypotheses_->knowledge) {
-    const Evidence::Support& known = evidence.strategies[knowledge];
+  for (std::size_t kind = 0; kind < hypotheses_->knowledge.size(); ++kind) {
+    const Evidence::Support& known = evidence.strategies[hypotheses_->knowledge[kind]];
+    habit_ratios_.back() = at_every_slip(learned_.ratio(kind));
     if (!known.speaks()) {
       std::ranges::copy(habit_ratios_, &ratios_[index]);
       index += habit_ratios_.size();
@@ -95,7 +99,7 @@ void MoveModel::weigh_pairs(const Evidence& evidence) {
       BySlip meant = evenly;
       // Among the moves that knowledge allows, the habit has its way half of the time.
       if (leaves_a_choice && pair.habit) {
-        const BySlip share = habit_share(pair, evidence);
+        const BySlip share = habit_share(kind, pair, evidence);
         meant = by_slip([&](std::size_t i) { return (evenly[i] + habit[i] / share[i]) / 2; });
       }
       ratios_[index++] = with_slips(meant, habit);
@@ -105,14 +109,14 @@ void MoveModel::weigh_pairs(const Evidence& evidence) {
 
 void MoveModel::weigh_degrees(const Evidence& evidence) {
   const std::size_t tastes = hypotheses_->tastes.size();
-  std::size_t index = ratios_.size() - hypotheses_->degrees.size() * tastes;
+  std::size_t index = ratios_.size() - (hypotheses_->degrees.size() + 1) * tastes;
   const std::vector<std::uint64_t>& ids = evidence.scores->ids;
   const auto row = std::ranges::find(ids, evidence.move_id) - ids.begin();
   // Where the moves are too many to score, a degree is no more than its strategy.
   if (row == std::ssize(ids)) {
     for (; index < ratios_.size(); ++index) {
       ratios_[index] =
-          followed(evidence.strategies[hypotheses_->all[index].strategy], evidence.legal_count);
+          followed(evidence.strategies[hypotheses_->all[index].knowledge], evidence.legal_count);
     }
     return;
   }

@@ -14,7 +14,7 @@ class MoveModel {
  public:
   // The hypotheses must outlive this.
   explicit MoveModel(const Hypotheses& hypotheses)
-      : hypotheses_(&hypotheses), ratios_(hypotheses.all.size()) {}
+      : hypotheses_(&hypotheses), learned_(hypotheses.knowledge), ratios_(hypotheses.all.size()) {}
 
   // One for each hypothesis. They last until the next call.
   const std::vector<BySlip>& ratios(const Evidence& evidence);
@@ -27,7 +27,7 @@ class MoveModel {
 
   void weigh_pairs(const Evidence& evidence);
   void weigh_degrees(const Evidence& evidence);
-  BySlip habit_share(const Hypothesis& pair, const Evidence& evidence) const;
+  BySlip habit_share(std::size_t kind, const Hypothesis& pair, const Evidence& evidence) const;
 
   const Hypotheses* hypotheses_;
   LearnedHabit learned_;

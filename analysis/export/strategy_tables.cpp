@@ -27,8 +27,8 @@ std::vector<Field<ResultRow>> classification_fields() {
       {game, CELL(row.result.game_id())},
       {{"verdict",
         string,
-        "Identified and tied need a probability of 0.9, none-fits the same for 'other', and all "
-        "need 8 informative moves.",
+        "Identified and tied need a probability of 0.9. None-fits needs the same for a habit "
+        "outside the library, with no sure knowledge. All need 8 informative moves.",
         "",
         {std::begin(verdict_names), std::end(verdict_names)}},
        CELL(verdict_names[static_cast<int>(row.found.verdict)])},

@@ -55,6 +55,8 @@ class Fitting {
       if (!is_learned) most = std::max(most, std::ranges::max(log_ratios_[h]));
     }
     fit_.common_bits = fit_.chance_bits - most;
+    for (const auto& [level, halves] : at_level_)
+      fit_.same_by_chance += halves.first * halves.second / fit_.both_have_level;
     return fit_;
   }
 
@@ -78,13 +80,17 @@ class Fitting {
     const std::optional<Level> even = classify(*library_, halves[0]).found.level;
     const std::optional<Level> odd = classify(*library_, halves[1]).found.level;
     ++fit_.splits;
-    fit_.both_have_level += even && odd ? 1 : 0;
-    fit_.same_level += even && even == odd ? 1 : 0;
+    if (!even || !odd) return;
+    ++fit_.both_have_level;
+    fit_.same_level += even == odd ? 1 : 0;
+    ++at_level_[*even].first;
+    ++at_level_[*odd].second;
   }
 
   GameFit fit_;
   std::shared_ptr<const Library> library_;
   std::vector<BySlip> log_ratios_;
+  std::map<Level, std::pair<double, double>> at_level_;  // by even plays, and by odd
   std::set<std::pair<std::string, std::string>> teams_;  // with their steps
 };
 

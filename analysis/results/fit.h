@@ -32,6 +32,7 @@ struct GameFit {
   int splits = 0;
   int both_have_level = 0;
   int same_level = 0;
+  double same_by_chance = 0;  // if those pupils' halves were paired at random
 };
 
 // Analyses the cohort, and calls `each` for every move of every pupil, in order.

@@ -24,8 +24,10 @@ StepFigures::StepFigures(const StepGroup& step) {
 void StepFigures::add(const Pupil& pupil, const StepResult& result) {
   using enum Subgroup::Kind;
   library_ = result.library;
-  // Every hypothesis has the same prior, so a posterior is a likelihood up to a factor.
-  const std::uint32_t row = posteriors_.add(result.found.posterior);
+  std::vector<double> likelihoods = result.found.posterior;
+  std::ranges::transform(likelihoods, library_->hypotheses().strategy_priors, likelihoods.begin(),
+                         std::divides());
+  const std::uint32_t row = posteriors_.add(likelihoods);
   for (const Subgroup& subgroup :
        {Subgroup{}, {condition, pupil.condition}, {whole_class, pupil.class_label()}}) {
     if (subgroup.kind != all && subgroup.name.empty()) continue;

@@ -113,6 +113,11 @@ class Writer {
       if (count.chances >= least_chances_for_a_habit)
         said.push_back(claim(info(*found_.habit), count));
     }
+    if (found_.knowledge && !said.empty()) said.front() = after("Otherwise", said.front());
+    for (const std::size_t liking : found_.likings) {
+      said.push_back(claim(result_.game->likings()[liking].sentence,
+                           count_liking(moves(), result_.game->degrees().size() + liking)));
+    }
     std::erase(said, "");
     return said;
   }
@@ -126,7 +131,6 @@ class Writer {
       if (found_.doubt == seldom_followed) say("That is too seldom for a level.");
       if (found_.doubt == rests_on_estimates)
         say("No level is given, because Ludus could only estimate many of these moves.");
-      if (!habit.empty()) habit.front() = after("Otherwise", habit.front());
     } else if (found_.at_least == Level::habit && found_.has_habit) {
       if (habit.empty()) habit = {"Follows a pattern that Ludus cannot put into words."};
       if (found_.verdict == Verdict::none_fits) habit.emplace_back("It is none of the known ways.");
@@ -138,10 +142,6 @@ class Writer {
       habit.clear();
     }
     for (std::string& part : habit) say(std::move(part));
-    for (const std::size_t liking : found_.likings) {
-      say(claim(result_.game->likings()[liking].sentence,
-                count_liking(moves(), result_.game->degrees().size() + liking)));
-    }
   }
 
   void say_doubt() {
@@ -187,18 +187,18 @@ class Writer {
   void say_pace() {
     const Observations& all = grounds_.moves;
     for (const HastyRun& run : grounds_.classified.stopped) {
-      const Observation& first = *all[run.named_from];
+      const Observation& first = *all[run.first];
       const Observation& last = *all[run.end - 1];
       if (last.step != grounds_.step) continue;
       const std::string_view noun = last.is_probe ? "position" : "game";
-      const bool is_whole = run.named_from == 0 || !first.in_same_play(*all[run.named_from - 1]);
+      const bool is_whole = run.first == 0 || !first.in_same_play(*all[run.first - 1]);
       const std::string where =
           first.in_same_play(last)
               ? fmt::format("{} {}", noun, last.play_number)
               : fmt::format("{}s {} to {}", noun, first.play_number, last.play_number);
       say(fmt::format(
-          "Stopped trying {}in {}: those moves came too fast for thought, and are left out.",
-          is_whole ? "" : "part of the way ", where));
+          "Stopped trying in {}{}: those moves came too fast for thought, and are left out.", where,
+          is_whole ? "" : ", from part of the way through"));
     }
     const std::optional<double> usual_ms = median_think_ms(moves());
     if (usual_ms && *usual_ms < hasty_ms && found_.level != Level::full_strategy &&

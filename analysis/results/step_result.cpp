@@ -6,6 +6,7 @@ namespace ludus {
 
 std::optional<std::size_t> StepResult::stated() const {
   if (found.knowledge && found.at_least) return found.knowledge;
+  if (found.verdict == Verdict::none_fits) return library->size();
   if (!found.level) return std::nullopt;
   if (found.has_habit && library->level(*found.habit) == found.level) return found.habit;
   std::optional<std::size_t> likeliest;

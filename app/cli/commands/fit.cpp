@@ -36,8 +36,8 @@ void print_fit(const GameFit& fit, std::ostream& out) {
   out << fmt::format("  Odd and even plays both give a level for {}.\n",
                      part_of(fit.both_have_level, fit.splits));
   if (fit.both_have_level > 0)
-    out << fmt::format("  It is the same level for {}.\n",
-                       part_of(fit.same_level, fit.both_have_level));
+    out << fmt::format("  It is the same level for {}; by chance it would be for {:.0f}.\n",
+                       part_of(fit.same_level, fit.both_have_level), fit.same_by_chance);
 }
 
 void print_fits(const Cohort& cohort, const std::vector<GameFit>& fits, const Call& call) {
@@ -52,7 +52,8 @@ void print_fits(const Cohort& cohort, const std::vector<GameFit>& fits, const Ca
                        {"bits_chance", fit.chance_bits / fit.moves},
                        {"splits", fit.splits},
                        {"both_have_level", fit.both_have_level},
-                       {"same_level", fit.same_level}});
+                       {"same_level", fit.same_level},
+                       {"same_by_chance", fit.same_by_chance}});
     }
     call.note(cohort.coverage());
     call.out << games.dump(2) << '\n';

@@ -111,8 +111,8 @@ class Simulated : public Workspace {
 TEST_F(Simulated, PupilsAreMarkedAndGiveWayToRealOnes) {
   EXPECT_THAT(column(exported("pupils"), "simulated"), AllOf(SizeIs(11), Each("true")));
   EXPECT_THAT(ludus({"analyse", study}),
-              AllOf(HasSubstr("are simulated"),
-                    HasSubstr("Goes to 89 whenever possible, but has not found 78.")));
+              AllOf(HasSubstr("are simulated"), HasSubstr("Goes to 89 ("),
+                    HasSubstr("Has not found 78 (")));
   enrol("name,class\nSam Lee,7B\n");
   EXPECT_THAT(column(exported("pupils"), "simulated"), ElementsAre("false"));
   EXPECT_THAT(exported("moves"), SizeIs(0));

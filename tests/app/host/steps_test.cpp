@@ -92,6 +92,11 @@ TEST_F(Trial, FeedbackIsLoggedAndAHintedMoveIsNotThePupils) {
   EXPECT_EQ(exported("moves").front().at("hinted"), "true");
   EXPECT_EQ(row_of("classifications", 0).at("informative_moves"), "0");
   EXPECT_EQ(row_of("scores", 0).at("hints.best"), "0");
+  EXPECT_EQ(row_of("scores", 0).at("hints.hints"), "1");
+  EXPECT_EQ(row_of("scores", 0).at("hints.wins"), "1");
+  EXPECT_EQ(row_of("scores", 0).at("hints.unaided_wins"), "0");
+  EXPECT_THAT(row_of("classifications", 0).at("sentence"),
+              HasSubstr("Took a hint for 1 of 2 moves"));
 }
 
 TEST_F(Trial, AStepEndsAfterARunOfWinsOrATime) {

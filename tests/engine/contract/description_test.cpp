@@ -49,7 +49,9 @@ TEST_P(GameContract, EachSentenceCanStandWithACount) {
       expect_plain(strategy.discovery);
       EXPECT_FALSE(strategy.discovery.ends_with('.')) << strategy.id;
     }
-    for (const DegreeInfo& degree : game.degrees()) expect_countable(degree.sentence);
+    for (const DegreeInfo& degree : game.degrees()) {
+      if (!degree.sentence.empty()) expect_countable(degree.sentence);
+    }
     for (const LikingInfo& liking : game.likings()) expect_countable(liking.sentence);
   });
 }

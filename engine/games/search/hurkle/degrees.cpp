@@ -4,12 +4,11 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "engine/games/search/degrees.h"
 #include "engine/games/search/hurkle/hurkle.h"
 
 namespace ludus::hurkle {
 namespace {
-
-constexpr double never = -1e9;
 
 // Across or up, whichever is more. Zero for a first guess.
 int distance_from_last(const Choice& choice) {
@@ -21,7 +20,7 @@ int distance_from_last(const Choice& choice) {
 
 Degree among_fitting(DegreeInfo info, double first_strength, double later_strength) {
   return {std::move(info), [=](const Choice& choice) {
-            if (choice.value.contradicts_clues) return never;
+            if (choice.value.contradicts_clues) return ruled_out_score;
             return choice.value.worth *
                    (clues_at(choice).empty() ? first_strength : later_strength);
           }};
@@ -29,25 +28,26 @@ Degree among_fitting(DegreeInfo info, double first_strength, double later_streng
 
 }  // namespace
 
+// Starting in the middle, or a mild pull towards it, is not yet halving: 50 is a round number too.
 std::vector<Degree> Hurkle::degrees() const {
-  const DegreeInfo near{"near-middle", "Guesses near the middle of what is left."};
+  constexpr double middle = 256;
   const DegreeInfo halve{"halve", "Guesses at or very near the middle of what is left."};
-  std::vector<Degree> degrees = {
-      {{"last-clue", "Follows the latest clue."},
-       [this](const Choice& choice) {
-         const Clues& clues = clues_at(choice);
-         const bool fits =
-             clues.empty() || answer(choice.move.code, clues.back().move) == clues.back().answer;
-         return fits ? 0 : never;
-       }},
-      among_fitting({"all-clues", "Makes a guess that fits all the clues."}, 0, 0),
-      among_fitting({"middle-first", "Starts in the middle, then keeps to the clues."}, 256, 0)};
-  for (const double strength : {2, 4, 8}) {
-    degrees.push_back(among_fitting(near, strength, strength));
-    degrees.push_back(among_fitting(near, 256, strength));
-  }
-  for (const double strength : {16, 64}) degrees.push_back(among_fitting(halve, 256, strength));
-  return degrees;
+  return {{{"last-clue"},
+           [this](const Choice& choice) {
+             const Clues& clues = clues_at(choice);
+             const bool fits = clues.empty() ||
+                               answer(choice.move.code, clues.back().move) == clues.back().answer;
+             return fits ? 0 : ruled_out_score;
+           }},
+          among_fitting({"all-clues"}, 0, 0),
+          among_fitting({"all-clues"}, 2, 2),
+          among_fitting({"all-clues"}, 4, 4),
+          among_fitting({"all-clues"}, middle, 0),
+          among_fitting({"all-clues"}, middle, 2),
+          among_fitting({"near-middle"}, 16, 16),
+          among_fitting({"near-middle"}, middle, 8),
+          among_fitting({"near-middle"}, middle, 16),
+          among_fitting(halve, middle, 64)};
 }
 
 std::vector<Liking> Hurkle::likings() const {
