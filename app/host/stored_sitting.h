@@ -17,6 +17,8 @@ class StoredSitting {
   StoredSitting(SharedStudy& shared, const Party& party, const Device& device);
 
   Screen screen() const { return conductor_->screen(); }
+  Id id() const { return run_.sitting; }
+  bool is_recorded() const { return is_recorded_; }
   // If the action or the commit throws, the sitting stays as it was.
   void change(const std::function<void(Conductor&)>& action);
 
