@@ -146,7 +146,7 @@ View Classroom::look(const std::string& token) {
 // An input is taken even in a pause: it was made before the pause reached the device.
 View Classroom::submit(const std::string& token, const std::string& tag, const Input& input) {
   return act(token, [&](Session& session) {
-    if (tag == session.tag) session.attendance->take(input);
+    if (tag == session.tag || input.is_about_stopping()) session.attendance->take(input);
     const std::lock_guard lock(mutex_);
     session.presence.last_input = Clock::now();
   });
