@@ -1,6 +1,6 @@
 ludus_layer(protocols)
 target_link_libraries(ludus_protocols PUBLIC ludus_engine
-                      PRIVATE PkgConfig::toml nlohmann_json::nlohmann_json)
+                      PRIVATE PkgConfig::toml nlohmann_json::nlohmann_json ICU::uc)
 
 # What is shipped is compiled in, so that an installed program needs no data folder.
 function(compile_in list)

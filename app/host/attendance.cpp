@@ -1,17 +1,8 @@
 #include "app/host/attendance.h"
 
-#include <fmt/core.h>
-
-#include "storage/trial/consent.h"
+#include "app/host/stopping.h"
 
 namespace ludus {
-namespace {
-
-std::string stop_button(std::size_t seat_index) {
-  return fmt::format("{}-{}", button::stop, seat_index + 1);
-}
-
-}  // namespace
 
 Screen closing_screen(Dismissal why, const Phrases& phrases) {
   // Below the front desk's ids, and so no other screen's.
@@ -21,10 +12,12 @@ Screen closing_screen(Dismissal why, const Phrases& phrases) {
                   .kind = Screen::Kind::finished,
                   .title = phrases(title),
                   .share_done = why == Dismissal::finished ? 1.0 : 0.0,
-                  .paragraphs = {phrases(text)}};
+                  .paragraphs = {phrases(text)},
+                  .asks_code = title == Phrase::sign_in_again_title};
   };
   switch (why) {
     case Dismissal::stopped: return screen(Phrase::stopped_title, Phrase::stopped);
+    case Dismissal::left: return screen(Phrase::left_title, Phrase::stopped);
     case Dismissal::moved: return screen(Phrase::sign_in_again_title, Phrase::moved_away);
     case Dismissal::card_mended: return screen(Phrase::sign_in_again_title, Phrase::card_mended);
     case Dismissal::lesson_over: return screen(Phrase::lesson_over_title, Phrase::lesson_over);
@@ -61,29 +54,44 @@ Screen Attendance::screen() {
   if (!sitting_) {
     if (const std::optional<Screen> at_desk = desk_screen()) return *at_desk;
   }
-  if (is_dismissed()) return closing_screen(device_.dismissal, *phrases_);
+  if (is_dismissed()) {
+    const Dismissal why = device_.dismissal;
+    Screen screen = closing_screen(why, *phrases_);
+    if (why == Dismissal::left && desk_->party().pupils.size() > 1) {
+      screen.title = (*phrases_)(Phrase::partner_left_title);
+      screen.paragraphs = {(*phrases_)(Phrase::partner_left)};
+      screen.asks_code = true;
+    }
+    return screen;
+  }
   Screen screen = sitting_->screen();
   if (screen.kind == Screen::Kind::finished) return screen;
   screen.can_stop = true;
-  return is_asking_about_stop_ ? stop_screen(screen) : screen;
+  screen.sitting = id_text('s', sitting_->id());
+  screen.is_recorded = sitting_->is_recorded();
+  if (asking_ == Asking::nothing) return screen;
+  return study_.use([&](Study& study) {
+    return asking_ == Asking::how_to_stop ? stop_screen(study, desk_->party(), screen)
+                                          : who_leaves_screen(study, desk_->party(), screen);
+  });
 }
 
 void Attendance::take(const Input& input) {
+  if (input.is_about_stopping()) return take_stop_input(input);
   if (is_dismissed()) return;
-  if (!sitting_) {
+  if (input.kind == Input::Kind::button && input.value == button::carry_on) {
+    asking_ = Asking::nothing;
+  } else if (!sitting_) {
     study_.use([&](Study&) {
       if (!is_dismissed() && !desk_->is_done()) desk_->take(input);
     });
-  } else if (is_asking_about_stop_ ||
-             (input.kind == Input::Kind::button && input.value == button::stop)) {
-    take_stop_input(input);
-  } else {
+  } else if (asking_ == Asking::nothing) {
     sitting_->change([&](Conductor& conductor) { conductor.take(input); });
   }
 }
 
 void Attendance::advance(int screen_id) {
-  if (is_playing() && !is_asking_about_stop_)
+  if (is_playing() && asking_ == Asking::nothing)
     sitting_->change([&](Conductor& conductor) { conductor.advance(screen_id); });
 }
 
@@ -91,34 +99,21 @@ void Attendance::move_on() {
   if (is_playing()) sitting_->change([](Conductor& conductor) { conductor.move_on(); });
 }
 
-Screen Attendance::stop_screen(const Screen& behind) const {
-  const Phrases& phrases = *phrases_;
-  const std::vector<std::string>& names = desk_->party().names;
-  Screen screen{
-      .id = behind.id,
-      .title = phrases(Phrase::stop),
-      .share_done = behind.share_done,
-      .paragraphs = {phrases(names.size() == 1 ? Phrase::stop_question : Phrase::who_stops)}};
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    screen.buttons.push_back(
-        {stop_button(i), names.size() == 1 ? phrases(Phrase::stop_yes) : names[i]});
-  }
-  screen.buttons.push_back({std::string(button::carry_on), phrases(Phrase::stop_no)});
-  return screen;
-}
-
-// Where assent was asked for, stopping takes it back. In an ordinary lesson the place is kept.
-void Attendance::take_stop_input(const Input& input) {
-  const std::vector<Pupil>& pupils = desk_->party().pupils;
-  for (std::size_t i = 0; i < pupils.size(); ++i) {
-    if (input.kind != Input::Kind::button || input.value != stop_button(i)) continue;
-    study_.commit([&](Study& study) {
-      if (study.protocol()->consent) record_stop(study, pupils[i].id);
-    });
-    device_.dismissal = Dismissal::stopped;
-    return;
-  }
-  is_asking_about_stop_ = input.value != button::carry_on;
+// An answer is taken even if nothing is being asked: a restart forgets the question.
+void Attendance::take_stop_input(Input input) {
+  study_.use([&](Study& study) {
+    int seat = 0;
+    for (const Pupil& pupil : desk_->party().pupils) {
+      if (input.value != stop_button(++seat)) continue;
+      input.value = study.needed_protocol().consent ? leave_button(study, pupil.id)
+                                                    : std::string(button::stop_today);
+    }
+  });
+  if (record_leaving(study_, input)) device_.dismissal = Dismissal::left;
+  if (is_dismissed()) return;
+  if (input.value == button::stop_today) device_.dismissal = Dismissal::stopped;
+  if (sitting_ && input.value == button::stop) asking_ = Asking::how_to_stop;
+  if (sitting_ && input.value == button::who_leaves) asking_ = Asking::who_leaves;
 }
 
 }  // namespace ludus

@@ -19,19 +19,20 @@ class Attendance {
   void move_on();
 
  private:
+  enum class Asking { nothing, how_to_stop, who_leaves };
+
   void seat_when_ready();
   std::optional<Screen> desk_screen();
   bool is_dismissed() const { return device_.dismissal != Dismissal::none; }
   bool is_playing() const { return sitting_ && !is_dismissed(); }
-  Screen stop_screen(const Screen& behind) const;
-  void take_stop_input(const Input& input);
+  void take_stop_input(Input input);
 
   SharedStudy& study_;
   Device& device_;
   const Phrases* phrases_ = nullptr;
   std::optional<FrontDesk> desk_;
   std::optional<StoredSitting> sitting_;
-  bool is_asking_about_stop_ = false;
+  Asking asking_ = Asking::nothing;
 };
 
 Screen closing_screen(Dismissal why, const Phrases& phrases);

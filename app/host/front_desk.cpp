@@ -65,6 +65,9 @@ FrontDesk::FrontDesk(Study& study, const std::string& id, CalledBy called_by)
 void FrontDesk::seat(const std::string& pupil) {
   party_.pupils.push_back(pupil_with_id(study_, pupil));
   name_pupils();
+  must_say_start_over_ |=
+      !party_.resumed &&
+      std::ranges::count(outlines_of(study_, pupil), party_.visit->id, &SittingOutline::visit) > 0;
 }
 
 // By given name where that is enough. A study that was handed over without its names still works.
@@ -122,6 +125,12 @@ Screen FrontDesk::screen() const {
                            phrases(Phrase::next_code)},
             .buttons = {{std::string(button::next), phrases(Phrase::start_without)}}};
   }
+  if (must_say_start_over_) {
+    return {.id = screen_id_,
+            .title = phrases(Phrase::start_over_title),
+            .paragraphs = {phrases(Phrase::start_over)},
+            .buttons = {{std::string(button::next), phrases(Phrase::next), true}}};
+  }
   Screen screen = consent_screen(protocol_, party_.pupils.front().condition, screen_id_);
   if (party_.pupils.size() > 1)
     screen.title = phrases(Phrase::turn_of, {party_.names[next_to_ask()], screen.title});
@@ -137,7 +146,10 @@ void FrontDesk::take(const Input& input) {
     add_partner(input.value);
   } else if (gathering_ && pressed(button::next)) {
     gathering_ = false;
-  } else if (!gathering_ && (pressed(button::agree) || pressed(button::decline))) {
+  } else if (must_say_start_over_ && pressed(button::next)) {
+    must_say_start_over_ = false;
+  } else if (!gathering_ && !must_say_start_over_ &&
+             (pressed(button::agree) || pressed(button::decline))) {
     Transaction transaction(study_.database());
     record_consent(study_, party_.pupils[next_to_ask()].id, ConsentKind::assent,
                    {pressed(button::agree), today()});

@@ -19,13 +19,16 @@ struct Party {
 // No name may cross the network, so there pupils who share a device go by the start of their codes.
 enum class CalledBy { name, card };
 
-// All that comes before a sitting: gathering a group, and asking each pupil for assent.
+// All that comes before a sitting: gathering a group, telling whoever has to start again, and
+// asking each pupil for assent.
 class FrontDesk {
  public:
   // Throws a Refusal if no visit is due.
   FrontDesk(Study& study, const std::string& pupil, CalledBy called_by);
 
-  bool is_done() const { return !gathering_ && next_to_ask() == party_.pupils.size(); }
+  bool is_done() const {
+    return !gathering_ && !must_say_start_over_ && next_to_ask() == party_.pupils.size();
+  }
   // Its ids are negative, so they are never a sitting's.
   Screen screen() const;
   void take(const Input& input);
@@ -42,6 +45,7 @@ class FrontDesk {
   CalledBy called_by_;
   Party party_;
   bool gathering_ = false;
+  bool must_say_start_over_ = false;
   int screen_id_ = -1;
 };
 

@@ -7,6 +7,11 @@ namespace {
 
 constexpr int slow_call_ms = 500;
 
+// Unlike taps and keys, which follow one another, a screen takes one of these.
+bool is_answer(const Input& input) {
+  return input.kind != Input::Kind::tap && input.kind != Input::Kind::keys;
+}
+
 }  // namespace
 
 Lesson::Lesson(std::unique_ptr<Host> host, Listener listener, double pace)
@@ -44,7 +49,9 @@ Lesson::~Lesson() {
 }
 
 void Lesson::sign_in(const std::string& code) {
-  if (!busy()) start({[code](Host& host) { return host.sign_in(code); }});
+  if (busy()) return;
+  limit_.reset();
+  start({[code](Host& host) { return host.sign_in(code); }});
 }
 
 void Lesson::sign_out() {
@@ -58,15 +65,20 @@ void Lesson::sign_out() {
 
 void Lesson::act(Input::Kind kind, std::string value) {
   if (!screen_ || failed_) return;
-  // A pupil may stop at any time, even in the computer's turn.
-  const bool stops = kind == Input::Kind::button && value == button::stop;
-  if (stops && busy()) stop_is_queued_ = true;
-  if (!stops && screen_->wait_ms > 0) return;
   const Input input = input_now(kind, std::move(value));
+  // A pupil may stop at any time, even in the computer's turn.
+  const bool stops = input.is_about_stopping();
+  if (!stops && screen_->wait_ms > 0) return;
   if (!busy()) return submit(input);
-  // A look is not the pupil's doing, and must not swallow what the pupil does.
-  if (kind == Input::Kind::tap || (call_->is_look && queued_.empty() && !stops))
+  if (stops && input.value == button::stop) {
+    stop_is_queued_ = true;
+  } else if (stops || (call_->is_look && is_answer(input))) {
+    // With no network a look goes on and on, and the last answer given meanwhile is the one meant.
+    std::erase_if(queued_, is_answer);
     queued_.push_back(input);
+  } else if (kind == Input::Kind::tap || (call_->is_look && queued_.empty())) {
+    queued_.push_back(input);
+  }
 }
 
 Input Lesson::input_now(Input::Kind kind, std::string value) {
@@ -87,7 +99,16 @@ void Lesson::hold(bool held) {
 void Lesson::submit(const Input& input) {
   // A course runs on while its keys are on their way.
   start({.make = [input](Host& host) { return host.submit(input); },
-         .stops_clock = input.kind != Input::Kind::keys});
+         .stops_clock = input.kind != Input::Kind::keys,
+         .ends_answering = is_answer(input) && !input.is_about_stopping()});
+}
+
+void Lesson::submit_queued() {
+  const Input input = queued_.front();
+  queued_.pop_front();
+  const bool is_taken_back =
+      is_answer(input) && !input.is_about_stopping() && listener_.has_changed_answer();
+  is_taken_back ? go_on() : submit(input);
 }
 
 void Lesson::start(Call call) {
@@ -133,8 +154,9 @@ void Lesson::arrive(std::optional<Screen> screen, bool is_paused) {
   }
   const bool is_same = screen && screen_ && screen->id == screen_->id;
   screen_ = std::move(screen);
-  if (!is_same) queued_.clear();
+  if (!is_same) std::erase_if(queued_, std::not_fn(&Input::is_about_stopping));
   if (!screen_) {
+    queued_.clear();
     limit_.reset();
     stop_is_queued_ = false;
     listener_.time_left(std::nullopt);
@@ -167,8 +189,7 @@ void Lesson::go_on() {
   if (busy()) return;
   if (screen_->wait_ms > 0 && !held_ && !is_paused_) wait_.start(qRound(screen_->wait_ms * pace_));
   if (!queued_.empty()) {
-    submit(queued_.front());
-    queued_.pop_front();
+    submit_queued();
   } else if (std::exchange(has_notice_, false) && screen_->kind != Screen::Kind::finished) {
     start({.make = [](Host& host) { return host.look(); },
            .pupil_can_mend = false,
@@ -195,6 +216,9 @@ void Lesson::count_down() {
 }
 
 void Lesson::refuse(const std::string& reason) {
+  // Leaving the study needs no sitting.
+  if (call_->is_look && !queued_.empty() && queued_.front().is_about_stopping())
+    return submit_queued();
   if (!call_->pupil_can_mend) return stall(reason);
   end_call();
   queued_.clear();

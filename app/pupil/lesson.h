@@ -32,6 +32,8 @@ class Lesson : public QObject {
     std::function<void(bool)> offline;
     // After each screen, and whenever the teacher pauses or resumes.
     std::function<void(bool)> paused;
+    // Whether the pupil has typed or ticked since giving the answer that is waiting to be sent.
+    std::function<bool()> has_changed_answer;
   };
 
   // Every wait is multiplied by `pace`.
@@ -51,6 +53,8 @@ class Lesson : public QObject {
   const Phrases& phrases() const { return phrases_; }
   const std::optional<Screen>& screen() const { return screen_; }
   bool busy() const { return call_.has_value(); }
+  // The host may have stored it already, so it must not be changed on the screen.
+  bool is_sending_answer() const { return call_ && call_->ends_answering; }
 
  private:
   struct Call {
@@ -59,6 +63,7 @@ class Lesson : public QObject {
     bool pupil_can_mend = true;
     bool is_look = false;
     bool stops_clock = true;
+    bool ends_answering = false;
   };
 
   struct Limit {
@@ -70,6 +75,7 @@ class Lesson : public QObject {
 
   void start(Call call);
   void submit(const Input& input);
+  void submit_queued();
   void reply(std::function<void()> on_own_thread);
   void arrive(std::optional<Screen> screen, bool is_paused);
   void retry_soon();

@@ -15,6 +15,7 @@ class SignInPage : public Page {
   SignInPage(const PageContext& context, const QString& lesson_title, OnCode on_code);
   // For a partner. The header has the title.
   SignInPage(const PageContext& context, const Screen& screen);
+  SignInPage(const PageContext& context, const Screen& screen, int mascot_size, OnCode on_code);
 
   void take_focus() override;
   bool show_refusal(const QString& reason) override;
@@ -23,8 +24,6 @@ class SignInPage : public Page {
   void paintEvent(QPaintEvent*) override;
 
  private:
-  SignInPage(const PageContext& context, const Screen& screen, int mascot_size, OnCode on_code);
-
   QLineEdit* code_;
   widgets::Label* problem_;
 };

@@ -2,13 +2,16 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QLabel>
 
 #include "app/pupil/board_page.h"
 #include "app/pupil/course/course_page.h"
 #include "app/pupil/header.h"
 #include "app/pupil/sign_in_page.h"
 #include "app/pupil/step_pages.h"
+#include "app/widgets/entry_form.h"
 #include "app/widgets/panels.h"
+#include "app/widgets/question_form.h"
 
 namespace ludus::pupil {
 namespace {
@@ -24,13 +27,24 @@ bool asks_the_same(const Screen& one, const Screen& other) {
          (!one.question || asked(*one.question) == asked(*other.question));
 }
 
+bool would_change_an_answer(QObject* watched, const QEvent& event) {
+  constexpr QEvent::Type edits[] = {QEvent::KeyPress,         QEvent::InputMethod,
+                                    QEvent::MouseButtonPress, QEvent::MouseButtonDblClick,
+                                    QEvent::ContextMenu,      QEvent::Drop};
+  if (std::ranges::count(edits, event.type()) == 0) return false;
+  for (QObject* part = watched; part != nullptr; part = part->parent()) {
+    if (dynamic_cast<QuestionForm*>(part) || dynamic_cast<EntryForm*>(part)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Window::Window(std::unique_ptr<Host> host, WindowOptions options)
     : is_preview_(options.is_preview),
       lesson_(std::move(host), listener(), options.pace),
       context_{lesson_.phrases(),
-               [this](Input::Kind kind, const std::string& value) { lesson_.act(kind, value); },
+               [this](Input::Kind kind, const std::string& value) { act(kind, value); },
                options.pace},
       header_(new Header(context_, is_preview_,
                          [this] {
@@ -69,7 +83,13 @@ Lesson::Listener Window::listener() {
               },
           .time_left = [this](std::optional<std::int64_t> ms) { header_->show_time_left(ms); },
           .offline = [this](bool is_offline) { show_offline(is_offline); },
-          .paused = [this](bool is_paused) { show_pause(is_paused); }};
+          .paused = [this](bool is_paused) { show_pause(is_paused); },
+          .has_changed_answer = [this] { return page_->unsent() != answered_; }};
+}
+
+void Window::act(Input::Kind kind, const std::string& value) {
+  if (kind != Input::Kind::tap) answered_ = page_->unsent();
+  lesson_.act(kind, value);
 }
 
 void Window::show_title(const std::string& title) {
@@ -93,13 +113,27 @@ void Window::show_screen(const Screen& screen) {
   if (cover_ != nullptr) uncover_page();
   if (auto values = page_->unsent(); shown_ && !values.empty())
     unsent_ = Unsent{*shown_, std::move(values)};
-  if (unsent_ && unsent_->screen.id != screen.id) unsent_.reset();
+  if (unsent_ && !screen.asks_code &&
+      (unsent_->screen.id != screen.id || unsent_->screen.sitting != screen.sitting))
+    unsent_.reset();
+  // Only a restart of the server takes a sitting away unasked, and only one that is not recorded.
+  const bool starts_over = shown_ && !shown_->sitting.empty() &&
+                           shown_->sitting != screen.sitting &&
+                           screen.kind != Screen::Kind::finished;
   shown_ = screen;
   held_key_is_spent_ = true;
   header_->show_screen(screen, title_);
   header_->show();
   show_page_for(screen);
   if (unsent_ && asks_the_same(unsent_->screen, screen)) page_->restore(unsent_->values);
+  if (starts_over) show_start_over();
+}
+
+void Window::show_start_over() {
+  cover_page(finished_page(context_,
+                           {.title = context_.phrases(Phrase::start_over_title),
+                            .paragraphs = {context_.phrases(Phrase::start_over)}},
+                           Phrase::next, [this] { uncover_page(); }));
 }
 
 void Window::show_page_for(const Screen& screen) {
@@ -109,6 +143,10 @@ void Window::show_page_for(const Screen& screen) {
     case Screen::Kind::rules: return set_page(rules_page(context_, screen));
     case Screen::Kind::question: return set_page(question_page(context_, screen));
     case Screen::Kind::finished:
+      if (screen.asks_code) {
+        return set_page(new SignInPage(context_, screen, 56,
+                                       [this](const std::string& code) { lesson_.sign_in(code); }));
+      }
       return set_page(finished_page(context_, screen,
                                     is_preview_ ? Phrase::start_again : Phrase::next_pupil,
                                     [this] { lesson_.sign_out(); }));
@@ -153,9 +191,17 @@ void Window::show_pause(bool is_paused) {
 }
 
 void Window::show_offline(bool is_offline) {
+  const bool is_recorded = !shown_ || shown_->is_recorded;
+  offline_sign_->findChild<QLabel*>()->setText(
+      context_.say(is_recorded ? Phrase::offline : Phrase::offline_unrecorded));
   offline_sign_->setVisible(is_offline);
   offline_sign_->raise();
   if (is_offline) busy_sign_->hide();
+  // Greyed, so that the pupil sees why typing does nothing.
+  const bool is_open = !is_offline || !lesson_.is_sending_answer();
+  if (page_->isEnabled() == is_open) return;
+  page_->setEnabled(is_open);
+  if (is_open) page_->take_focus();
 }
 
 void Window::cover_page(Page* cover) {
@@ -217,8 +263,9 @@ void Window::keyPressEvent(QKeyEvent* event) {
   if (!header_->isAncestorOf(focusWidget())) QCoreApplication::sendEvent(focusWidget(), event);
 }
 
-// A key that is still down from an earlier screen does nothing on this one.
-bool Window::eventFilter(QObject*, QEvent* event) {
+bool Window::eventFilter(QObject* watched, QEvent* event) {
+  if (lesson_.is_sending_answer() && would_change_an_answer(watched, *event)) return true;
+  // A key that is still down from an earlier screen does nothing on this one.
   if (event->type() != QEvent::KeyPress) return false;
   if (!static_cast<QKeyEvent*>(event)->isAutoRepeat()) held_key_is_spent_ = false;
   return held_key_is_spent_;

@@ -30,17 +30,19 @@ class Window : public QWidget {
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
-  // What a page held when a question about stopping took its place.
+  // What a page held when a question about stopping, or a new sign-in, took its place.
   struct Unsent {
     Screen screen;
     std::vector<std::string> values;
   };
 
   Lesson::Listener listener();
+  void act(Input::Kind kind, const std::string& value);
   void show_title(const std::string& title);
   void show_sign_in();
   void show_screen(const Screen& screen);
   void show_page_for(const Screen& screen);
+  void show_start_over();
   void show_refusal(const std::string& reason);
   void show_trouble(const std::string& cause, std::function<void()> on_try_again);
   void show_pause(bool is_paused);
@@ -59,6 +61,7 @@ class Window : public QWidget {
   QWidget* offline_sign_;
   std::optional<Screen> shown_;
   std::optional<Unsent> unsent_;
+  std::vector<std::string> answered_;  // what the page held when an answer was last given
   Page* page_ = nullptr;
   Page* cover_ = nullptr;  // in place of the page, which keeps what was typed
   bool is_paused_ = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "app/host/stopping.h"
 #include "protocols/sitting/answers.h"
 #include "protocols/sitting/screen_json.h"
 #include "storage/study/codes.h"
@@ -176,6 +177,9 @@ Response Routes::sign_in(const Request& request) {
 Response Routes::submit(const Request& request) {
   const Input input = input_in(request);
   if (input.kind == Input::Kind::code) check_code(request.address, input.value);
+  // Before the token is looked at: by now the device may have lost its sitting, even to another.
+  if (const std::optional<std::string> leaver = record_leaving(study_, input))
+    classroom_.dismiss([&](const Pupil& pupil) { return pupil.id == *leaver; }, Dismissal::left);
   return view_response(
       classroom_.submit(request.token, Json::parse(request.body).at("tag"), input));
 }

@@ -9,6 +9,7 @@
 #include "app/widgets/number_field.h"
 #include "engine/core/text.h"
 #include "engine/play/taps.h"
+#include "protocols/sitting/answers.h"
 
 namespace ludus::widgets {
 
@@ -67,9 +68,12 @@ void EntryForm::submit() {
   std::string move;
   for (std::size_t index = 0; index < fields_.size(); ++index) {
     const Entry::Field& field = entry_.fields[index];
-    const auto number = entry_number(field, trim(typed_number(*fields_[index])));
+    const std::string typed(trim(typed_number(*fields_[index])));
+    const auto number = entry_number(field, typed);
     if (!number) {
       fields_[index]->setFocus();
+      if (const std::string question = which_number(typed, phrases_); !question.empty())
+        return on_problem_(qt_text(question));
       fields_[index]->selectAll();
       return on_problem_(qt_text(phrases_(
           field.decimals > 0 ? Phrase::entry_decimal_out_of_range : Phrase::entry_out_of_range,

@@ -1,5 +1,8 @@
 #include "protocols/sitting/answers.h"
 
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
 #include <cmath>
 #include <set>
 
@@ -30,15 +33,23 @@ std::string checked_fraction(std::string_view answer, const Phrases& phrases) {
 }
 
 std::string checked_text(std::string_view answer, const Phrases& phrases) {
-  if (answer.empty()) throw Refusal(phrases(Phrase::write_something));
   if (character_count(answer) > most_answer_characters) {
     throw Refusal(phrases(Phrase::too_long, {std::to_string(most_answer_characters)}));
   }
-  std::string text(answer);
-  // Control characters come only from pasting, and a NUL would cut the text short in R.
-  std::erase_if(text,
-                [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; });
-  return text;
+  const auto typed = icu::UnicodeString::fromUTF8(answer);
+  icu::UnicodeString kept;
+  bool is_blank = true;
+  for (int at = 0; at < typed.length(); at = typed.moveIndex32(at, 1)) {
+    const UChar32 letter = typed.char32At(at);
+    // Control characters come only from pasting, and a NUL would cut the text short in R.
+    if (u_charType(letter) == U_CONTROL_CHAR && letter != '\n' && letter != '\t') continue;
+    kept.append(letter);
+    is_blank &=
+        u_isUWhiteSpace(letter) || u_hasBinaryProperty(letter, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
+  }
+  if (is_blank) throw Refusal(phrases(Phrase::write_something));
+  std::string text;
+  return std::string(trim(kept.toUTF8String(text)));
 }
 
 std::string checked_choices(const Item& item, std::string_view answer, const Phrases& phrases) {
@@ -55,9 +66,26 @@ std::string checked_choices(const Item& item, std::string_view answer, const Phr
 
 }  // namespace
 
+std::string which_number(std::string_view typed, const Phrases& phrases) {
+  const std::optional<double> number = parse_decimal(typed);
+  const std::string_view digits = typed.substr(typed.starts_with('-') ? 1 : 0);
+  const std::size_t mark = digits.find_first_not_of("0123456789");
+  if (!number || mark < 1 || mark > 3 || digits.size() != mark + 4 || digits[0] == '0' ||
+      digits.find_first_of("eE") != std::string_view::npos)
+    return "";
+  // There must be a way to type 3.142.
+  if (digits[mark] == '.' && !digits.ends_with('0')) return "";
+  return phrases(Phrase::which_number,
+                 {decimal_text(std::round(*number * 1000)), decimal_text(*number)});
+}
+
 void record_answer(const Item& item, std::string_view answer, const Phrases& phrases,
                    Event& event) {
   answer = trim(answer);
+  if (item.kind == Item::Kind::number || item.kind == Item::Kind::fraction) {
+    if (const std::string question = which_number(answer, phrases); !question.empty())
+      throw Refusal(question);
+  }
   switch (item.kind) {
     case Item::Kind::text: event.text = checked_text(answer, phrases); break;
     case Item::Kind::number: event.value = checked_number(item, answer, phrases); break;

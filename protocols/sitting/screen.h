@@ -26,6 +26,7 @@ constexpr std::string_view hint = "hint";
 constexpr std::string_view time_up = "time-up";
 constexpr std::string_view agree = "agree";
 constexpr std::string_view decline = "decline";
+// The id of every way of stopping starts with this one too.
 constexpr std::string_view stop = "stop";
 constexpr std::string_view carry_on = "carry-on";
 }  // namespace button
@@ -71,6 +72,10 @@ struct Screen {
   // Whether to offer button::stop, somewhere out of the way. The next screen asks if it was meant.
   bool can_stop = false;
   std::string waiting_for;  // "The computer is thinking…"
+  // The sitting's id, by which a client knows whose unsent text it holds. Empty outside one.
+  std::string sitting;
+  bool is_recorded = true;  // if not, a client must not say that nothing is lost
+  bool asks_code = false;   // on a finished screen: a field to sign in with is to follow the words
 };
 
 struct Input {
@@ -94,6 +99,8 @@ struct Input {
 
   // The client's own countdown ends a test, so this only catches one that has slept.
   bool is_too_late(std::optional<std::int64_t> time_left_ms) const;
+  // Such an input counts whichever screen it was made on, so it must never be dropped.
+  bool is_about_stopping() const { return kind == Kind::button && value.starts_with(button::stop); }
 };
 
 }  // namespace ludus

@@ -108,7 +108,10 @@ Screen screen_of(const Json& json, const PictureSource& pictures) {
                 .verdict = json.at("verdict"),
                 .wait_ms = json.at("wait_ms"),
                 .can_stop = json.at("can_stop"),
-                .waiting_for = json.at("waiting_for")};
+                .waiting_for = json.at("waiting_for"),
+                .sitting = json.value("sitting", ""),
+                .is_recorded = json.value("is_recorded", true),
+                .asks_code = json.value("asks_code", false)};
   for (const PlayResult result : {PlayResult::win, PlayResult::loss, PlayResult::draw,
                                   PlayResult::solved, PlayResult::unsolved}) {
     if (result_name(result) == json.at("result").get<std::string>()) screen.result = result;

@@ -106,6 +106,9 @@ std::string to_json(const Screen& screen) {
   if (screen.time_left_ms) json["time_left_ms"] = *screen.time_left_ms;
   if (screen.question) json["question"] = question_json(*screen.question);
   if (!screen.course.empty()) json["course"] = screen.course;
+  if (!screen.sitting.empty()) json["sitting"] = screen.sitting;
+  if (!screen.is_recorded) json["is_recorded"] = false;
+  if (screen.asks_code) json["asks_code"] = true;
   if (screen.scene) json["scene"] = scene_json(*screen.scene);
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -50,9 +50,11 @@ void record_consent(Study& study, const std::string& pupil, ConsentKind kind,
        kind == ConsentKind::assent && consent.given ? 1 : 0});
 }
 
+// Only a pupil who was taking part can withdraw.
 void record_stop(Study& study, const std::string& pupil) {
+  study.database().run("UPDATE pupils SET standing = coalesce(standing, 'withdrawn') WHERE id = ?",
+                       {pupil});
   record_consent(study, pupil, ConsentKind::assent, {false, today()});
-  study.database().run("UPDATE pupils SET standing = 'withdrawn' WHERE id = ?", {pupil});
 }
 
 }  // namespace ludus

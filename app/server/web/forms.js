@@ -21,6 +21,19 @@ export function keepUnsent(form, purpose) {
 }
 
 /**
+ * @param {HTMLElement} element
+ * @param {boolean} isLocked While it is, nothing in it can be typed or ticked.
+ */
+export function lockFields(element, isLocked) {
+  element.classList.toggle("locked", isLocked);
+  // Disabling would take the focus away, and with it a tablet's keyboard.
+  for (const field of element.querySelectorAll("input, textarea")) {
+    field.toggleAttribute("readonly", isLocked);
+    /** @type {HTMLElement} */ (field).onclick = () => !isLocked;
+  }
+}
+
+/**
  * An Arabic or a Chinese keyboard may type digits of its own.
  * @param {string} typed
  * @returns {string}
@@ -86,11 +99,24 @@ export function answerForm(question) {
  * @returns {string | undefined} The number as a move writes it, if the field allows it.
  */
 function numberFor(field, typed) {
-  const text = plainDigits(typed).trim().replace(",", ".");
+  const text = typed.replace(",", ".");
   if (!/^-?(\d+\.?\d*|\.\d+)$/.test(text)) return undefined;
   const number = Number(text);
-  const fits = Number(number.toFixed(field.decimals)) === number;
+  const fits = (text.split(".")[1] ?? "").length <= field.decimals;
   return fits && number >= field.low && number <= field.high ? String(number) : undefined;
+}
+
+/**
+ * @param {Field} field
+ * @param {string} typed It is not allowed.
+ * @returns {string}
+ */
+function problemWith({ label, low, high, decimals }, typed) {
+  // As which_number in the sitting: 1,000 may be a thousand or one.
+  if (/^-?[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/.test(typed))
+    return say("which_number", typed.replace(/[.,]/, ""), Number(typed.replace(",", ".")));
+  const phrase = decimals > 0 ? "entry_decimal_out_of_range" : "entry_out_of_range";
+  return say(phrase, label, low, high, decimals);
 }
 
 /**
@@ -106,14 +132,13 @@ export function entryForm(entry, onMove, onProblem) {
     return html("input", { inputmode, ...unassisted });
   });
   const submit = () => {
-    const numbers = entry.fields.map((field, index) => numberFor(field, inputs[index].value));
+    const typed = inputs.map(({ value }) => plainDigits(value).trim());
+    const numbers = entry.fields.map((field, index) => numberFor(field, typed[index]));
     const bad = numbers.indexOf(undefined);
     if (bad < 0) return onMove(entry.fields.map(({ prefix }, at) => prefix + numbers[at]).join(""));
-    const { label, low, high, decimals } = entry.fields[bad];
     inputs[bad].focus();
     inputs[bad].select();
-    const phrase = decimals > 0 ? "entry_decimal_out_of_range" : "entry_out_of_range";
-    onProblem(say(phrase, label, low, high, decimals));
+    onProblem(problemWith(entry.fields[bad], typed[bad]));
   };
   const labels = entry.fields.map(({ label, low, high }, index) =>
     html("label", {}, say("entry_range", label, low, high), inputs[index]),

@@ -13,9 +13,16 @@ import { say } from "./phrases.js";
  * @property {(cause: string) => Promise<void>} failure Settles when it is time to try again.
  * @property {(isOffline: boolean) => void} offline
  * @property {(isBusy: boolean) => void} busy
+ * @property {(isLocked: boolean) => void} locked The server may have the answer on the screen.
  * @property {(isPaused: boolean) => void} paused
  * @property {(ms: number | undefined) => void} timeLeft
  */
+
+/** @type {(input: {kind: string, value: string}) => boolean} */
+const isAboutStopping = ({ kind, value }) => kind === "button" && value.startsWith("stop");
+
+/** @type {(input: Input) => boolean} Unlike taps, which follow one another, a screen takes one. */
+const isAnswer = ({ kind }) => kind !== "tap";
 
 /**
  * The client's side of a lesson, with no page in it. It makes one call at a time, keeps the clock,
@@ -32,6 +39,11 @@ export class Lesson {
     this.call = undefined;
     /** @type {Input[]} */
     this.queued = [];
+    /** Whether the call is one of the pupil's own, as against a look or a wait for the network. */
+    this.isSending = false;
+    this.isOffline = false;
+    /** @param {boolean} isOffline */
+    this.noteOffline = (isOffline) => listener.offline((this.isOffline = isOffline));
     this.isHeld = false;
     this.isWatching = false;
     this.timeUpTag = "";
@@ -50,13 +62,14 @@ export class Lesson {
   signIn(code) {
     if (this.call) return;
     remember("code", code);
+    remember("limit", null);
     this.start("sign-in", { code, device: deviceKind() });
   }
 
   async signOut() {
-    await this.call;
+    while (this.call) await this.call;
     // The next pupil need not wait for the network.
-    request("sign-out", {}, this.listener.offline);
+    request("sign-out", {}, this.noteOffline);
     forgetAll();
     this.view = undefined;
     this.listener.signedOut();
@@ -69,14 +82,29 @@ export class Lesson {
   act(kind, value) {
     if (!this.view || this.view.paused) return;
     // A pupil may stop at any time, even in the computer's turn.
-    const stops = kind === "button" && value === "stop";
+    const stops = isAboutStopping({ kind, value });
     if (!stops && this.view.screen.wait_ms > 0) return;
     const shown = recall("shown");
     const { now, away } = this.clock.read();
     const times = { shown_ms: shown.now, acted_ms: now, away_ms: away - shown.away };
-    if (!this.call || kind === "tap" || stops || !this.clock.holds.has("network"))
-      this.queued.push({ screen: this.view.screen.id, kind, value, ...times });
+    if (this.isSending && kind !== "tap" && !stops) return;
+    // Of the answers given while there is no network, the last is the one meant.
+    const earlier = this.queued.filter((input) => kind === "tap" || !isAnswer(input));
+    this.setQueue([...earlier, { screen: this.view.screen.id, kind, value, ...times }]);
     this.goOn();
+  }
+
+  /** The pupil is typing or ticking again, so an answer that is yet to be sent is not the last. */
+  takeBackAnswer() {
+    this.setQueue(this.queued.filter((input) => !isAnswer(input) || isAboutStopping(input)));
+  }
+
+  /** @param {Input[]} inputs */
+  setQueue(inputs) {
+    this.queued = inputs;
+    if (this.isSending) return;
+    this.clock.hold("network", inputs.length > 0);
+    remember("input", inputs.length > 0 ? { ...inputs[0], tag: this.view?.tag } : null);
   }
 
   /** @param {boolean} isHeld While it is, the computer makes no move. */
@@ -87,19 +115,24 @@ export class Lesson {
 
   /**
    * @param {string} route
-   * @param {object} [body]
+   * @param {Record<string, any>} [body]
    */
   start(route, body) {
     clearTimeout(this.wait);
     // A look is not the pupil's doing, and does not hold them up.
-    this.clock.hold("network", route !== "screen");
+    this.isSending = route !== "screen";
+    this.clock.hold("network", this.isSending);
+    const input = route === "input" && /** @type {Input} */ (body);
+    this.listener.locked(input && isAnswer(input) && !isAboutStopping(input));
     this.listener.busy(true);
     this.call = this.exchange(route, body).then((view) => {
       remember("input", null);
       this.call = undefined;
+      this.isSending = false;
+      this.listener.locked(false);
       this.listener.busy(false);
       if (view) this.arrive(view);
-      else this.queued = [];
+      else this.queued = this.queued.filter((queued) => this.view && isAboutStopping(queued));
       this.clock.hold("network", false);
       this.goOn();
     });
@@ -112,7 +145,7 @@ export class Lesson {
    */
   async exchange(route, body) {
     for (;;) {
-      const { status, json } = await request(route, body, this.listener.offline);
+      const { status, json } = await request(route, body, this.noteOffline);
       if (status === 200) {
         if (json.token) remember("token", json.token);
         return json;
@@ -140,7 +173,7 @@ export class Lesson {
     const isChanged = view.tag !== this.view?.tag;
     this.view = view;
     this.queued = this.queued.filter(
-      (input) => input.screen === screen.id || (input.value === "stop" && screen.can_stop),
+      (input) => input.screen === screen.id || isAboutStopping(input),
     );
     if (screen.kind !== "board") this.isHeld = false;
     if (isChanged) this.listener.screen(screen);
@@ -161,6 +194,7 @@ export class Lesson {
     if (this.call || !this.view) return;
     clearTimeout(this.wait);
     const { screen, tag, paused } = this.view;
+    if (this.isOffline && this.queued.length > 0) return this.waitForNetwork();
     const next = this.queued.shift();
     if (next) {
       const input = { ...next, tag };
@@ -169,6 +203,14 @@ export class Lesson {
     } else if (screen.wait_ms > 0 && !this.isHeld && !paused) {
       this.wait = setTimeout(() => this.start("advance", { screen: screen.id }), screen.wait_ms);
     }
+  }
+
+  /** What has not been sent cannot have been stored, so the pupil can still change it. */
+  waitForNetwork() {
+    this.call = request("lesson", undefined, this.noteOffline).then(() => {
+      this.call = undefined;
+      this.goOn();
+    });
   }
 
   countDown() {
@@ -186,7 +228,7 @@ export class Lesson {
     const isLive = () => this.view !== undefined && this.view.screen.kind !== "finished";
     while (isLive()) {
       const route = `watch?seen=${this.view?.notice}`;
-      const { json } = await request(route, undefined, this.listener.offline);
+      const { json } = await request(route, undefined, this.noteOffline);
       while (this.call) await this.call;
       if (!isLive() || json.notice === this.view?.notice) continue;
       this.start("screen");

@@ -1,4 +1,5 @@
 import { html } from "./dom.js";
+import { recall } from "./memory.js";
 import { request } from "./network.js";
 import { say, usePhrases } from "./phrases.js";
 import { PupilWindow } from "./window.js";
@@ -9,7 +10,8 @@ const banner = document.body.appendChild(html("p", { class: "offline", role: "al
 
 /** @param {boolean} isOffline */
 function showOffline(isOffline) {
-  const text = isOffline ? say("offline") : "";
+  const phrase = recall("sitting")?.isRecorded === false ? "offline_unrecorded" : "offline";
+  const text = isOffline ? say(phrase) : "";
   if (banner.textContent !== text) banner.textContent = text;
 }
 

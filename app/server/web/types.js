@@ -18,7 +18,8 @@
  *   paragraphs: string[], message: string, result: string, verdict: string,
  *   buttons: {id: string, label: string, primary: boolean}[], wait_ms: number, whose_turn: string,
  *   can_stop: boolean, waiting_for: string, example?: {scene: Scene, caption: string}[],
- *   picture?: Picture, time_left_ms?: number, question?: Question, scene?: Scene}} Screen
+ *   picture?: Picture, time_left_ms?: number, question?: Question, scene?: Scene,
+ *   sitting?: string, is_recorded?: boolean, asks_code?: boolean}} Screen
  * @typedef {{screen: Screen, tag: string, paused: boolean, notice: string, token?: string}} View
  * @typedef {{screen: number, kind: string, value: string, shown_ms: number, acted_ms: number,
  *   away_ms: number}} Input

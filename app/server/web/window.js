@@ -1,8 +1,10 @@
 import { throwConfetti } from "./art.js";
 import { boardPage } from "./board_page.js";
 import { button, html } from "./dom.js";
+import { lockFields } from "./forms.js";
 import { Header } from "./header.js";
 import { Lesson } from "./lesson.js";
+import { recall, remember } from "./memory.js";
 import { screenButtons } from "./parts.js";
 import { say } from "./phrases.js";
 import { noticePage, questionPage, rulesPage, signInPage } from "./step_pages.js";
@@ -40,6 +42,7 @@ export class PupilWindow {
         this.busySign.hidden = !isBusy;
         this.main.setAttribute("aria-busy", String(isBusy));
       },
+      locked: (isLocked) => this.page && lockFields(this.page.element, isLocked),
       paused: (isPaused) => this.showPause(isPaused),
       timeLeft: (ms) => this.header.showTimeLeft(ms),
     });
@@ -47,6 +50,7 @@ export class PupilWindow {
     this.main.append(this.busySign);
     document.body.append(this.header.element, this.main);
     addEventListener("keydown", (event) => this.takeKey(event));
+    this.main.addEventListener("input", () => this.lesson.takeBackAnswer());
     this.lesson.resume();
   }
 
@@ -59,9 +63,25 @@ export class PupilWindow {
 
   /** @param {Screen} screen */
   showScreen(screen) {
+    const last = recall("sitting");
+    remember(
+      "sitting",
+      screen.sitting ? { id: screen.sitting, isRecorded: screen.is_recorded } : null,
+    );
+    if (!screen.asks_code && screen.sitting !== recall("unsent-in")) remember("unsent", null);
+    if (screen.sitting) remember("unsent-in", screen.sitting);
+    if (this.covers.has("start")) this.setCover("start", undefined);
     this.header.show(screen);
     if (screen.kind === "board" && this.page?.update) this.page.update(screen);
     else this.setPage(this.pageFor(screen));
+    // Only a restart of the server takes a sitting away unasked, and only one that is not recorded.
+    if (last && last.id !== screen.sitting && screen.kind !== "finished") this.showStartOver();
+  }
+
+  showStartOver() {
+    const notice = { title: say("start_over_title"), paragraphs: [say("start_over")] };
+    const next = button(say("next"), () => this.setCover("start", undefined), true);
+    this.setCover("start", noticePage(notice, [next]));
   }
 
   /**
@@ -84,6 +104,7 @@ export class PupilWindow {
         return signInPage(notice, screenButtons(screen, this.act), this.act.bind(null, "code"));
       }
       case "finished":
+        if (screen.asks_code) return signInPage(screen, [], (code) => this.lesson.signIn(code));
         // Cheers would ring false to a pupil who has stopped early.
         if (screen.share_done === 1) throwConfetti();
         return noticePage(screen, [wayOut]);

@@ -48,6 +48,11 @@ class Trial : public Workspace {
     while (screen.wait_ms > 0) screen = host->advance(screen.id);
   }
   void press(const std::string& button) { send(Input::Kind::button, button); }
+  void choose(const std::string& label) {
+    const auto button = std::ranges::find(screen.buttons, label, &Screen::Button::label);
+    ASSERT_NE(button, screen.buttons.end()) << label;
+    press(std::string(button->id));
+  }
   void answer(const std::string& text, std::int64_t think_ms = 100) {
     send(Input::Kind::answer, text, think_ms);
   }

@@ -81,6 +81,22 @@ TEST(Screens, StopPressedWhileTheComputerThinksIsNotLost) {
   EXPECT_EQ(script.inputs[0].screen, 2);
 }
 
+TEST(Screens, AnAnswerThatTheServerMayHaveCannotBeChanged) {
+  Script script{{asking(1, {.prompt = "Why?"}), finished}};
+  script.before_reply = [&] {
+    if (!script.inputs.empty()) throw Offline("gone");
+  };
+  Driver pupil(script.host());
+  pupil.sign_in();
+  pupil.type("One.");
+  pupil.waits_after_actions = false;
+  pupil.press(Qt::Key_Return, Qt::ControlModifier);
+  pupil.type(" Two.");
+  pupil.wait_until([&] { return pupil.shows("The network has gone"); });
+  pupil.photograph("answer-on-its-way");
+  EXPECT_EQ(pupil.typed_text(), "One.");
+}
+
 TEST(Screens, TheComputerWaitsWhileTheRulesAreOpen) {
   Screen waiting = board(1, "century");
   waiting.wait_ms = 900;

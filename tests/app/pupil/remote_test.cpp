@@ -12,13 +12,18 @@ using ::testing::ElementsAre;
 
 class RemoteLesson : public Workspace {
  protected:
-  void begin(const std::string& step) {
+  void begin(const std::string& step, const std::string& consent = "") {
     start_qt();
     ludus({"new", study, "--protocol",
            folder.write("p.toml", one_step_protocol(step) +
                                       "[[visit.step]]\nid = 'why'\nkind = 'reflect'\nprompt = 'Why "
                                       "so?'\n[phrases]\nnext = 'Onward'")});
     card = enrol("name,class\nSam Lee,7B\n").at(0);
+    if (!consent.empty()) {
+      ludus({"import", "consent", study,
+             folder.write("c.csv", "pupil,permission,assent\nSam Lee," + consent)});
+      ludus({"open", study, "lesson"});
+    }
     shared.emplace(study);
     port = server.emplace(*shared, "127.0.0.1", 0).port();
     driver.emplace(pupil::open_remote_host("127.0.0.1:" + std::to_string(port)));
@@ -29,6 +34,13 @@ class RemoteLesson : public Workspace {
     driver->wait_until([&] { return driver->shows(text); });
   }
 
+  void lose_server() {
+    server.reset();
+    wait_for("The network has gone.");
+    driver->waits_after_actions = false;
+  }
+
+  const std::string consent_step = "kind = 'consent'\ntext = 'Will you?'";
   Cells card;
   int port = 0;
   std::optional<SharedStudy> shared;
@@ -71,6 +83,52 @@ TEST_F(RemoteLesson, AnAnswerGivenWithNoNetworkIsKeptUntilTheServerIsBack) {
   wait_for("All done!");
   EXPECT_FALSE(driver->shows("The network has gone. Nothing is lost. Trying again…"));
   EXPECT_THAT(pupils_column("responses", "text"), ElementsAre("Because of 89"));
+}
+
+TEST_F(RemoteLesson, OfTwoAnswersGivenWithNoNetworkTheLastIsStored) {
+  begin(consent_step, "yes,yes");
+  lose_server();
+  driver->type("One.");
+  driver->click("Onward");
+  driver->click("Why so?");
+  driver->type(" Two.");
+  driver->click("Onward");
+  server.emplace(*shared, "127.0.0.1", port);
+  wait_for("All done!");
+  EXPECT_THAT(pupils_column("responses", "text"), ElementsAre("One. Two."));
+}
+
+TEST_F(RemoteLesson, LeavingWithNoNetworkCountsOnceTheServerIsBack) {
+  begin(consent_step, "yes,yes");
+  driver->click("Stop");
+  driver->photograph("stop-in-a-trial");
+  lose_server();
+  driver->click("Carry on");
+  driver->click("Leave the study");
+  server.emplace(*shared, "127.0.0.1", port);
+  wait_for("You have left the study.");
+  EXPECT_THAT(pupils_column("pupils", "status"), ElementsAre("withdrawn"));
+}
+
+TEST_F(RemoteLesson, APupilWhoIsNotRecordedIsPromisedNothingAndToldOfStartingAgain) {
+  begin(consent_step, "no,yes");
+  lose_server();
+  EXPECT_FALSE(driver->shows("Nothing is lost"));
+  server.emplace(*shared, "127.0.0.1", port);
+  wait_for("starts again from the beginning");
+  driver->photograph("start-over");
+  driver->click("Onward");
+  wait_for("Why so?");
+}
+
+TEST_F(RemoteLesson, SigningInAgainBringsBackWhatWasTyped) {
+  begin(consent_step, "yes,yes");
+  driver->type("Half a");
+  server->classroom().sign_in(card.at("pupil"), "other");
+  wait_for("Sign in again");
+  driver->photograph("sign-in-again");
+  driver->sign_in(card.at("code"));
+  EXPECT_EQ(driver->typed_text(), "Half a");
 }
 
 TEST_F(RemoteLesson, AWrongAddressIsExplained) {

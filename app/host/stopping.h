@@ -1,0 +1,31 @@
+#pragma once
+
+// What follows a press of Stop: the questions, and the pupil's answer to them.
+
+#include <optional>
+#include <string>
+
+#include "app/host/front_desk.h"
+#include "app/host/shared_study.h"
+
+namespace ludus {
+
+namespace button {
+constexpr std::string_view stop_today = "stop-today";
+constexpr std::string_view who_leaves = "stop-who";
+}  // namespace button
+
+// "Yes, stop", for a seat from 1. In a trial it is not shown, but still means leaving.
+std::string stop_button(int seat);
+// Its id holds the hash of the pupil's code, which no other device can know. So it counts with no
+// token and no sitting, as after a restart of the server.
+std::string leave_button(const Study& study, const std::string& pupil);
+
+// These take the place of the screen `behind`.
+Screen stop_screen(const Study& study, const Party& party, const Screen& behind);
+Screen who_leaves_screen(const Study& study, const Party& party, const Screen& behind);
+
+// If the input is a leave button, stores that, and returns the pupil.
+std::optional<std::string> record_leaving(SharedStudy& study, const Input& input);
+
+}  // namespace ludus
