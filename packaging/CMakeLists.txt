@@ -35,9 +35,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The word lists by which masking tells names from words.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "wbritish, wswedish")
 if(LUDUS_GUI)
   # These are loaded as the programs run, so the linker does not know of them.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-qpa-plugins, fonts-dejavu-core")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-sil-andika, xdg-utils")
 endif()
 include(CPack)

@@ -5,7 +5,9 @@
 #include <set>
 
 #include "engine/core/error.h"
+#include "engine/core/text.h"
 #include "storage/copies/merge_tables.h"
+#include "storage/copies/pass_over.h"
 #include "storage/copies/verify.h"
 #include "storage/study/names_file.h"
 #include "storage/system/output.h"
@@ -79,7 +81,7 @@ void share_reassignments(Study& study, Study& scratch_copy) {
 }
 
 // Returns true if the copy had erased someone whom the study had not.
-bool take_in(Study& study, Study& copy) {
+bool take_in(Study& study, Study& copy, std::vector<std::string>& passed_over) {
   if (copy.id() != study.id())
     fail("it is a copy of another study. Only packs and copies of {} can be merged into it.",
          study.path().string());
@@ -93,7 +95,9 @@ bool take_in(Study& study, Study& copy) {
   for (const auto& [id, person] : read_people_if_there(copy)) {
     if (!has_pupil(study, id)) newcomers.push_back(person);
   }
-  merge_tables(study, copy);
+  merge_people(study, copy);
+  passed_over = pass_over_refusals(study, copy);
+  merge_work(study, copy);
   if (!names_are_missing(study)) add_people(study, newcomers);
   return has_erased;
 }
@@ -124,7 +128,14 @@ Merged merge(Study& study, const std::vector<fs::path>& copies) {
     }
     try {
       Study opened(twin, Access::write);
-      has_erased |= take_in(study, opened);
+      std::vector<std::string> passed_over;
+      has_erased |= take_in(study, opened, passed_over);
+      if (!passed_over.empty()) {
+        merged.warnings.push_back(fmt::format(
+            "Passed over the work of {} with no consent, or withdrawn: {}. {} still holds it, so "
+            "delete that file when you have done.",
+            counted(std::ssize(passed_over), "pupil"), join_prose(passed_over), copy.string()));
+      }
       note_attendance(opened, expected);
     } catch (const Error& error) {
       std::string_view cause = error.what();

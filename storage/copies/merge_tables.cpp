@@ -5,6 +5,7 @@
 #include "engine/core/error.h"
 #include "storage/study/pupils.h"
 #include "storage/trial/consent.h"
+#include "storage/trial/erasure.h"
 
 namespace ludus {
 namespace {
@@ -14,11 +15,14 @@ class TableMerger {
   TableMerger(Study& study, const Study& copy)
       : study_(study), copy_(copy), to_(study.database()), from_(copy.database()) {}
 
-  void merge() {
+  void merge_people() {
     merge_protocols();
     merge_pupils();
     merge_allocations();
     merge_consents();
+  }
+
+  void merge_work() {
     merge_sittings();
     merge_runs();
     merge_scores();
@@ -103,6 +107,11 @@ class TableMerger {
     };
     for (const Pupil& theirs : all_pupils(copy_, Spares::all)) {
       const std::string& id = theirs.id;
+      if (is_tombstone(id)) {
+        to_.run("UPDATE pupils SET standing = coalesce(standing, ?) WHERE id = ?",
+                {theirs.standing, id});
+        continue;
+      }
       bool is_withdrawn = pupil_with_id(study_, id).standing == "withdrawn";
       for (const ConsentKind kind : {ConsentKind::permission, ConsentKind::assent}) {
         const std::optional<Consent> said = consent_of(copy_, id, kind);
@@ -114,7 +123,10 @@ class TableMerger {
       const std::optional<Consent> assent = consent_of(study_, id, ConsentKind::assent);
       const bool came_back =
           assent && assent->given && assent != consent_of(copy_, id, ConsentKind::assent);
-      is_withdrawn |= theirs.standing == "withdrawn" && !came_back;
+      // The copy may not have known of a parent's no.
+      const std::optional<Consent> permission = consent_of(study_, id, ConsentKind::permission);
+      const bool was_never_in = copy_.is_pack() && permission && !permission->given;
+      is_withdrawn |= theirs.standing == "withdrawn" && !came_back && !was_never_in;
       if (is_withdrawn) to_.run("UPDATE pupils SET standing = 'withdrawn' WHERE id = ?", {id});
     }
   }
@@ -151,8 +163,9 @@ class TableMerger {
       to_.run("UPDATE runs SET length = ?, seal = ? WHERE id = ?",
               {runs.integer(2), runs.integer(3), run.id});
       add_rows("events", "run = ? AND number > ?", {run.id, length});
-      to_.run("DELETE FROM texts WHERE run = ?", {run.id});
-      add_rows("texts", "run = ?", {run.id});
+      add_rows("texts", "run = ? AND number > ?", {run.id, length});
+      // The study's own texts stand, since it may have taken a name out of them.
+      if (length > 0) seal_again(study_, run.id);
     }
     add_rows("plays");
     add_rows("sides");
@@ -161,7 +174,13 @@ class TableMerger {
   // Without free text, in which an erasure may have masked a name on one side only.
   static std::int64_t seal_of_start(const Study& study, const Run& run, std::size_t length) {
     std::vector<Event> events = events_of(study, run);
-    for (Event& event : events) event.text.reset();
+    const bool is_on_paper =
+        study.database().integer("SELECT origin = 'imported' FROM sittings WHERE id = ?",
+                                 {run.sitting}) != 0;
+    for (Event& event : events) {
+      event.text.reset();
+      if (is_on_paper && event.kind == EventKind::answer) event.value.clear();
+    }
     std::int64_t seal = 0;
     for (const Event& event : std::span(events).first(std::min(length, events.size())))
       seal = sealed(seal, event);
@@ -187,6 +206,7 @@ class TableMerger {
 
 }  // namespace
 
-void merge_tables(Study& study, const Study& copy) { TableMerger(study, copy).merge(); }
+void merge_people(Study& study, const Study& copy) { TableMerger(study, copy).merge_people(); }
+void merge_work(Study& study, const Study& copy) { TableMerger(study, copy).merge_work(); }
 
 }  // namespace ludus

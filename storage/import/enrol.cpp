@@ -7,7 +7,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "storage/study/codes.h"
-#include "storage/study/name_mask.h"
+#include "storage/study/name_keys.h"
 #include "storage/study/pupils.h"
 #include "storage/table/damage.h"
 #include "storage/table/names.h"

@@ -5,7 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "storage/study/codes.h"
-#include "storage/study/name_mask.h"
+#include "storage/study/name_keys.h"
 #include "storage/table/damage.h"
 #include "storage/table/names.h"
 #include "storage/table/table_body.h"

@@ -1,74 +1,42 @@
 #include "storage/study/name_mask.h"
 
-#include <unicode/uchar.h>
-#include <unicode/utf8.h>
-
 #include <algorithm>
+#include <span>
 
 #include "engine/core/text.h"
-#include "storage/study/pupils.h"
-#include "storage/system/crypto.h"
+#include "storage/study/word_lists.h"
 #include "storage/table/names.h"
 
 namespace ludus {
-namespace {
 
-// Names that pupils also need as words. They are masked only in a whole name, or with a capital
-// in the middle of a sentence.
-constexpr std::string_view everyday_words =
-    " al an and best black blue brown can da day de den der di do du el even first go good green "
-    "he hope in king la le long "
-    "low mark max may me min my no number one pupil rich red rose short small so the to van von "
-    "ward way white will win won you young ";
-
-struct Word {
-  std::size_t begin = 0;
-  std::size_t end = 0;
-  bool has_capital = false;
+// The words from `first` to `last` spell `key`.
+struct NameMask::Match {
+  std::size_t first = 0;
+  std::size_t last = 0;
+  std::string key;
+  bool is_possessive = false;
+  bool is_given_name = false;
+  bool is_erased = false;
+  bool is_anyones = true;  // false for a number that only has the shape of an identity number
 };
 
-// In a script with no spaces, each character is a word.
-std::vector<Word> words_in(std::string_view text) {
-  std::vector<Word> found;
-  bool can_grow = false;
-  for (std::int32_t at = 0; at < std::ssize(text);) {
-    const auto begin = static_cast<std::size_t>(at);
-    UChar32 letter = 0;
-    U8_NEXT(text.data(), at, static_cast<std::int32_t>(text.size()), letter);
-    const bool is_mark = letter > 0 && (U_GET_GC_MASK(letter) & U_GC_M_MASK) != 0;
-    const bool is_letter = letter > 0 && u_isalnum(letter);
-    const bool stands_alone = letter >= 0x2E80 || (letter >= 0x0E00 && letter < 0x0F00);
-    if (is_letter && (stands_alone || !can_grow))
-      found.push_back({begin, begin, u_isupper(letter) != 0});
-    if (is_letter || (is_mark && !found.empty() && found.back().end == begin))
-      found.back().end = at;
-    if (!is_mark) can_grow = is_letter && !stands_alone;
-  }
-  return found;
+namespace {
+
+using Reading = TypedName::Reading;
+
+constexpr std::size_t most_words_in_a_name = 8;
+
+bool is_all_digits(std::string_view text) {
+  return text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-std::string key_of(std::string_view text, std::size_t begin, std::size_t end) {
-  return letters_key(text.substr(begin, end - begin));
-}
-
-std::vector<std::string> keys_of(const Person& person) {
-  std::vector<std::string> keys = {letters_key(person.name), letters_key(person.number)};
-  for (const std::string& part : words(person.name)) keys.push_back(letters_key(part));
-  for (const Word& word : words_in(person.name))
-    keys.push_back(key_of(person.name, word.begin, word.end));
-  // Initials, and the numbers that pupils play with, are not worth the loss.
-  std::erase_if(keys, [](const std::string& key) {
-    return character_count(key) <
-           (key.find_first_not_of("0123456789") == std::string::npos ? 5 : 2);
-  });
-  return keys;
-}
-
-std::string word_hash(const std::string& study, const std::string& key) {
-  return sha256_hex(study + " word " + key);
-}
-std::string name_hash(const std::string& study, std::string_view name) {
-  return sha256_hex(study + " name " + name_key(name));
+// A date of birth and four digits, as in Sweden. Class lists' columns of these are never kept.
+bool is_identity_number(std::string_view digits) {
+  if (!is_all_digits(digits) || (digits.size() != 10 && digits.size() != 12)) return false;
+  const int month = *parse_int(digits.substr(digits.size() - 8, 2));
+  // Someone who is not yet registered has 60 added to the day.
+  const int day = *parse_int(digits.substr(digits.size() - 6, 2)) % 60;
+  return month >= 1 && month <= 12 && day >= 1 && day <= 31;
 }
 
 bool starts_sentence(std::string_view text, std::size_t at) {
@@ -77,89 +45,173 @@ bool starts_sentence(std::string_view text, std::size_t at) {
          std::string_view(".!?\n").find(text[before]) != std::string_view::npos;
 }
 
+std::string_view text_between(std::string_view text, const Word& first, const Word& last) {
+  return text.substr(first.begin, last.end - first.begin);
+}
+
+// What the words around the names say of a text's language.
+struct Surroundings {
+  Languages likeliest;
+  bool is_known = false;  // one list has two in three of them
+};
+
+Surroundings surroundings_of(const std::vector<std::string_view>& others) {
+  std::vector<int> counts(Languages().size());
+  for (const std::string_view word : others) {
+    const Languages found = languages_with(word);
+    for (std::size_t i = 0; i < counts.size(); ++i) counts[i] += found[i] ? 1 : 0;
+  }
+  const int most = std::ranges::max(counts);
+  Surroundings around{.is_known = most > 0 && 3 * std::ptrdiff_t{most} >= 2 * std::ssize(others)};
+  for (std::size_t i = 0; i < counts.size(); ++i) around.likeliest[i] = counts[i] == most;
+  return around;
+}
+
 }  // namespace
 
 NameMask::NameMask(const Study& study, const People& people)
     : study_id_(study.id()), erased_(read_erased_names(study)) {
   for (const auto& [id, person] : people) {
     for (std::string& key : keys_of(person)) keys_.insert(std::move(key));
+    given_names_.insert(given_name_key(person));
   }
+  if (study.database().integer("SELECT count(*) FROM name_decisions") == 0) return;
+  for (Query rows = study.database().query(
+           "SELECT text, byte, is_name FROM v_own_words JOIN name_decisions USING (run, number)");
+       rows.next();)
+    decisions_[rows.text(0)][rows.integer(1)] = rows.small(2) != 0;
 }
 
-bool NameMask::is_name(const std::string& key) const {
-  return keys_.contains(key) || (!erased_.empty() && erased_.contains(word_hash(study_id_, key)));
+bool NameMask::look_up(const std::string& key, Match& match) const {
+  match.key = in_ascii_letters(key);
+  const auto is_marked = [&](auto marker, const std::string& spelling) {
+    return !erased_.empty() && erased_.contains(marker(study_id_, spelling));
+  };
+  // Format 1 made its markers without turning ł into l.
+  match.is_erased =
+      is_marked(word_marker, match.key) || (key != match.key && is_marked(word_marker, key));
+  if (!match.is_erased && !keys_.contains(match.key)) return false;
+  match.is_given_name = given_names_.contains(match.key) || is_marked(given_name_marker, match.key);
+  return true;
 }
 
-std::string NameMask::operator()(std::string_view text) const {
-  if (keys_.empty() && erased_.empty()) return std::string(text);
-  enum class Finding { none, maybe, name };
-  const std::vector<Word> found = words_in(text);
-  std::vector<Finding> findings(found.size());
-  for (std::size_t first = 0; first < found.size(); ++first) {
-    const Word& word = found[first];
-    const std::string key = key_of(text, word.begin, word.end);
+// The longest from each word. A name may be several words, as O'Neil and 王小明 are.
+std::vector<NameMask::Match> NameMask::matches_in(std::string_view text,
+                                                  const std::vector<Word>& words) const {
+  std::vector<std::string> keys;
+  for (const Word& word : words) keys.push_back(letters_key(text_between(text, word, word)));
+  const auto spelt = [&](std::size_t first, std::size_t last,
+                         const std::string& key) -> std::optional<Match> {
+    Match match{first, last};
+    if (look_up(key, match)) return match;
     // "Sams tur" has no apostrophe.
-    const bool is_possessive = word.has_capital && key.size() > 3 && key.ends_with('s') &&
-                               is_name(key.substr(0, key.size() - 1));
-    const bool is_everyday =
-        everyday_words.find(" " + (is_possessive ? key.substr(0, key.size() - 1) : key) + " ") !=
-        std::string_view::npos;
-    if ((is_possessive || is_name(key)) && findings[first] == Finding::none)
-      findings[first] = is_everyday && (!word.has_capital || starts_sentence(text, word.begin))
-                            ? Finding::maybe
-                            : Finding::name;
-    // A name of several characters with no spaces, or one such as O'Neil.
-    for (std::size_t last = first + 1; last < std::min(found.size(), first + 8); ++last) {
-      const std::string_view gap =
-          text.substr(found[last - 1].end, found[last].begin - found[last - 1].end);
-      if (!gap.empty() && gap != "'" && gap != "’" && gap != "-") break;
-      if (is_name(key_of(text, word.begin, found[last].end)))
-        std::fill(&findings[first], &findings[last] + 1, Finding::name);
+    const std::size_t shortest = words[last].letter_case == Word::Case::capital ? 3 : 4;
+    match.is_possessive = key.ends_with('s') && keys[last].size() >= shortest;
+    if (match.is_possessive && look_up(key.substr(0, key.size() - 1), match)) return match;
+    const bool is_in_two_at_most = first == last || (first + 1 == last && keys[last].size() == 4);
+    if (!is_in_two_at_most || !is_identity_number(key)) return std::nullopt;
+    return Match{.first = first, .last = last, .key = key, .is_anyones = false};
+  };
+  std::vector<std::optional<Match>> alone;
+  for (std::size_t i = 0; i < words.size(); ++i) alone.push_back(spelt(i, i, keys[i]));
+  const auto runs_on = [&](std::size_t i) {
+    const std::string_view gap = text.substr(words[i].end, words[i + 1].begin - words[i].end);
+    if (gap.empty() || gap == "'" || gap == "’" || gap == "-") return true;
+    if (is_all_digits(keys[i + 1])) return gap == " " || gap == "+" || gap == "." || gap == "/";
+    const auto is_part = [&](std::size_t one) { return alone[one] || keys[one].size() == 1; };
+    return gap == " " && is_part(i) && is_part(i + 1);
+  };
+
+  std::vector<Match> matches;
+  for (std::size_t first = 0; first < words.size(); ++first) {
+    std::optional<Match> longest = alone[first];
+    std::string key = keys[first];
+    const std::size_t end = std::min(words.size(), first + most_words_in_a_name);
+    for (std::size_t last = first + 1; last < end && runs_on(last - 1); ++last) {
+      key += keys[last];
+      // A short number in pieces is a list of moves.
+      if (is_all_digits(key) && key.size() < 8 && text[words[last].begin - 1] != '-') continue;
+      if (auto match = spelt(first, last, key)) longest = std::move(match);
+    }
+    if (!longest) continue;
+    first = longest->last;
+    matches.push_back(std::move(*longest));
+  }
+  return matches;
+}
+
+std::vector<TypedName> NameMask::find(std::string_view text) const {
+  if (keys_.empty() && erased_.empty()) return {};
+  const std::vector<Word> words = words_in(text);
+  const std::vector<Match> matches = matches_in(text, words);
+  if (matches.empty()) return {};
+
+  std::vector<std::string_view> others;
+  std::unordered_set<std::string> in_lower_case;
+  auto next = matches.begin();
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (next != matches.end() && i == next->first) {
+      if (words[i].letter_case == Word::Case::lower) in_lower_case.insert(next->key);
+      i = next++->last;
+    } else if (const auto word = text_between(text, words[i], words[i]); !is_all_digits(word)) {
+      others.push_back(word);
     }
   }
+  const Surroundings around = surroundings_of(others);
 
-  // Whether this word and the next could be one name.
-  const auto runs_on = [&](std::size_t index) {
-    return index + 1 < found.size() && findings[index] != Finding::none &&
-           findings[index + 1] != Finding::none &&
-           text.substr(found[index].end, found[index + 1].begin - found[index].end)
-                   .find_first_not_of(" -'’") == std::string_view::npos;
+  const auto reading_of = [&](const Match& match) {
+    const std::size_t length = character_count(match.key);
+    if (match.key.find_first_of("0123456789") != std::string::npos) {
+      const std::size_t sure_length = is_all_digits(match.key) ? 7 : 5;
+      return match.is_anyones && length >= sure_length ? Reading::name : Reading::likely_name;
+    }
+    const auto own = std::span(words).subspan(match.first, match.last - match.first + 1);
+    const std::string_view typed = text_between(text, own.front(), own.back());
+    Languages ordinary_in = languages_with(typed);
+    if (match.is_possessive) ordinary_in |= languages_with(typed.substr(0, typed.size() - 1));
+    const bool has_capital = own.front().letter_case == Word::Case::capital;
+    if ((ordinary_in & around.likeliest).any()) {
+      const bool looks_like_a_name = !starts_sentence(text, own.front().begin) ||
+                                     (match.is_given_name && !in_lower_case.contains(match.key));
+      return has_capital && looks_like_a_name ? Reading::likely_name : Reading::likely_word;
+    }
+    const auto is_lower = [](const Word& word) { return word.letter_case == Word::Case::lower; };
+    const auto is_ordinary = [&](const Word& word) {
+      return languages_with(text_between(text, word, word)).any();
+    };
+    if (own.size() > 1 && length >= 3 && !is_lower(own.front()) && !is_lower(own.back()))
+      return Reading::name;
+    // A short word may be a slip for another: "wil", "sam".
+    const bool is_sure = around.is_known && ordinary_in.none() &&
+                         !std::ranges::all_of(own, is_ordinary) && (has_capital || length >= 5);
+    return is_sure ? Reading::name : Reading::likely_name;
   };
+
+  const auto decided = decisions_.find(text);
+  std::vector<TypedName> found;
+  for (const Match& match : matches) {
+    TypedName name{.begin = words[match.first].begin,
+                   .end = words[match.last].end,
+                   .reading = reading_of(match),
+                   .is_erased = match.is_erased};
+    name.is_decided = decided != decisions_.end() && decided->second.contains(name.begin);
+    if (name.is_decided)
+      name.reading = decided->second.at(name.begin) ? Reading::name : Reading::word;
+    found.push_back(name);
+  }
+  return found;
+}
+
+std::string NameMask::operator()(std::string_view text, int* doubts) const {
   std::string masked;
   std::size_t copied = 0;
-  for (std::size_t first = 0, last = 0; first < found.size(); first = ++last) {
-    while (runs_on(last)) ++last;
-    const bool is_whole_name =
-        last > first && is_name(key_of(text, found[first].begin, found[last].end));
-    if (is_whole_name) std::fill(&findings[first], &findings[last] + 1, Finding::name);
-    for (std::size_t index = first; index <= last; ++index) {
-      if (findings[index] != Finding::name) continue;
-      if (index == first || findings[index - 1] != Finding::name)
-        masked.append(text.substr(copied, found[index].begin - copied)).append("[name]");
-      copied = found[index].end;
-    }
+  for (const TypedName& name : find(text)) {
+    if (doubts != nullptr && name.is_doubtful()) ++*doubts;
+    if (!name.is_masked()) continue;
+    masked.append(text.substr(copied, name.begin - copied)).append(name_stand_in);
+    copied = name.end;
   }
   return masked.append(text.substr(copied));
-}
-
-ErasedNames erased_names_of(const Study& study, const Person& person,
-                            const std::string& tombstone) {
-  ErasedNames erased = {{name_hash(study.id(), person.name), tombstone}};
-  if (!person.number.empty()) erased.emplace(name_hash(study.id(), person.number), tombstone);
-  for (const std::string& key : keys_of(person))
-    erased.emplace(word_hash(study.id(), key), tombstone);
-  return erased;
-}
-
-std::vector<std::string> tombstones_called(const Study& study, const ErasedNames& erased,
-                                           std::string_view name) {
-  std::vector<std::string> tombstones;
-  if (erased.empty()) return tombstones;
-  const auto [first, last] = erased.equal_range(name_hash(study.id(), name));
-  for (auto entry = first; entry != last; ++entry) {
-    if (has_pupil(study, entry->second)) tombstones.push_back(entry->second);
-  }
-  return tombstones;
 }
 
 }  // namespace ludus

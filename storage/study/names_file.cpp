@@ -3,9 +3,12 @@
 #include <fstream>
 
 #include "engine/core/error.h"
+#include "storage/study/name_keys.h"
 #include "storage/study/pupils.h"
 #include "storage/study/schema.h"
 #include "storage/system/output.h"
+#include "storage/table/names.h"
+#include "storage/trial/erasure.h"
 
 namespace ludus {
 namespace {
@@ -21,8 +24,28 @@ void open_names(Database& names, const Study& study, Access access) {
 std::vector<Person> stored_people(const Database& names) {
   std::vector<Person> people;
   Query rows = names.query("SELECT pupil, name, number, code FROM people");
-  while (rows.next()) people.push_back({rows.text(0), rows.text(1), rows.text(2), rows.text(3)});
+  // Format 1 let marks of direction into names.
+  while (rows.next())
+    people.push_back({rows.text(0), tidy_text(rows.text(1)), rows.text(2), rows.text(3)});
   return people;
+}
+
+ErasedNames markers_still_to_store(const Study& study, const Database& names) {
+  ErasedNames erased;
+  for (const Person& person : stored_people(names)) {
+    if (has_pupil(study, person.pupil)) continue;
+    if (const std::string tombstone = tombstone_for(study, person.pupil);
+        has_pupil(study, tombstone))
+      erased.merge(erased_names_of(study, person, tombstone));
+  }
+  return erased;
+}
+
+void store_markers(Database& names, const ErasedNames& erased) {
+  Transaction transaction(names);
+  for (const auto& [hash, tombstone] : erased)
+    names.run("INSERT OR IGNORE INTO erased VALUES (?, ?)", {hash, tombstone});
+  transaction.commit();
 }
 
 void create_names(const Study& study) {
@@ -66,11 +89,18 @@ People read_people(const Study& study) {
   return people;
 }
 
-ErasedNames read_erased_names(const Study& study) {
-  ErasedNames erased;
-  if (!std::filesystem::exists(study.names_path()) || names_are_out_of_reach(study)) return erased;
+bool names_hold_the_erased(const Study& study) {
+  if (!std::filesystem::exists(study.names_path()) || names_are_out_of_reach(study)) return false;
   Database names(study.names_path());
   open_names(names, study, Access::read);
+  return !markers_still_to_store(study, names).empty();
+}
+
+ErasedNames read_erased_names(const Study& study) {
+  if (!std::filesystem::exists(study.names_path()) || names_are_out_of_reach(study)) return {};
+  Database names(study.names_path());
+  open_names(names, study, Access::read);
+  ErasedNames erased = markers_still_to_store(study, names);
   for (Query rows = names.query("SELECT hash, tombstone FROM erased"); rows.next();)
     erased.emplace(rows.text(0), rows.text(1));
   return erased;
@@ -80,16 +110,14 @@ void add_erased_names(const Study& study, const ErasedNames& erased) {
   if (erased.empty() || !std::filesystem::exists(study.names_path())) return;
   Database names(study.names_path());
   open_names(names, study, Access::write);
-  Transaction transaction(names);
-  for (const auto& [hash, tombstone] : erased)
-    names.run("INSERT OR IGNORE INTO erased VALUES (?, ?)", {hash, tombstone});
-  transaction.commit();
+  store_markers(names, erased);
 }
 
 void forget_strangers(const Study& study) {
   if (!std::filesystem::exists(study.names_path())) return;
   Database names(study.names_path());
   open_names(names, study, Access::write);
+  store_markers(names, markers_still_to_store(study, names));
   for (const Person& person : stored_people(names)) {
     if (!has_pupil(study, person.pupil))
       names.run("DELETE FROM people WHERE pupil = ?", {person.pupil});

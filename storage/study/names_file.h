@@ -36,9 +36,13 @@ void add_people(const Study& study, const std::vector<Person>& people);
 // Tombstones, by the hash of something that their pupils were called.
 using ErasedNames = std::multimap<std::string, std::string>;
 
+// True after an erasure that was made without the names file, or was cut short.
+bool names_hold_the_erased(const Study& study);
+// It covers those pupils too.
 ErasedNames read_erased_names(const Study& study);
 void add_erased_names(const Study& study, const ErasedNames& erased);
-// Removes, down to the free pages, everyone whom the study does not have.
+// Removes, down to the free pages, everyone whom the study does not have. The erased leave their
+// markers.
 void forget_strangers(const Study& study);
 
 }  // namespace ludus

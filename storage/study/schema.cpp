@@ -271,6 +271,24 @@ CREATE TABLE own_strategies (  -- every definition by a researcher that a result
   says TEXT NOT NULL,
   plays TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE name_decisions (  -- a researcher's ruling on a word that might be a pupil's name
+  run INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  byte INTEGER NOT NULL,  -- where the word starts in the text, from 0
+  is_name INTEGER NOT NULL,
+  FOREIGN KEY (run, number) REFERENCES events ON DELETE CASCADE
+) STRICT;
+CREATE INDEX name_decisions_by_event ON name_decisions (run, number);
+
+CREATE VIEW v_own_words AS  -- all that real pupils have typed, or written on paper
+SELECT run, number, text, 0 AS is_on_paper
+FROM texts JOIN runs ON runs.id = run JOIN sittings ON sittings.id = runs.sitting
+WHERE origin != 'simulated'
+UNION ALL
+SELECT run, number, value, 1
+FROM sittings CROSS JOIN runs ON runs.sitting = sittings.id CROSS JOIN events ON run = runs.id
+WHERE origin = 'imported' AND kind = 'answer';
 )sql";
 
 constexpr const char* names_1 = R"sql(

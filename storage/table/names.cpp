@@ -2,6 +2,7 @@
 
 #include <unicode/coll.h>
 #include <unicode/normalizer2.h>
+#include <unicode/translit.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
@@ -41,10 +42,13 @@ std::string mapped(const icu::UnicodeString& text, UChar32 (*replacement)(UChar3
 
 UChar32 plain_character(UChar32 letter) {
   // Joiners stay: they are part of the spelling in Persian and in Indian scripts.
-  constexpr std::u32string_view invisible =
-      U"\u00AD\u200B\u200E\u200F\u202A\u202B\u202C\u2060\uFEFF";
+  constexpr std::u32string_view invisible = U"\u00AD\u200B\u2060\uFEFF";
   if (letter == 0 || invisible.find(letter) != std::u32string_view::npos) return removed;
-  return letter != '\n' && letter != '\t' && u_isUWhiteSpace(letter) ? ' ' : letter;
+  if (letter != '\n' && letter != '\t' && u_isUWhiteSpace(letter)) return ' ';
+  // A terminal would obey these.
+  const bool is_order = (letter > 0x7F && u_charType(letter) == U_CONTROL_CHAR) ||
+                        u_hasBinaryProperty(letter, UCHAR_BIDI_CONTROL);
+  return is_order ? removed : letter;
 }
 
 UChar32 plain_punctuation(UChar32 letter) {
@@ -79,6 +83,21 @@ std::string letters_key(std::string_view text) {
   auto letters = normalised(icu::UnicodeString::fromUTF8(text), icu::Normalizer2::getNFKDInstance);
   return mapped(letters.foldCase(),
                 [](UChar32 letter) { return u_isalnum(letter) ? letter : removed; });
+}
+
+std::string in_ascii_letters(const std::string& text) {
+  if (character_count(text) == text.size()) return text;
+  static const auto transliterator = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    std::unique_ptr<icu::Transliterator> made(
+        icu::Transliterator::createInstance("Latin-ASCII", UTRANS_FORWARD, status));
+    check(status);
+    return made;
+  }();
+  auto letters = icu::UnicodeString::fromUTF8(text);
+  transliterator->transliterate(letters);
+  std::string utf8;
+  return letters.toUTF8String(utf8);
 }
 
 std::string given_name_first(std::string_view name, bool is_family_first) {

@@ -5,7 +5,8 @@
 
 namespace ludus {
 
-// NFC and trimmed, with unusual spaces made plain and invisible marks removed.
+// NFC and trimmed, with unusual spaces made plain and with no invisible marks, no marks of
+// direction and none of the control characters above ASCII.
 std::string tidy_text(std::string_view text);
 
 // Equal for two ways of typing one name: case, spacing and the style of apostrophes and hyphens
@@ -14,6 +15,9 @@ std::string name_key(std::string_view name);
 
 // Only the letters and digits, in lower case and without accents: "Prénom:" gives "prenom".
 std::string letters_key(std::string_view text);
+
+// Latin letters as a keyboard without them has them: "łøđı" gives "lodi".
+std::string in_ascii_letters(const std::string& text);
 
 // "King, Martin, Jr." gives "Martin King Jr.". With `is_family_first`, two words with no comma
 // change places too.

@@ -2,10 +2,10 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "storage/study/name_mask.h"
 #include "storage/study/pupils.h"
 #include "storage/system/crypto.h"
 #include "storage/trial/consent.h"
+#include "storage/trial/typed_names.h"
 
 namespace ludus {
 namespace {
@@ -17,12 +17,6 @@ std::vector<Id> ids_from(const Database& database, std::string_view sql,
   std::vector<Id> ids;
   for (Query rows = database.query(sql, values); rows.next();) ids.push_back(rows.integer(0));
   return ids;
-}
-
-void seal_again(Study& study, Id run) {
-  std::int64_t seal = 0;
-  for (const Event& event : events_of(study, {run})) seal = sealed(seal, event);
-  study.database().run("UPDATE runs SET seal = ? WHERE id = ? AND NOT inherited", {seal, run});
 }
 
 // The partner's games need the seat's moves. Its answers, marks and runs become bare sign-ins, so
@@ -73,7 +67,7 @@ void erase_rows(Study& study, const std::string& pupil) {
   }
   database.run(
       "INSERT INTO pupils (id, class, simulated, turn, standing) SELECT ?, class, simulated, turn, "
-      "'withdrawn' FROM pupils WHERE id = ?",
+      "coalesce(standing, 'withdrawn') FROM pupils WHERE id = ?",
       {tombstone, pupil});
   database.run("UPDATE allocations SET pupil = ? WHERE pupil = ?", {tombstone, pupil});
   for (const char* table : {"allocations", "block_places"})
@@ -90,27 +84,6 @@ void erase_rows(Study& study, const std::string& pupil) {
   for (const std::string& deletion : deletions) database.run(deletion, {pupil});
   database.run("DELETE FROM pupils WHERE id = ?", {pupil});
   rename_in_staff_actions(study, pupil, tombstone);
-}
-
-// Classmates write each other's names.
-void mask_texts(Study& study, const NameMask& mask) {
-  std::vector<std::tuple<Id, int, std::string>> changes;
-  for (Query rows = study.database().query("SELECT run, number, text FROM texts"); rows.next();) {
-    if (std::string masked = mask(rows.text(2)); masked != rows.text(2))
-      changes.emplace_back(rows.integer(0), rows.small(1), std::move(masked));
-  }
-  for (const auto& [run, number, text] : changes) {
-    study.database().run("UPDATE texts SET text = ? WHERE run = ? AND number = ?",
-                         {text, run, number});
-    seal_again(study, run);
-  }
-}
-
-void erase_named(Study& study, const std::string& pupil) {
-  const People people = read_people_if_there(study);
-  if (people.contains(pupil))
-    add_erased_names(study, erased_names_of(study, people.at(pupil), tombstone_for(study, pupil)));
-  erase_rows(study, pupil);
 }
 
 std::vector<std::string> erased_in(const Study& other, const Study& study) {
@@ -133,7 +106,8 @@ void need_sole_use(Study& study) {
 
 const std::string erasure_reminder =
     "Backups, packs, printed cards, reports and earlier exports still have this pupil. Delete "
-    "them, or make them again.";
+    "them, or make them again. `ludus mask` lists any word in classmates' answers that may be the "
+    "name.";
 
 bool is_tombstone(std::string_view id) { return id.starts_with(tombstone_prefix); }
 
@@ -161,6 +135,12 @@ void delete_sitting(Database& database, Id sitting) {
   database.run("DELETE FROM sittings WHERE id = ?", {sitting});
 }
 
+void seal_again(Study& study, Id run) {
+  std::int64_t seal = 0;
+  for (const Event& event : events_of(study, {run})) seal = sealed(seal, event);
+  study.database().run("UPDATE runs SET seal = ? WHERE id = ? AND NOT inherited", {seal, run});
+}
+
 void withdraw_pupil(Study& study, const std::string& pupil) {
   Transaction transaction(study.database());
   record_stop(study, pupil);
@@ -169,16 +149,19 @@ void withdraw_pupil(Study& study, const std::string& pupil) {
 }
 
 void erase_pupil(Study& study, const std::string& pupil) {
+  need_sole_use(study);
+  Transaction transaction(study.database());
   if (!is_tombstone(pupil)) {
-    need_sole_use(study);
-    Transaction transaction(study.database());
-    erase_named(study, pupil);
-    mask_texts(study, NameMask(study, {}));
+    erase_rows(study, pupil);
     log_staff_action(study, "erase", tombstone_for(study, pupil));
-    transaction.commit();
   }
+  // Classmates write each other's names.
+  remove_erased_names(study, NameMask(study, read_people_if_there(study)));
+  transaction.commit();
   clear_traces(study);
 }
+
+void finish_erasures(Study& study) { erase_pupil(study, std::string(tombstone_prefix)); }
 
 bool share_erasures(Study& study, Study& scratch_copy) {
   const auto has_tombstones = [](const Study& one) {
@@ -187,12 +170,12 @@ bool share_erasures(Study& study, Study& scratch_copy) {
   if (!has_tombstones(study) && !has_tombstones(scratch_copy)) return false;
   add_erased_names(study, read_erased_names(scratch_copy));
   const std::vector<std::string> leavers = erased_in(scratch_copy, study);
-  for (const std::string& pupil : leavers) erase_named(study, pupil);
-  const NameMask mask(study, {});
-  if (!leavers.empty()) mask_texts(study, mask);
+  for (const std::string& pupil : leavers) erase_rows(study, pupil);
+  const NameMask mask(study, read_people_if_there(study));
+  if (!leavers.empty()) remove_erased_names(study, mask);
   Transaction transaction(scratch_copy.database());
   for (const std::string& pupil : erased_in(study, scratch_copy)) erase_rows(scratch_copy, pupil);
-  mask_texts(scratch_copy, mask);
+  remove_erased_names(scratch_copy, mask);
   transaction.commit();
   return !leavers.empty();
 }

@@ -19,12 +19,18 @@ void erase_seat(Study& study, Id sitting, int seat);
 // With all that it holds.
 void delete_sitting(Database& database, Id sitting);
 
+// Brings a run's checksum up to date, once its events or their texts have been changed.
+void seal_again(Study& study, Id run);
+
 // What the pupil did stays in the file, but is in no result, and nothing more is stored.
 void withdraw_pupil(Study& study, const std::string& pupil);
 
 // Removes the pupil from both files for good. Given a tombstone, it finishes an erasure that was
 // cut short. Throws an Error if another program has the study open.
 void erase_pupil(Study& study, const std::string& pupil);
+
+// The same, for every erasure so far.
+void finish_erasures(Study& study);
 
 // Before a merge, and inside its transaction: erases from each whoever the other has erased. If it
 // returns true, call `clear_traces` once that is committed.

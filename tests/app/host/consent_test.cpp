@@ -1,5 +1,6 @@
 // Pupils who have no consent, or who take it back.
 
+#include "tests/app/host/sit_through.h"
 #include "tests/app/host/trial.h"
 #include "tests/support/errors.h"
 
@@ -62,14 +63,138 @@ TEST_F(Trial, APupilWhoStopsLeavesEveryResultButThePartnersGameStillReplays) {
   press("carry-on");
   move("1");
   press("stop");
-  press(screen.buttons.at(1).id);
+  choose("Leave the study");
+  choose("Annb");
   EXPECT_TRUE(is_finished());
+  EXPECT_THAT(screen.paragraphs, ElementsAre(HasSubstr("will start again")));
+  EXPECT_TRUE(screen.asks_code);
   EXPECT_EQ(row_of("pupils", 1).at("status"), "withdrawn");
   EXPECT_THAT(row_of("plays", 1), IsEmpty());
   EXPECT_THAT(column(exported("moves"), "pupil"), ElementsAre(id(0), ""));
   EXPECT_THAT(column(exported("moves"), "think_ms"), ElementsAre("100", ""));
   sign_in(0);
-  EXPECT_EQ(screen.kind, Screen::Kind::sign_in);
+  choose("Nobody else today");
+  EXPECT_THAT(screen.paragraphs, ElementsAre(HasSubstr("starts again from the beginning")));
+  choose("Next");
+  EXPECT_EQ(screen.kind, Screen::Kind::board);
+}
+
+class Consenting : public Trial {
+ protected:
+  void begin_with(const std::string& visit, const std::string& consents) {
+    begin("", visit + consent_step + reflect_step + visit_step("how", "reflect", "prompt = 'How?'"),
+          3);
+    record(consents);
+    ludus({"open", study, "one"});
+  }
+  void record(const std::string& rows) {
+    ludus({"import", "consent", study, folder.write("c.csv", "pupil,permission,assent\n" + rows),
+           "--replace"});
+  }
+  void make_pack() {
+    ludus({"pack", study, pack, "--class", "7B", "--visit", "one", "--spares", "0"});
+  }
+  std::string status(int pupil) const { return row_of("pupils", pupil).at("status"); }
+
+  const std::string both_say_yes = "Anna Lee,yes,yes\nAnnb Lee,yes,yes\n";
+  const std::string pack = folder / "pack.ludus";
+};
+
+TEST_F(Consenting, StoppingForTodayKeepsThePupilInTheStudyAndInTheirPlace) {
+  begin_with("", both_say_yes);
+  sign_in(0);
+  answer("At the bell");
+  press("stop");
+  EXPECT_THAT(screen.paragraphs,
+              ::testing::IsSupersetOf({HasSubstr("Stop for today: You stay in the study"),
+                                       HasSubstr("Leave the study: We will not use")}));
+  choose("Stop for today");
+  EXPECT_TRUE(is_finished());
+  EXPECT_EQ(status(0), "started");
+  EXPECT_EQ(row_of("responses", 0).at("text"), "At the bell");
+  sign_in(0);
+  EXPECT_EQ(screen.question->prompt, "How?");
+  press("stop");
+  choose("Leave the study");
+  EXPECT_EQ(screen.title, "You have left the study.");
+  EXPECT_EQ(status(0), "withdrawn");
+}
+
+TEST_F(Consenting, FormatOnesStopButtonStillWithdraws) {
+  begin_with("", both_say_yes);
+  sign_in(0);
+  press("stop");
+  press("stop-1");
+  EXPECT_EQ(status(0), "withdrawn");
+}
+
+TEST_F(Consenting, OneWhoNeverTookPartIsNotCountedAsWithdrawnNorChasedInAReport) {
+  begin_with("", "Anna Lee,yes,no\nAnnb Lee,no,yes\nAnnc Lee,yes,yes\n");
+  for (const int pupil : {0, 1}) {
+    sign_in(pupil);
+    press("stop");
+    EXPECT_THAT(screen.paragraphs.at(1), HasSubstr("starts from the beginning"));
+    choose("Leave the study");
+    EXPECT_EQ(status(pupil), "no-consent");
+  }
+  ludus({"report", study, "--out", folder / "report", "--names"});
+  EXPECT_THAT(contents_of(folder / "report/index.html"),
+              AllOf(HasSubstr("No plays yet"), HasSubstr("Annc"), Not(HasSubstr("Anna")),
+                    Not(HasSubstr("Annb"))));
+  ludus({"withdraw", study, "Anna Lee"});
+  ludus({"withdraw", study, "Annb Lee", "--erase"});
+  EXPECT_THAT(column(exported("pupils"), "status"),
+              ::testing::UnorderedElementsAre("no-consent", "no-consent", "enrolled"));
+}
+
+TEST_F(Consenting, AMergePassesOverThoseWhoseNoCameAfterThePackWasMade) {
+  begin_with("", both_say_yes + "Annc Lee,yes,yes\n");
+  make_pack();
+  record("Anna Lee,no,\n");
+  ludus({"withdraw", study, "Annb Lee"});
+  for (const int pupil : {0, 1, 2}) {
+    const std::string words = pupil == 2 ? "kept words" : "refused words";
+    sit_through(pack, {cards[pupil].at("code")}, {words, words});
+  }
+  const Ran merged = attempt({"merge", study, pack});
+  EXPECT_THAT(merged.messages, AllOf(HasSubstr("Passed over the work of 2 pupils"),
+                                     HasSubstr(id(0)), HasSubstr(id(1))));
+  EXPECT_THAT(merged.out, HasSubstr("1 new sitting "));
+  EXPECT_THAT(contents_of(study), AllOf(HasSubstr("kept words"), Not(HasSubstr("refused words"))));
+
+  record("Anna Lee,yes,\n");
+  EXPECT_THAT(ludus({"merge", study, pack}), HasSubstr("1 new sitting "));
+  EXPECT_EQ(status(0), "finished");
+}
+
+TEST_F(Consenting, AMergeKeepsThePartnersHalfOfAPassedOverSitting) {
+  begin_with("group = 2\n", both_say_yes);
+  const std::string whole = folder / "whole.ludus";
+  make_pack();
+  ludus({"backup", study, whole});
+  sit_through(pack, {cards[0].at("code"), cards[1].at("code")},
+              {"refused words", "one", "refused words", "two"});
+  ludus({"merge", whole, pack});
+  record("Anna Lee,no,\n");
+  ludus({"merge", study, pack});
+  EXPECT_THAT(ludus({"merge", study, pack, whole}), HasSubstr("0 new sittings"));
+  ludus({"merge", whole, study});
+  ludus({"verify", study});
+  EXPECT_THAT(contents_of(study), Not(HasSubstr("refused words")));
+  EXPECT_THAT(column(exported("responses"), "text"), ElementsAre("one", "two"));
+}
+
+TEST_F(Consenting, AMergeAddsNothingToASittingThatBeganBeforeTheNo) {
+  begin_with("", both_say_yes);
+  sit_through(study, {cards[0].at("code")}, {"earlier words"}, 1);
+  make_pack();
+  record("Anna Lee,no,\n");
+  EXPECT_THAT(attempt({"merge", study, pack}).messages, Not(HasSubstr("Passed over")));
+  sit_through(pack, {cards[0].at("code")}, {"refused words"});
+  EXPECT_THAT(attempt({"merge", study, pack}).messages, HasSubstr("Passed over"));
+  ludus({"verify", study});
+  EXPECT_THAT(contents_of(study),
+              AllOf(HasSubstr("earlier words"), Not(HasSubstr("refused words"))));
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 #include "app/host/local_host.h"
-#include "storage/study/name_mask.h"
 #include "tests/app/host/sit_through.h"
 #include "tests/app/workspace.h"
 
@@ -174,21 +173,29 @@ TEST_F(Erasure, NamesThatPupilsTypeAreMaskedInExportsAndUnnamedReports) {
   EXPECT_THAT(contents_of(folder / "report/pupils/1.html"), HasSubstr("Zebedee told me"));
 }
 
-TEST_F(Erasure, TheMaskFindsNamesAsPupilsTypeThemAndSparesTheMathematics) {
-  People people;
-  for (const char* name : {"Zoë O'Neil", "Will Best", "Anna-Lena van Dijk", "王小明", "Sam J 89"})
-    people[name] = {name, name, "100234"};
-  const NameMask mask(Study(study, Access::read), people);
-  for (const auto& [typed, expected] : std::vector<std::pair<std::string, std::string>>{
-           {"ZOE and zoë o’neil won", "[name] and [name] won"},
-           {"Sam's idea, Sams idé, the same sums", "[name]'s idea, [name] idé, the same sums"},
-           {"Will it work? I will do my best", "Will it work? I will do my best"},
-           {"ask Will, or will best", "ask [name], or [name]"},
-           {"sam will win", "[name] will win"},
-           {"anna-lena van dijk has a van", "[name] has a van"},
-           {"我和王小明玩", "我和[name]玩"},
-           {"j is 89, I am 100234\n🙂\xFF", "j is 89, I am [name]\n🙂\xFF"}})
-    EXPECT_EQ(mask(typed), expected);
+TEST_F(Erasure, WithTheNamesFileAwayIsFinishedOnceItIsBack) {
+  sit_through(study, {stays.at("code")}, {"Zebedee told me"});
+  fs::rename(study + "-names", folder / "away");
+  ludus({"withdraw", study, leaves.at("pupil"), "--erase"});
+  fs::rename(folder / "away", study + "-names");
+  const auto expect_known_as_erased = [&] {
+    EXPECT_THAT(column(exported("responses"), "text"), ElementsAre("[name] told me"));
+    EXPECT_THAT(attempt({"enrol", study, folder / "list.csv"}).messages, HasSubstr("was erased"));
+  };
+  expect_known_as_erased();
+  EXPECT_EQ(ludus({"withdraw", study, "Zebedee Quill", "--erase"}), "That pupil is erased.\n");
+  expect_known_as_erased();
+  expect_no_trace();
+}
+
+TEST_F(Erasure, ReachesAClassmatesAnswerOnPaper) {
+  ludus({"import", "answers", study,
+         folder.write("a.csv", "pupil,question,answer\nAmira Khan,1/2 + 1/4,ask Zebedee Quill\n")});
+  ludus({"backup", study, folder / "older.ludus"});
+  ludus({"withdraw", study, "Zebedee Quill", "--erase"});
+  ludus({"merge", study, folder / "older.ludus"});
+  expect_no_trace();
+  EXPECT_THAT(column(exported("answers"), "answer"), ElementsAre("ask [name]"));
 }
 
 }  // namespace

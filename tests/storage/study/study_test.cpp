@@ -35,7 +35,7 @@ class StudyFile : public ::testing::Test {
 TEST_F(StudyFile, IsMarkedInItsHeaderAndFreezesItsProtocol) {
   // SQLite's file format puts user_version at byte 60 and application_id at byte 68.
   const std::string bytes = contents_of(file);
-  EXPECT_EQ(bytes.substr(60, 4), std::string("\0\0\0\1", 4));
+  EXPECT_EQ(bytes.substr(60, 4), std::string("\0\0\0\2", 4));
   EXPECT_EQ(bytes.substr(68, 4), "LUDS");
   EXPECT_EQ(Study(file, Access::read).protocol_at(1).sha256,
             sha256_hex(contents_of(source_path("protocols/library/century.toml"))));
@@ -96,7 +96,7 @@ TEST_F(StudyFile, AWriterMigratesAfterABackupAndAReaderChangesNothing) {
 
   EXPECT_EQ(novelty(next, Access::write), 7);
   EXPECT_EQ(Database(file).integer("PRAGMA user_version"), next.version());
-  EXPECT_EQ(Study(folder / "trial.ludus.format-1-backup", Access::read).protocol()->title,
+  EXPECT_EQ(Study(folder / "trial.ludus.format-2-backup", Access::read).protocol()->title,
             "Century");
 }
 

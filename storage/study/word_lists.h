@@ -1,0 +1,17 @@
+#pragma once
+
+// The system's lists of ordinary words, by which "stone" is told from "zebedee". A list that is not
+// installed has no words.
+
+#include <bitset>
+#include <string_view>
+
+namespace ludus {
+
+// English and Swedish.
+using Languages = std::bitset<2>;
+
+// Those in which this is a word, and not only a name. Case is ignored.
+Languages languages_with(std::string_view word);
+
+}  // namespace ludus
