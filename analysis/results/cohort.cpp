@@ -38,9 +38,9 @@ void Cohort::analyse(TypedNames names, const std::function<void(PupilAnalysis&)>
       for (Event& event : sitting.events) {
         // An answer on paper is whatever the pupil wrote.
         if (sitting.origin == Origin::imported && event.kind == EventKind::answer)
-          event.value = mask(event.value);
+          event.value = mask(event.value, &doubtful_words_);
         if (!event.text) continue;
-        event.text = mask(*event.text);
+        event.text = mask(*event.text, &doubtful_words_);
         has_unmasked_texts_ = lacks_names && !is_simulated_;
       }
     }
@@ -96,6 +96,11 @@ std::vector<std::string> Cohort::coverage_of_texts() const {
         fmt::format("Warning: {} cannot be read, so any names that pupils typed into their answers "
                     "are not masked.",
                     study_.names_path().string()));
+  if (doubtful_words_ > 0 && !is_simulated_)
+    lines.push_back(
+        fmt::format("Warning: pupils' answers have {} that may be a name or an ordinary word. "
+                    "Before you share them, decide with `ludus mask`.",
+                    counted(doubtful_words_, "place")));
   return lines;
 }
 

@@ -45,6 +45,7 @@ class Cohort {
   const Study& study_;
   bool is_simulated_;
   bool has_unmasked_texts_ = false;
+  int doubtful_words_ = 0;
   std::vector<std::string> ids_;
   Outline outline_;
 };
