@@ -6,6 +6,7 @@
 #include "engine/core/text.h"
 #include "storage/study/names_file.h"
 #include "storage/trial/consent.h"
+#include "storage/trial/erasure.h"
 #include "storage/trial/gates.h"
 #include "storage/trial/mends.h"
 
@@ -18,6 +19,9 @@ void list_missing_permissions(const Study& study, const std::vector<Pupil>& pupi
   std::vector<std::string> missing;
   for (const Pupil& pupil : pupils) {
     if (consent_of(study, pupil.id, ConsentKind::permission)) continue;
+    // Nobody is to be chased for a form after a no.
+    const std::optional<Consent> assent = consent_of(study, pupil.id, ConsentKind::assent);
+    if (is_tombstone(pupil.id) || (assent && !assent->given)) continue;
     missing.push_back(
         fmt::format("  {}  {}  {}\n", pupil.id, pupil.class_label(), people[pupil.id].name));
   }
