@@ -76,12 +76,14 @@ void discard(QWidget* widget) {
 void style_field(QWidget& field, double font_size, bool bold) {
   set_font(field, font_size, bold);
   field.setContextMenuPolicy(Qt::NoContextMenu);
-  set_style_sheet(field, QString("QLineEdit, QPlainTextEdit { background: white; color: %1;"
-                                 "  border: 3px solid %2; border-radius: 14px; padding: 0 10px;"
-                                 "  selection-background-color: %3; selection-color: white; }"
-                                 "QLineEdit:focus, QPlainTextEdit:focus { border-color: %3; }")
-                                 .arg(css(palette::ink), css(rgb(0x9C9689)), css(palette::blue)) +
-                             scroll_bar_sheet());
+  set_style_sheet(field,
+                  QString("QLineEdit, QPlainTextEdit { background: white; color: %1;"
+                          "  border: 3px solid %2; border-radius: 14px; padding: 0 10px;"
+                          "  selection-background-color: %3; selection-color: white; }"
+                          "QLineEdit:focus, QPlainTextEdit:focus { border-color: %3; }"
+                          "QLineEdit:disabled, QPlainTextEdit:disabled { background: #E4E2DC; }")
+                          .arg(css(palette::ink), css(rgb(0x9C9689)), css(palette::blue)) +
+                      scroll_bar_sheet());
 }
 
 }  // namespace ludus::widgets

@@ -176,6 +176,7 @@ bool share_erasures(Study& study, Study& scratch_copy) {
   Transaction transaction(scratch_copy.database());
   for (const std::string& pupil : erased_in(study, scratch_copy)) erase_rows(scratch_copy, pupil);
   remove_erased_names(scratch_copy, mask);
+  repeat_removals(study, scratch_copy);
   transaction.commit();
   return !leavers.empty();
 }

@@ -36,6 +36,13 @@ void forget_decision(Database& database, EventKey event, std::size_t byte) {
                {event.run, event.number, static_cast<std::int64_t>(byte)});
 }
 
+void store_text(Study& study, EventKey event, const std::string& text, bool is_on_paper) {
+  study.database().run(is_on_paper ? "UPDATE events SET value = ? WHERE run = ? AND number = ?"
+                                   : "UPDATE texts SET text = ? WHERE run = ? AND number = ?",
+                       {text, event.run, event.number});
+  seal_again(study, event.run);
+}
+
 }  // namespace
 
 std::vector<Place> places_to_decide(const Study& study) {
@@ -100,10 +107,21 @@ void remove_erased_names(Study& study, const NameMask& mask) {
           {static_cast<std::int64_t>(name->begin + name_stand_in.size()),
            static_cast<std::int64_t>(name->end), event.run, event.number});
     }
-    database.run(is_on_paper ? "UPDATE events SET value = ? WHERE run = ? AND number = ?"
-                             : "UPDATE texts SET text = ? WHERE run = ? AND number = ?",
-                 {text, event.run, event.number});
-    seal_again(study, event.run);
+    store_text(study, event, text, is_on_paper);
+  }
+}
+
+void repeat_removals(const Study& study, Study& copy) {
+  for (Query rows = study.database().query(fmt::format("{} WHERE instr(text, ?)", own_words),
+                                           {name_stand_in});
+       rows.next();) {
+    const EventKey event{rows.integer(0), rows.small(1)};
+    if (copy.database().integer("SELECT text != ? FROM v_own_words WHERE run = ? AND number = ?",
+                                {rows.text(2), event.run, event.number}) == 0)
+      continue;
+    copy.database().run("DELETE FROM name_decisions WHERE run = ? AND number = ?",
+                        {event.run, event.number});
+    store_text(copy, event, rows.text(2), rows.small(3) != 0);
   }
 }
 

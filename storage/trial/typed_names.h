@@ -27,5 +27,8 @@ void decide_places(Study& study, const std::vector<std::pair<Place, bool>>& deci
 
 // Only where it is sure, inside the caller's transaction.
 void remove_erased_names(Study& study, const NameMask& mask);
+// Makes the copy's answers as the study's are, where that has taken names out. It too runs inside a
+// transaction.
+void repeat_removals(const Study& study, Study& copy);
 
 }  // namespace ludus

@@ -147,6 +147,13 @@ TEST_F(Consenting, OneWhoNeverTookPartIsNotCountedAsWithdrawnNorChasedInAReport)
               ::testing::UnorderedElementsAre("no-consent", "no-consent", "enrolled"));
 }
 
+TEST_F(Consenting, NoFormIsMissedFromAPupilWhoSaidNoOrWasErased) {
+  begin_with("", "Anna Lee,,no\n");
+  ludus({"withdraw", study, "Annb Lee", "--erase"});
+  EXPECT_THAT(ludus({"open", study, "one"}),
+              AllOf(HasSubstr("recorded for 1 pupil:"), HasSubstr("Annc")));
+}
+
 TEST_F(Consenting, AMergePassesOverThoseWhoseNoCameAfterThePackWasMade) {
   begin_with("", both_say_yes + "Annc Lee,yes,yes\n");
   make_pack();

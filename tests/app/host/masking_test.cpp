@@ -3,6 +3,7 @@
 #include "engine/core/text.h"
 #include "storage/study/name_mask.h"
 #include "storage/system/crypto.h"
+#include "storage/trial/erasure.h"
 #include "tests/app/host/trial.h"
 #include "tests/support/errors.h"
 
@@ -126,6 +127,14 @@ TEST_F(Masking, ADecisionHoldsForItsOwnPlaceAndTakesAnErasedNameOutForGood) {
   EXPECT_EQ(stored(), "[name] said that jack took the last Stone");
   EXPECT_EQ(in_export(), "[name] said that [name] took the last Stone");
   EXPECT_THAT(contents_of(study), Not(HasSubstr("rosemary")));
+  {
+    Study master(study, Access::write);
+    Study copy(folder / "older.ludus", Access::write);
+    share_erasures(master, copy);
+    clear_traces(copy);
+  }
+  EXPECT_THAT(contents_of(folder / "older.ludus"), Not(HasSubstr("rosemary")));
+  ludus({"verify", folder / "older.ludus"});
   ludus({"verify", study});
 }
 

@@ -131,6 +131,14 @@ TEST_F(RemoteLesson, SigningInAgainBringsBackWhatWasTyped) {
   EXPECT_EQ(driver->typed_text(), "Half a");
 }
 
+TEST_F(RemoteLesson, ALoadThatMayBeAThousandOrOneIsAskedForAgain) {
+  begin("kind = 'play'\ngame = 'bridge'\nshow_rules = false");
+  driver->click("predict");
+  driver->type("1,000\n");
+  EXPECT_TRUE(driver->shows("Do you mean 1000 or 1?"));
+  EXPECT_EQ(driver->typed_line(), "1,000");
+}
+
 TEST_F(RemoteLesson, AWrongAddressIsExplained) {
   begin("kind = 'text'\ntext = 'Hello'");
   const auto error_for = [](const std::string& address) {
