@@ -116,12 +116,15 @@ void repeat_removals(const Study& study, Study& copy) {
                                            {name_stand_in});
        rows.next();) {
     const EventKey event{rows.integer(0), rows.small(1)};
-    if (copy.database().integer("SELECT text != ? FROM v_own_words WHERE run = ? AND number = ?",
+    const bool is_on_paper = rows.small(3) != 0;
+    if (copy.database().integer(is_on_paper
+                                    ? "SELECT value != ? FROM events WHERE run = ? AND number = ?"
+                                    : "SELECT text != ? FROM texts WHERE run = ? AND number = ?",
                                 {rows.text(2), event.run, event.number}) == 0)
       continue;
     copy.database().run("DELETE FROM name_decisions WHERE run = ? AND number = ?",
                         {event.run, event.number});
-    store_text(copy, event, rows.text(2), rows.small(3) != 0);
+    store_text(copy, event, rows.text(2), is_on_paper);
   }
 }
 

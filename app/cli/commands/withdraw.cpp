@@ -51,9 +51,12 @@ void run_withdraw(const Call& call) {
   std::erase_if(places,
                 [](const Place& one) { return !one.name.is_erased || one.name.is_decided; });
   if (places.empty()) return;
+  constexpr std::size_t most_shown = 20;
   call.out << fmt::format(
-      "Left in the study, as {} that may be an erased name or an ordinary word:\n",
-      counted(std::ssize(places), "place"));
+      "The name may still be in {}, where it could also be an ordinary word{}:\n",
+      counted(std::ssize(places), "place"),
+      places.size() > most_shown ? ". These are the first" : "");
+  places.resize(std::min(places.size(), most_shown));
   list_places(call, places);
 }
 
