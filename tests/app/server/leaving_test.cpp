@@ -38,8 +38,8 @@ step = [{ id = "ask", kind = "consent", text = "Will you?" },
     client.sign_in(cards.at(first).at("code"));
     client.submit("code", cards.at(1).at("code"));
     client.submit("button", "stop");
-    client.submit("button", client.screen()["buttons"][1]["id"]);
-    return client.input("button", client.screen()["buttons"][1]["id"]);
+    client.submit("button", client.screen().at("buttons").at(1).at("id"));
+    return client.input("button", client.screen().at("buttons").at(1).at("id"));
   }
 
   std::string bos_status() const {

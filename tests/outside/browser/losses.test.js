@@ -78,6 +78,10 @@ test("an answer whose reply is lost cannot be changed on the screen", async (t) 
   await device.sees("The network has gone");
   await field.pressSequentially(" Two.");
   assert.equal(await field.inputValue(), "One.");
+  await device.page.waitForFunction(
+    () =>
+      getComputedStyle(document.querySelector("textarea")).backgroundColor !== "rgb(255, 255, 255)",
+  );
   await device.inspect("phone-answer-on-its-way");
   await device.page.unrouteAll({ behavior: "wait" });
   await device.sees("All done!");
