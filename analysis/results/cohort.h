@@ -49,6 +49,7 @@ class Cohort {
   bool is_simulated_;
   OwnStrategies own_;
   bool has_unmasked_texts_ = false;
+  int doubtful_words_ = 0;
   std::vector<std::string> ids_;
   Outline outline_;
 };
