@@ -7,6 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "storage/system/progress.h"
+#include "storage/system/warning.h"
 
 namespace ludus::cli {
 
@@ -136,6 +137,8 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
   for (const Command& command : commands) {
     names.push_back(command.name);
     if (command.name != name) continue;
+    const WarningListener listener(
+        [&](const std::string& warning) { messages << "Warning: " << warning << '\n'; });
     try {
       run_command(command, {arguments.begin() + 1, arguments.end()}, {{}, out, messages});
       if (!out.flush()) throw std::runtime_error("the results could not be written.");

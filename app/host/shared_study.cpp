@@ -1,6 +1,46 @@
 #include "app/host/shared_study.h"
 
+#include "storage/copies/backup.h"
+#include "storage/system/warning.h"
+
 namespace ludus {
+
+void SharedStudy::keep_in_place() {
+  if (file_.is_in_place() || std::chrono::steady_clock::now() < next_try_) return;
+  try {
+    set_alert(alerts_.put_back, file_.put_back());
+    why_out_of_place_.clear();
+    set_alert(alerts_.failure, "");
+  } catch (const std::exception& error) {
+    why_out_of_place_ = fmt::format("{} was replaced, moved or deleted, and cannot be put back. {}",
+                                    study_.path().filename().string(), error.what());
+    // Each try copies the whole study.
+    next_try_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+    study_.database().refuse_writes(why_out_of_place_);
+    report_failure(why_out_of_place_);
+  }
+}
+
+// The file is looked at before the work, and again before any change is acknowledged.
+void SharedStudy::guarded(const std::function<void()>& work) {
+  const std::lock_guard lock(study_mutex_);
+  if (is_in_use_) return work();
+  keep_in_place();
+  const std::int64_t rows_before = study_.database().rows_changed();
+  is_in_use_ = true;
+  try {
+    work();
+  } catch (...) {
+    is_in_use_ = false;
+    throw;
+  }
+  is_in_use_ = false;
+  if (study_.database().rows_changed() == rows_before) return;
+  keep_in_place();
+  if (!why_out_of_place_.empty()) throw NotYetSaved(why_out_of_place_);
+  set_alert(alerts_.failure, "");
+  file_.remember_pages();
+}
 
 void SharedStudy::commit(const std::function<void(Study&)>& change) {
   Change mine{change};
@@ -17,9 +57,11 @@ void SharedStudy::commit(const std::function<void(Study&)>& change) {
     }
     std::exception_ptr failure;
     try {
-      Transaction transaction(study_.database());
-      for (const Change* one : batch) one->make(study_);
-      transaction.commit();
+      guarded([&] {
+        Transaction transaction(study_.database());
+        for (const Change* one : batch) one->make(study_);
+        transaction.commit();
+      });
     } catch (...) {
       failure = std::current_exception();
     }
@@ -29,6 +71,47 @@ void SharedStudy::commit(const std::function<void(Study&)>& change) {
     }
   }
   if (mine.failure) std::rethrow_exception(mine.failure);
+}
+
+void SharedStudy::begin_serving() {
+  guarded([&] { file_.begin_serving(); });
+}
+
+void SharedStudy::tidy() {
+  try {
+    guarded([&] { file_.checkpoint(); });
+  } catch (const std::exception&) {
+    // The log still has everything. If an input meets the same trouble, that is reported.
+  }
+}
+
+void SharedStudy::end_serving() {
+  guarded([&] { file_.end_serving(); });
+}
+
+void SharedStudy::back_up_lesson() {
+  try {
+    use([&](const Study& study) {
+      if (!why_out_of_place_.empty()) throw Error(why_out_of_place_);
+      ludus::back_up_lesson(study);
+    });
+  } catch (const std::exception& error) {
+    warn_user(fmt::format("no backup of this lesson could be made. {}", error.what()));
+  }
+}
+
+void SharedStudy::set_alert(std::string& alert, std::string words) {
+  const std::lock_guard lock(alerts_mutex_);
+  alert = std::move(words);
+}
+
+void SharedStudy::report_failure(const std::string& cause) {
+  set_alert(alerts_.failure, "Pupils' work cannot be saved, so they cannot go on. " + cause);
+}
+
+SharedStudy::Alerts SharedStudy::alerts() const {
+  const std::lock_guard lock(alerts_mutex_);
+  return alerts_;
 }
 
 }  // namespace ludus

@@ -1,15 +1,27 @@
 #pragma once
 
+#include <chrono>
 #include <exception>
 #include <functional>
 #include <mutex>
+#include <string>
+#include <type_traits>
 #include <vector>
 
-#include "storage/study/study.h"
+#include "engine/core/error.h"
+#include "storage/copies/live_file.h"
 
 namespace ludus {
 
-// A study's one writing connection, for use by many threads.
+// The open study has a change, but lost its file just then and could not be put back. The change
+// must be neither acknowledged nor made again.
+class NotYetSaved : public Error {
+ public:
+  using Error::Error;
+};
+
+// A study's one writing connection, for use by many threads. If its file is replaced, it puts that
+// back, or else takes no change until it has.
 class SharedStudy {
  public:
   explicit SharedStudy(const std::filesystem::path& file) : study_(file, Access::write) {}
@@ -17,13 +29,34 @@ class SharedStudy {
   // Nothing else touches the study meanwhile.
   template <class Use>
   auto use(const Use& use) {
-    const std::lock_guard lock(study_mutex_);
-    return use(study_);
+    if constexpr (std::is_void_v<decltype(use(study_))>) {
+      guarded([&] { use(study_); });
+    } else {
+      std::optional<std::decay_t<decltype(use(study_))>> result;
+      guarded([&] { result.emplace(use(study_)); });
+      return std::move(*result);
+    }
   }
 
   // Returns once the change is on the disk. Changes that wait together share one transaction, and
   // so one sync; if it fails, it fails for all of them.
   void commit(const std::function<void(Study&)>& change);
+
+  void begin_serving();
+  // To be called every second or so while it is served.
+  void tidy();
+  void end_serving();
+  // Warns if it fails, since the lesson itself is saved.
+  void back_up_lesson();
+
+  // It stands among the alerts until something is next saved.
+  void report_failure(const std::string& cause);
+  // What the teacher must be told. Each is empty if it does not apply.
+  struct Alerts {
+    std::string failure;
+    std::string put_back;
+  };
+  Alerts alerts() const;
 
  private:
   struct Change {
@@ -32,10 +65,20 @@ class SharedStudy {
     std::exception_ptr failure;
   };
 
+  void guarded(const std::function<void()>& work);
+  void keep_in_place();
+  void set_alert(std::string& alert, std::string words);
+
   Study study_;
+  LiveFile file_{study_};
   std::recursive_mutex study_mutex_;
+  bool is_in_use_ = false;
+  std::string why_out_of_place_;
+  std::chrono::steady_clock::time_point next_try_;
   std::mutex queue_mutex_;
   std::vector<Change*> queue_;
+  mutable std::mutex alerts_mutex_;
+  Alerts alerts_;
 };
 
 }  // namespace ludus

@@ -51,16 +51,28 @@ void StoredSitting::begin(Study& study, const Party& party) {
 }
 
 void StoredSitting::change(const std::function<void(Conductor&)>& action) {
+  // The same input comes again, changes nothing, and so would be acknowledged.
+  if (is_ahead_of_disk_) shared_.commit([](Study&) {});
+  is_ahead_of_disk_ = false;
   Conductor changed = *conductor_;
   action(changed);
   const auto added = std::span(changed.log()).subspan(conductor_->log().size());
-  if (is_recorded_ && !added.empty()) {
-    shared_.commit([&](Study& study) {
-      if (device_.dismissal == Dismissal::none) append_events(study, run_, added);
-    });
+  const auto take_up = [&] {
+    changed.trim_log();
+    conductor_ = std::move(changed);
+  };
+  try {
+    if (is_recorded_ && !added.empty()) {
+      shared_.commit([&](Study& study) {
+        if (device_.dismissal == Dismissal::none) append_events(study, run_, added);
+      });
+    }
+  } catch (const NotYetSaved&) {
+    take_up();
+    is_ahead_of_disk_ = true;
+    throw;
   }
-  changed.trim_log();
-  conductor_ = std::move(changed);
+  take_up();
 }
 
 }  // namespace ludus

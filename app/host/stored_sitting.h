@@ -17,7 +17,7 @@ class StoredSitting {
   StoredSitting(SharedStudy& shared, const Party& party, const Device& device);
 
   Screen screen() const { return conductor_->screen(); }
-  // If the action or the commit throws, the sitting stays as it was.
+  // If the action or the commit throws, the sitting stays as it was, except after NotYetSaved.
   void change(const std::function<void(Conductor&)>& action);
 
  private:
@@ -26,6 +26,7 @@ class StoredSitting {
   SharedStudy& shared_;
   const Device& device_;
   bool is_recorded_ = false;
+  bool is_ahead_of_disk_ = false;
   Run run_;
   std::optional<Conductor> conductor_;
 };

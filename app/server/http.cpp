@@ -15,7 +15,7 @@
 
 #include "app/server/limits.h"
 #include "app/server/workers.h"
-#include "engine/core/error.h"
+#include "storage/system/platform.h"
 
 namespace ludus::server {
 namespace {
@@ -191,9 +191,16 @@ class HttpServer::Listener {
         asio::ip::make_address(address == "localhost" ? "127.0.0.1" : address, error), port);
     if (error) fail("'{}' is not an IP address. Give 0.0.0.0 to serve the whole network.", address);
     acceptor_.open(place.protocol(), error);
+    // Or a browser that the console has opened would keep the port after a crash.
+    if (!error) keep_from_children(acceptor_.native_handle());
     if (!error) acceptor_.set_option(Tcp::acceptor::reuse_address(true), error);
     if (!error) acceptor_.bind(place, error);
     if (!error) acceptor_.listen(Tcp::acceptor::max_listen_connections, error);
+    if (error == asio::error::address_in_use)
+      throw PortTaken(
+          fmt::format("another program is using port {}. Try another port if you cannot close it; "
+                      "pupils must then type the new address.",
+                      port));
     if (error)
       fail("cannot listen on {} port {}: {}. Try another port, or another address.", address, port,
            error.message());
@@ -213,6 +220,7 @@ class HttpServer::Listener {
   void accept() {
     acceptor_.async_accept([this](error_code error, Tcp::socket socket) {
       if (!error) {
+        keep_from_children(socket.native_handle());
         std::make_shared<Connection>(std::move(socket), dispatch_, connections_)->start();
         return accept();
       }

@@ -6,6 +6,8 @@
 #include <memory>
 #include <string>
 
+#include "engine/core/error.h"
+
 namespace ludus::server {
 
 struct Request {
@@ -28,10 +30,15 @@ Response error_response(int status, const std::string& message);
 // To be called once, at any time and on any thread.
 using Respond = std::function<void(Response)>;
 
+class PortTaken : public Error {
+ public:
+  using Error::Error;
+};
+
 class HttpServer {
  public:
   // Each request is handled on a thread that has nothing else to do, so a handler may block. Port 0
-  // takes any free one. Throws an Error if it cannot listen.
+  // takes any free one. Throws an Error, which may be PortTaken, if it cannot listen.
   HttpServer(const std::string& address, int port,
              std::function<void(const Request&, const Respond&)> handle);
   // Waits for the handlers that are running. A later response goes nowhere.

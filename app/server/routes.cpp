@@ -97,6 +97,7 @@ void Routes::handle(const Request& request, const Respond& respond) {
   } catch (const TooFast& error) {
     respond(error_response(429, error.what()));
   } catch (const std::exception& error) {
+    study_.report_failure(error.what());
     respond(error_response(
         500, without_folder(error.what(), study_.use([](Study& study) { return study.path(); }))));
   }

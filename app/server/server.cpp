@@ -6,40 +6,36 @@
 
 namespace ludus::server {
 
-Server::Server(SharedStudy& study, const std::string& address, int port)
+Server::Server(SharedStudy& study, const std::string& address, int port,
+               std::function<void(Server&)> each_second)
     : study_(study), address_(address), classroom_(study), routes_(study, classroom_) {
   study_.use([](Study& locked) { locked.needed_protocol(); });
   allow_many_open_files();
   http_.emplace(address, port, std::bind_front(&Routes::handle, &routes_));
-  // Write-ahead mode lets reports and backups read without holding up the class, but it needs
-  // shared memory.
-  study_.use([](Study& locked) {
-    if (!is_on_network_share(locked.path()))
-      locked.database().run_script("PRAGMA journal_mode = WAL");
+  study_.begin_serving();
+  awake_.emplace();
+  tidier_ = std::jthread([this, each_second = std::move(each_second)](const std::stop_token& stop) {
+    keep_tidy(stop, each_second);
   });
-  tidier_ = std::jthread([this](const std::stop_token& stop) { keep_tidy(stop); });
 }
 
 Server::~Server() {
   tidier_ = {};
   http_.reset();
-  study_.use([](Study& study) { study.database().settle(); });
+  study_.end_serving();
+  study_.back_up_lesson();
 }
 
-void Server::keep_tidy(const std::stop_token& stop) {
+void Server::keep_tidy(const std::stop_token& stop,
+                       const std::function<void(Server&)>& each_second) {
   std::mutex mutex;
   std::unique_lock lock(mutex);
   while (!std::condition_variable_any().wait_for(lock, stop, std::chrono::seconds(1),
                                                  [&] { return stop.stop_requested(); })) {
     classroom_.tidy();
     routes_.tidy();
-    try {
-      // So that even a copy made without the -wal file, after a crash, lacks only the last second.
-      study_.use(
-          [](Study& study) { study.database().run_script("PRAGMA wal_checkpoint(PASSIVE)"); });
-    } catch (const Error&) {
-      // The next input meets the same trouble, and reports it.
-    }
+    study_.tidy();
+    if (each_second) each_second(*this);
   }
 }
 
@@ -72,6 +68,11 @@ std::vector<std::string> Server::warnings() {
     }
     return lines;
   });
+}
+
+std::optional<std::string> Server::sleep_warning() const {
+  if (!awake_->has_failed()) return std::nullopt;
+  return "Ludus cannot keep this computer awake. Turn off automatic suspend in its power settings.";
 }
 
 void Server::pause(const std::string& class_label, bool is_paused) {

@@ -5,14 +5,17 @@
 #include <thread>
 
 #include "app/server/routes.h"
+#include "storage/system/awake.h"
 
 namespace ludus::server {
 
 // A study, served to a classroom until this is destroyed. Any thread may use it.
 class Server {
  public:
-  // The study must outlive it. Port 0 takes any free one.
-  Server(SharedStudy& study, const std::string& address, int port);
+  // The study must outlive it. Port 0 takes any free one. Another thread calls `each_second`.
+  Server(SharedStudy& study, const std::string& address, int port,
+         std::function<void(Server&)> each_second = {});
+  // Backs up the lesson.
   ~Server();
 
   Classroom& classroom() { return classroom_; }
@@ -22,19 +25,22 @@ class Server {
   bool has_had_a_device() const { return routes_.has_had_a_device(); }
   // What the teacher should know before the lesson.
   std::vector<std::string> warnings();
+  // The same, but it may be known only a moment after the start.
+  std::optional<std::string> sleep_warning() const;
 
   // These are logged. A class is named by its label.
   void pause(const std::string& class_label, bool is_paused);
   void move_on(const std::string& pupil);
 
  private:
-  void keep_tidy(const std::stop_token& stop);
+  void keep_tidy(const std::stop_token& stop, const std::function<void(Server&)>& each_second);
 
   SharedStudy& study_;
   std::string address_;
   Classroom classroom_;
   Routes routes_;
   std::optional<HttpServer> http_;
+  std::optional<StayAwake> awake_;
   std::jthread tidier_;
 };
 

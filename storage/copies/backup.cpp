@@ -1,22 +1,58 @@
 #include "storage/copies/backup.h"
 
+#include "engine/core/error.h"
+#include "storage/copies/backup_folder.h"
 #include "storage/study/names_file.h"
 #include "storage/study/schema.h"
 #include "storage/system/output.h"
 
 namespace ludus {
+namespace {
+
+std::int64_t pupils_events(const Study& study) {
+  return study.database().integer("SELECT sum(length) FROM runs WHERE sitting IS NOT NULL");
+}
+
+bool has_readable_names(const Study& study) {
+  try {
+    return !read_people(study).empty();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace
 
 void back_up(const Study& study, const std::filesystem::path& file, bool with_names) {
   check_name_is_free(file);
   StagedFile copy(file, study_format().readers);
-  study.database().copy_to(copy.staging_path());
+  study.database().copy_to(copy.staging_path(), file.string());
   // Names are written before their pupils, so these, taken later, cover the snapshot.
   if (with_names && !read_people(study).empty()) {
     StagedFile names(file.string() + "-names", names_format().readers);
-    Database(study.names_path()).copy_to(names.staging_path());
+    Database(study.names_path()).copy_to(names.staging_path(), names.destination().string());
     names.publish();
   }
   copy.publish();
+}
+
+void back_up_lesson(const Study& study) {
+  std::vector<std::filesystem::path> earlier;
+  for (const std::filesystem::path& file : own_copies(study.path())) {
+    if (!is_of_kind(file, CopyKind::lesson)) continue;
+    try {
+      const Study backup(file, Access::read);
+      // Another study may once have had this one's name.
+      if (backup.id() != study.id()) continue;
+      if (earlier.empty() && pupils_events(backup) == pupils_events(study)) return;
+      earlier.push_back(file);
+    } catch (const Error&) {
+      // A damaged one does not count among those that are kept.
+    }
+  }
+  back_up(study, next_copy_name(study.path(), CopyKind::lesson), has_readable_names(study));
+  for (; std::ssize(earlier) >= lesson_backups_kept; earlier.pop_back())
+    remove_files(earlier.back(), {"-names", ""});
 }
 
 }  // namespace ludus

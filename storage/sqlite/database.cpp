@@ -6,16 +6,23 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "storage/sqlite/lasting_locks.h"
+#include "storage/sqlite/side_files.h"
 #include "storage/system/interruption.h"
 
 namespace ludus {
 namespace {
 
 constexpr int busy_wait_ms = 20'000;
+constexpr const char* lost_its_name =
+    "it was replaced, moved or deleted while it was open, so this change was not saved. Try again.";
+
+bool means_no_room(int cause) { return cause == ENOSPC || cause == EDQUOT || cause == EFBIG; }
 
 std::string explain(sqlite3* handle, int result) {
-  const int system_error = sqlite3_system_errno(handle);
-  const bool no_room = system_error == ENOSPC || system_error == EDQUOT || system_error == EFBIG;
+  // SQLite does not note the system's error when it is a commit that fails.
+  const bool no_room = means_no_room(errno) || means_no_room(sqlite3_system_errno(handle));
+  if (sqlite3_extended_errcode(handle) == SQLITE_READONLY_DBMOVED) return lost_its_name;
   const int primary = result & 0xFF;
   switch (no_room && (primary == SQLITE_IOERR || primary == SQLITE_CANTOPEN) ? SQLITE_FULL
                                                                              : primary) {
@@ -47,31 +54,61 @@ int copy_pages(sqlite3* from, sqlite3* to) {
 
 Database::Database(const std::filesystem::path& file, std::string label)
     : label_(label.empty() ? file.string() : std::move(label)) {
-  // Readers ask for write access too, so that they can roll back the journal of a crashed writer.
-  // SQLite settles for reading where it must. An absolute path is never taken for a URI.
-  const int result = sqlite3_open_v2(std::filesystem::absolute(file).string().c_str(), &handle_,
-                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+  make_sqlite_locks_last();
   try {
-    check(result);
-    sqlite3_busy_timeout(handle_, busy_wait_ms);
-    // Deleting the journal is what commits, and only EXTRA makes that survive a power cut.
-    run_script(
-        "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        "PRAGMA trusted_schema = OFF;");
+    open(file);
   } catch (...) {
-    sqlite3_close(handle_);
+    close();
     throw;
   }
 }
 
-Database::~Database() {
-  for (const auto& [sql, statement] : idle_statements_) sqlite3_finalize(statement);
-  sqlite3_close(handle_);
+Database::~Database() { close(); }
+
+void Database::open(const std::filesystem::path& file) {
+  // Readers ask for write access too, so that they can roll back the journal of a crashed writer.
+  // SQLite settles for reading where it must. An absolute path is never taken for a URI.
+  check(sqlite3_open_v2(std::filesystem::absolute(file).string().c_str(), &handle_,
+                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr));
+  sqlite3_busy_timeout(handle_, busy_wait_ms);
+  sqlite3_db_config(handle_, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+  // Deleting the journal is what commits, and only EXTRA makes that survive a power cut.
+  run_script(
+      "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+      "PRAGMA trusted_schema = OFF;");
+}
+
+void Database::close() {
+  for (auto& [sql, statement] : idle_statements_)
+    sqlite3_finalize(std::exchange(statement, nullptr));
+  sqlite3_close(std::exchange(handle_, nullptr));
+}
+
+void Database::reopen(const std::filesystem::path& file) {
+  Database fresh(file, label_);
+  close();
+  std::swap(handle_, fresh.handle_);
+  refusal_.clear();
 }
 
 void Database::check(int result) const {
   if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
+  ++failures_;
+  if (result == SQLITE_READONLY && !refusal_.empty()) throw Error(refusal_);
   fail("{}: {}", label_, explain(handle_, result));
+}
+
+void Database::refuse_writes(std::string why) {
+  refusal_ = std::move(why);
+  run_script(refusal_.empty() ? "PRAGMA query_only = OFF" : "PRAGMA query_only = ON");
+}
+
+std::int64_t Database::rows_changed() const { return sqlite3_total_changes64(handle_); }
+
+bool Database::has_lost_its_name() const {
+  int has_moved = 0;
+  sqlite3_file_control(handle_, "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  return has_moved != 0 && *sqlite3_db_filename(handle_, "main") != '\0';
 }
 
 Query Database::query(std::string_view sql, std::initializer_list<SqlValue> values) const {
@@ -110,20 +147,18 @@ void Database::detach_from_file() {
   sqlite3* copy = nullptr;
   int result = sqlite3_open("", &copy);
   if (result == SQLITE_OK) result = copy_pages(handle_, copy);
-  for (auto& [sql, statement] : idle_statements_)
-    sqlite3_finalize(std::exchange(statement, nullptr));
-  sqlite3_close(std::exchange(handle_, copy));
+  close();
+  handle_ = copy;
   check(result);
 }
 
-void Database::copy_to(const std::filesystem::path& file) const {
-  Database copy(file);
+void Database::copy_to(const std::filesystem::path& file, const std::string& label) const {
+  Database copy(file, label);
   copy.check(copy_pages(handle_, copy.handle_));
-  copy.integer("PRAGMA user_version");
+  copy.run_script(fmt::format("PRAGMA schema_version = {}", random_mark()));
   copy.settle();
 }
 
-// Through SQLite's own descriptor, since closing another would drop its locks.
 void Database::read_ahead() const {
   sqlite3_file* file = nullptr;
   sqlite3_file_control(handle_, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
@@ -135,9 +170,13 @@ void Database::read_ahead() const {
 }
 
 void Database::settle() {
+  // SQLite would delete the log that has the file's old name, which may now be another's.
+  if (has_lost_its_name()) return;
   sqlite3_busy_timeout(handle_, 0);
-  sqlite3_exec(handle_, "PRAGMA journal_mode = DELETE", nullptr, nullptr, nullptr);
+  const int result =
+      sqlite3_exec(handle_, "PRAGMA journal_mode = DELETE", nullptr, nullptr, nullptr);
   sqlite3_busy_timeout(handle_, busy_wait_ms);
+  if (result != SQLITE_BUSY) check(result);
 }
 
 Query::Query(const Database& database, std::string_view sql, std::initializer_list<SqlValue> values)
@@ -199,6 +238,15 @@ std::string Query::text(int column) const {
 Transaction::Transaction(Database& database) : database_(database) {
   database_.run("BEGIN IMMEDIATE");
   hold_interruptions();
+}
+
+void Transaction::commit() {
+  // SQLite looks only as a transaction begins. A server, which writes ahead, saves such a file
+  // itself.
+  if (database_.has_lost_its_name() &&
+      database_.integer("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 0)
+    fail("{}: {}", database_.label_, lost_its_name);
+  database_.run("COMMIT");
 }
 
 Transaction::~Transaction() {

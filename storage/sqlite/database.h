@@ -79,23 +79,35 @@ class Database {
   void insert_new_rows(std::string_view table, Query& rows);
   // Carries on with a private copy, which is gone when this closes.
   void detach_from_file();
+  // Carries on with whichever file now has this name.
+  void reopen(const std::filesystem::path& file);
   // Writes one snapshot into an empty file, even while another program is writing.
-  void copy_to(const std::filesystem::path& file) const;
-  // Leaves write-ahead mode, so that the file is whole by itself, unless another connection has it
-  // open.
+  void copy_to(const std::filesystem::path& file, const std::string& label) const;
+  // Leaves write-ahead mode, so that the file is whole by itself. Nothing else does so, not even
+  // closing. It does nothing if another connection has the file open, or it has lost its name.
   void settle();
+  // Every write then fails with this message, until it is called with none.
+  void refuse_writes(std::string why);
   // Brings the file into the system's cache. Ids are random, so a pass over every pupil would
   // otherwise fetch it from the disk a scattered page at a time.
   void read_ahead() const;
 
   const std::string& label() const { return label_; }
+  // Counts since the file was opened.
+  std::int64_t rows_changed() const;
+  std::int64_t failures() const { return failures_; }
 
  private:
   friend class Query;
   friend class Transaction;
+  void open(const std::filesystem::path& file);
+  void close();
   void check(int result) const;
+  bool has_lost_its_name() const;
 
   std::string label_;
+  std::string refusal_;
+  mutable std::int64_t failures_ = 0;
   sqlite3* handle_ = nullptr;
   mutable std::map<std::string, sqlite3_stmt*, std::less<>> idle_statements_;
 };
@@ -108,7 +120,7 @@ class Transaction {
   Transaction(const Transaction&) = delete;
   Transaction& operator=(const Transaction&) = delete;
 
-  void commit() { database_.run("COMMIT"); }
+  void commit();
 
  private:
   Database& database_;

@@ -1,6 +1,8 @@
 #include "storage/sqlite/format.h"
 
 #include "engine/core/error.h"
+#include "storage/sqlite/side_files.h"
+#include "storage/system/locks.h"
 #include "storage/system/output.h"
 
 namespace ludus {
@@ -20,11 +22,21 @@ void back_up(Database& database, const FileFormat& format, const std::string& st
   std::filesystem::path name = stem;
   for (int copy = 2; std::filesystem::exists(name); ++copy) name = fmt::format("{}-{}", stem, copy);
   StagedFile backup(name, format.readers);
-  database.run("VACUUM INTO ?", {std::filesystem::absolute(backup.staging_path()).string()});
+  database.copy_to(backup.staging_path(), name.string());
   backup.publish();
 }
 
 }  // namespace
+
+void settle_unless_served(Database& database, const std::filesystem::path& file, Access access) {
+  if (!header_of(file).is_write_ahead) return;
+  if (access == Access::read && writer_of(file) != Writer::none) return;
+  try {
+    if (wal_belongs_to(std::filesystem::weakly_canonical(file))) database.settle();
+  } catch (const Error&) {
+    // The disk is full or read-only. The file and its log are still whole together.
+  }
+}
 
 void FileFormat::create(Database& database) const { migrate(database, *this, 0); }
 
@@ -39,8 +51,7 @@ void FileFormat::open(Database& database, const std::filesystem::path& file, Acc
         "open it.",
         database.label(), found, version());
   }
-  // A server that crashed leaves the file in write-ahead mode.
-  database.settle();
+  settle_unless_served(database, file, access);
   if (found == version()) return;
   if (access == Access::read) {
     database.detach_from_file();

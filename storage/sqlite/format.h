@@ -11,6 +11,9 @@ namespace ludus {
 
 enum class Access { read, write };
 
+// Makes one file again of a database that a server has left in write-ahead mode, if it can.
+void settle_unless_served(Database& database, const std::filesystem::path& file, Access access);
+
 // A kind of SQLite file, and the scripts that bring it from each version to the next. A script
 // that has been released is never edited.
 struct FileFormat {

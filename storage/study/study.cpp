@@ -1,8 +1,12 @@
 #include "storage/study/study.h"
 
+#include <thread>
+
 #include "engine/core/error.h"
 #include "engine/core/version.h"
 #include "engine/games/catalogue.h"
+#include "storage/copies/backup_folder.h"
+#include "storage/copies/recovery.h"
 #include "storage/study/log.h"
 #include "storage/study/schema.h"
 #include "storage/system/clock.h"
@@ -16,13 +20,46 @@ namespace fs = std::filesystem;
 
 fs::path names_path_of(const fs::path& study) { return study.string() + "-names"; }
 
-const fs::path& existing(const fs::path& file) {
+void check_exists(const fs::path& file) {
+  if (!fs::exists(file) && !own_copies(file).empty()) {
+    fail("{}: there is no such study, but {} has backups of it. `ludus restore` puts one back.",
+         file.string(), backup_folder(file).string());
+  }
   if (!fs::exists(file)) {
     fail("{}: there is no such study. Check the name, or make it with `ludus new`.", file.string());
   }
   if (!fs::is_regular_file(file))
     fail("{}: this is not a file. Give the study itself.", file.string());
-  return file;
+}
+
+[[noreturn]] void fail_as_replaced(const fs::path& file) {
+  fail(
+      "{}: it was replaced while a Ludus program had it open. Look at that program, then try "
+      "again.",
+      file.string());
+}
+
+// A server puts its own file back within a second.
+Writer writer_once_in_place(const fs::path& file) {
+  for (int tries = 0; tries < 500; ++tries) {
+    if (const Writer writer = writer_of(file); writer != Writer::lost_its_file) return writer;
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  fail_as_replaced(file);
+}
+
+// Makes the file safe for SQLite to open, and gives a writer's lock.
+std::optional<WriteLock> prepare(const fs::path& file, const fs::path& real_path, Access access) {
+  const bool is_alone = access == Access::write || writer_once_in_place(file) == Writer::none;
+  if (is_alone && needs_recovery(real_path)) {
+    const WriteLock lock(file);
+    recover(real_path);
+  }
+  check_exists(file);
+  if (access == Access::read) return std::nullopt;
+  WriteLock lock(file);
+  remove_abandoned_scratch(folder_of(real_path));
+  return lock;
 }
 
 void add_protocol(Database& database, const ProtocolSource& source, const Protocol& protocol) {
@@ -68,10 +105,14 @@ void Study::create(const fs::path& file, const std::optional<ProtocolSource>& so
 }
 
 Study::Study(const fs::path& file, Access access)
-    : path_(existing(file)),
-      lock_(access == Access::write ? std::optional<WriteLock>(std::in_place, file) : std::nullopt),
+    : path_(file),
+      real_path_(fs::weakly_canonical(fs::absolute(file))),
+      lock_(prepare(file, real_path_, access)),
       database_(file) {
   study_format().open(database_, file, access);
+  const Writer other_writer = lock_ ? Writer::none : writer_of(file);
+  if (other_writer == Writer::lost_its_file) fail_as_replaced(file);
+  if (other_writer == Writer::none) drop_second_name(real_path_);
   if (access == Access::read) database_.run_script("PRAGMA query_only = ON; BEGIN;");
 
   Query study = database_.query("SELECT id, seed, role FROM study");
@@ -80,6 +121,16 @@ Study::Study(const fs::path& file, Access access)
   seed_ = study.integer(1);
   is_pack_ = study.text(2) == "pack";
   read_protocols();
+}
+
+// A server that stops while someone is reading leaves it to the last reader to settle the file.
+Study::~Study() {
+  try {
+    if (!lock_) database_.run_script("PRAGMA query_only = OFF; ROLLBACK");
+    settle_unless_served(database_, real_path_, lock_ ? Access::write : Access::read);
+  } catch (const std::exception&) {
+    // The next program to open it will.
+  }
 }
 
 void Study::read_protocols() {

@@ -9,6 +9,7 @@
 
 #include "storage/sqlite/format.h"
 #include "storage/study/protocol_source.h"
+#include "storage/system/locks.h"
 
 namespace ludus {
 
@@ -27,8 +28,11 @@ class Study {
                      const std::optional<ProtocolSource>& protocol, std::uint64_t seed);
 
   Study(const std::filesystem::path& file, Access access);
+  ~Study();
 
   const std::filesystem::path& path() const { return path_; }
+  // With links followed. SQLite's logs and our backups are beside this one.
+  const std::filesystem::path& real_path() const { return real_path_; }
   std::filesystem::path names_path() const;
   const std::string& id() const { return id_; }
   std::uint64_t seed() const { return seed_; }
@@ -55,10 +59,12 @@ class Study {
 
   Database& database() { return database_; }
   const Database& database() const { return database_; }
+  // A writer's.
+  WriteLock& lock() { return lock_.value(); }
 
  private:
   std::filesystem::path path_;
-  // Closing any descriptor of a file drops SQLite's locks on it, so this must close last.
+  std::filesystem::path real_path_;
   std::optional<WriteLock> lock_;
   Database database_;
   std::string id_;

@@ -32,6 +32,10 @@ void catch_interruptions() {
 #ifdef SIGHUP
   catch_unless_ignored(SIGHUP);
 #endif
+#ifdef SIGXFSZ
+  // A limit on the size of files is then reported, as a full disk is.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 bool is_interrupted() { return held_signal != 0; }

@@ -1,16 +1,40 @@
 #include "storage/system/output.h"
 
+#include <algorithm>
 #include <cerrno>
+#include <cstdlib>
 #include <fstream>
+#include <set>
 #include <utility>
 
 #include "engine/core/error.h"
 #include "storage/system/crypto.h"
 #include "storage/system/interruption.h"
+#include "storage/system/locks.h"
 
 namespace ludus {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+std::string scratch_name(std::uint64_t number) { return fmt::format("ludus-{:016x}.part", number); }
+
+bool is_scratch_name(const std::string& name) {
+  return name.starts_with("ludus-") && name == scratch_name(std::strtoull(&name[6], nullptr, 16));
+}
+
+void check_written(int cause, const fs::path& file) {
+  if (cause != 0) fail_to_write(file, cause);
+}
+
+void rename_file(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  fs::rename(from, to, error);
+  check_written(error.value(), to);
+}
+
+}  // namespace
 
 bool is_database(const fs::path& file) {
   constexpr std::string_view magic = "SQLite format 3";
@@ -19,8 +43,46 @@ bool is_database(const fs::path& file) {
   return start == magic;
 }
 
+// Its maker holds a lock on a scratch folder, so one that can be locked has no maker left.
+void remove_abandoned_scratch(const fs::path& folder) {
+  std::error_code ignored;
+  for (const fs::path& entry : fs::directory_iterator(folder, ignored)) {
+    if (!is_scratch_name(entry.filename().string())) continue;
+    if (const Descriptor lock = lock_folder(entry, IfLocked::give_up))
+      fs::remove_all(entry, ignored);
+  }
+}
+
+ScratchFolder::ScratchFolder() : ScratchFolder(fs::temp_directory_path() / "temporary files") {}
+
+ScratchFolder::ScratchFolder(const fs::path& beside_file) {
+  remove_abandoned_scratch(folder_of(beside_file));
+  // Until it is locked, another program may take it for abandoned.
+  do {
+    path_ = folder_of(beside_file) / scratch_name(secure_random());
+    check_written(create_private_folder(path_), beside_file);
+    lock_ = lock_folder(path_, IfLocked::wait);
+  } while (!fs::exists(path_));
+  hold_interruptions();
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+  release_interruptions();
+}
+
 StagedFile::StagedFile(fs::path destination, Readers readers)
     : destination_(std::move(destination)) {
+  begin(readers);
+}
+
+StagedFile::StagedFile(fs::path destination, Readers readers, fs::path staging)
+    : destination_(std::move(destination)), staging_(std::move(staging)) {
+  begin(readers);
+}
+
+void StagedFile::begin(Readers readers) {
   if (fs::exists(destination_) && !fs::is_regular_file(destination_)) {
     fail("{} is not an ordinary file. Give the name of a file to write.", destination_.string());
   }
@@ -28,50 +90,48 @@ StagedFile::StagedFile(fs::path destination, Readers readers)
     fail("{} is a study or another database, and would be lost. Give another name.",
          destination_.string());
   }
-  staging_ = fmt::format("{}.{:08x}.part", destination_.string(), secure_random() >> 32);
+  if (staging_.empty()) staging_ = own_scratch_.emplace(destination_).path() / "new";
   create_file(staging_, readers);
-  hold_interruptions();
 }
 
 StagedFile::~StagedFile() {
   if (stream_ != nullptr) std::fclose(stream_);
-  std::error_code ignored;
-  fs::remove(staging_, ignored);
-  release_interruptions();
-}
-
-void StagedFile::fail_to_write() const {
-  fail("{} could not be written: {}.", destination_.string(),
-       std::generic_category().message(errno));
 }
 
 void StagedFile::write(std::string_view bytes) {
   if (stream_ == nullptr) stream_ = std::fopen(staging_.string().c_str(), "ab");
   if (stream_ == nullptr || std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) {
-    fail_to_write();
+    fail_to_write(destination_, errno);
   }
 }
 
 void StagedFile::close() {
-  if (stream_ != nullptr && std::fclose(std::exchange(stream_, nullptr)) != 0) fail_to_write();
+  if (stream_ != nullptr && std::fclose(std::exchange(stream_, nullptr)) != 0)
+    fail_to_write(destination_, errno);
 }
 
 void StagedFile::publish() {
   close();
-  fs::rename(staging_, destination_);
+  put_in_place(staging_, destination_);
+}
+
+void put_in_place(const fs::path& file, const fs::path& destination) {
+  check_written(sync_to_disk(file), destination);
+  rename_file(file, destination);
+  check_written(sync_to_disk(folder_of(destination)), destination);
 }
 
 StagedFolder::StagedFolder(fs::path folder) : folder_(std::move(folder)) {
   make_folder(folder_);
-  hold_interruptions();
+  scratch_.emplace(folder_ / "");
 }
 
 StagedFolder::~StagedFolder() {
   files_.clear();
+  scratch_.reset();
   std::error_code not_empty;
   for (auto folder = made_.rbegin(); folder != made_.rend(); ++folder)
     fs::remove(*folder, not_empty);
-  release_interruptions();
 }
 
 void StagedFolder::make_folder(const fs::path& folder) {
@@ -86,7 +146,8 @@ void StagedFolder::make_folder(const fs::path& folder) {
 
 StagedFile& StagedFolder::open(const fs::path& name, Readers readers) {
   make_folder((folder_ / name).parent_path());
-  return *files_.emplace_back(std::make_unique<StagedFile>(folder_ / name, readers));
+  return *files_.emplace_back(std::make_unique<StagedFile>(
+      folder_ / name, readers, scratch_->path() / std::to_string(files_.size())));
 }
 
 void StagedFolder::write(const fs::path& name, std::string_view bytes, Readers readers) {
@@ -96,28 +157,45 @@ void StagedFolder::write(const fs::path& name, std::string_view bytes, Readers r
 }
 
 void StagedFolder::publish() {
-  for (const auto& file : files_) file->close();
-  for (const auto& file : files_) file->publish();
+  constexpr std::size_t most_synced_singly = 200;
+  std::set<fs::path> folders;
+  for (const fs::path& made : made_) folders.insert(folder_of(made));
+  for (const auto& file : files_) {
+    file->close();
+    folders.insert(folder_of(file->destination()));
+    if (files_.size() <= most_synced_singly)
+      check_written(sync_to_disk(file->staging_path()), file->destination());
+  }
+  if (files_.size() > most_synced_singly) check_written(sync_whole_disk(scratch_->path()), folder_);
+  swap_files();
   made_.clear();
+  for (const fs::path& folder : folders) check_written(sync_to_disk(folder), folder);
+}
+
+// Every old file leaves before any new one comes, so that even a kill never leaves the two mixed.
+// The last file is the first to leave, so where it is, the rest are too.
+void StagedFolder::swap_files() {
+  std::vector<std::pair<fs::path, fs::path>> moves;
+  for (const auto& file : files_) {
+    if (fs::exists(file->destination()))
+      moves.emplace_back(file->destination(), file->staging_path().string() + "-old");
+  }
+  std::ranges::reverse(moves);
+  for (const auto& file : files_) moves.emplace_back(file->staging_path(), file->destination());
+  std::size_t done = 0;
+  try {
+    for (; done < moves.size(); ++done) rename_file(moves[done].first, moves[done].second);
+  } catch (const Error&) {
+    std::error_code ignored;
+    while (done-- > 0) fs::rename(moves[done].second, moves[done].first, ignored);
+    throw;
+  }
 }
 
 std::vector<fs::path> StagedFolder::destinations() const {
   std::vector<fs::path> paths;
   for (const auto& file : files_) paths.push_back(file->destination());
   return paths;
-}
-
-ScratchFolder::ScratchFolder()
-    : path_(fs::temp_directory_path() / fmt::format("ludus-{:016x}", secure_random())) {
-  fs::create_directory(path_);
-  fs::permissions(path_, fs::perms::owner_all);
-  hold_interruptions();
-}
-
-ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
-  release_interruptions();
 }
 
 }  // namespace ludus

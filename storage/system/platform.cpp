@@ -8,48 +8,18 @@
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/stat.h>
 #include <sys/vfs.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
-#include <mutex>
-#include <set>
 #include <system_error>
 
 #include "engine/core/error.h"
 
 namespace ludus {
 namespace {
-
-std::filesystem::path folder_of(const std::filesystem::path& file) {
-  return file.has_parent_path() ? file.parent_path() : ".";
-}
-
-[[noreturn]] void fail_to_write(const std::filesystem::path& file, int cause) {
-  const std::string folder = folder_of(file).string();
-  switch (cause) {
-    case EACCES:
-    case EPERM:
-    case EROFS:
-      fail("{}: the file or its folder is read-only. Work in a folder that you can write to.",
-           file.string());
-    case ENOSPC:
-    case EDQUOT: fail("{}: the disk is full. Free some space, then try again.", file.string());
-    case ENOENT: fail("{}: there is no folder '{}'. Make it first.", file.string(), folder);
-    default: fail("{}: {}.", file.string(), std::generic_category().message(cause));
-  }
-}
-
-[[noreturn]] void fail_to_lock(const std::filesystem::path& file) {
-  fail("{}: another Ludus program is writing to this study. Let it finish, or close it.",
-       file.string());
-}
-
-// Closing a second descriptor of a file would drop the locks that SQLite holds for the first, so
-// this process's own locks are known without opening one.
-std::mutex locked_files_mutex;
-std::set<std::filesystem::path> locked_files;
 
 sigset_t stop_signals() {
   sigset_t signals;
@@ -60,36 +30,41 @@ sigset_t stop_signals() {
 
 }  // namespace
 
-WriteLock::WriteLock(const std::filesystem::path& file)
-    : file_(std::filesystem::weakly_canonical(file)) {
-  const std::lock_guard lock(locked_files_mutex);
-  if (locked_files.contains(file_)) fail_to_lock(file);
-  // SQLite keeps its journal beside the file.
-  if (faccessat(AT_FDCWD, folder_of(file).c_str(), W_OK, AT_EACCESS) != 0)
-    fail_to_write(file, errno);
-  descriptor_ = open(file.c_str(), O_RDWR | O_CLOEXEC);
-  if (descriptor_ < 0) fail_to_write(file, errno);
-
-  // One byte, far from those that SQLite locks. This kind of lock belongs to the descriptor, so
-  // SQLite's own unlocking and closing leave it alone.
-  struct flock byte{};
-  byte.l_type = F_WRLCK;
-  byte.l_start = 0x7000'0000;
-  byte.l_len = 1;
-  if (fcntl(descriptor_, F_OFD_SETLK, &byte) == 0) {
-    locked_files.insert(file_);
-    return;
-  }
-  const int cause = errno;
-  close(descriptor_);
-  if (cause != EAGAIN && cause != EACCES) fail_to_write(file, cause);
-  fail_to_lock(file);
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
 }
 
-WriteLock::~WriteLock() {
-  const std::lock_guard lock(locked_files_mutex);
-  close(descriptor_);
-  locked_files.erase(file_);
+void keep_from_children(int descriptor) { fcntl(descriptor, F_SETFD, FD_CLOEXEC); }
+
+FileIdentity identity_of(const std::filesystem::path& file) {
+  struct stat found{};
+  return stat(file.c_str(), &found) == 0 ? FileIdentity(found.st_dev, found.st_ino)
+                                         : FileIdentity();
+}
+
+FileIdentity identity_of(int descriptor) {
+  struct stat found{};
+  return fstat(descriptor, &found) == 0 ? FileIdentity(found.st_dev, found.st_ino) : FileIdentity();
+}
+
+std::filesystem::path folder_of(const std::filesystem::path& file) {
+  return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+void fail_to_write(const std::filesystem::path& file, int cause) {
+  const std::string folder = folder_of(file).string();
+  switch (cause) {
+    case EACCES:
+    case EPERM:
+    case EROFS:
+      fail("{}: the file or its folder is read-only. Work in a folder that you can write to.",
+           file.string());
+    case ENOSPC:
+    case EFBIG:
+    case EDQUOT: fail("{}: the disk is full. Free some space, then try again.", file.string());
+    case ENOENT: fail("{}: there is no folder '{}'. Make it first.", file.string(), folder);
+    default: fail("{}: {}.", file.string(), std::generic_category().message(cause));
+  }
 }
 
 void create_file(const std::filesystem::path& file, Readers readers) {
@@ -98,6 +73,28 @@ void create_file(const std::filesystem::path& file, Readers readers) {
   if (descriptor < 0) fail_to_write(file, errno);
   close(descriptor);
 }
+
+int create_private_folder(const std::filesystem::path& folder) {
+  return mkdir(folder.c_str(), 0700) == 0 ? 0 : errno;
+}
+
+int sync_to_disk(const std::filesystem::path& file_or_folder) {
+  const Descriptor opened(open(file_or_folder.c_str(), O_RDONLY | O_CLOEXEC));
+  // Some shares cannot sync a folder, and a drop box cannot be opened.
+  return !opened || fsync(opened.number()) == 0 || errno == EINVAL ? 0 : errno;
+}
+
+int sync_whole_disk(const std::filesystem::path& folder) {
+  const Descriptor opened(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  return opened && syncfs(opened.number()) == 0 ? 0 : errno;
+}
+
+PlainLocale::PlainLocale() {
+  static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+  before_ = uselocale(plain);
+}
+
+PlainLocale::~PlainLocale() { uselocale(before_); }
 
 bool messages_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 

@@ -1,4 +1,4 @@
-// `ludus pack`, `merge`, `backup` and `verify`.
+// `ludus pack`, `merge`, `backup`, `restore` and `verify`.
 
 #include <fmt/core.h>
 
@@ -8,6 +8,7 @@
 #include "storage/copies/backup.h"
 #include "storage/copies/merge.h"
 #include "storage/copies/pack.h"
+#include "storage/copies/restore.h"
 #include "storage/copies/verify.h"
 
 namespace ludus::cli {
@@ -49,6 +50,12 @@ void run_backup(const Call& call) {
                           call.has("names") ? "with" : "without");
 }
 
+void run_restore(const Call& call) {
+  const std::vector<std::string> notes = restore(call.text("STUDY"), call.text("BACKUP"));
+  call.out << fmt::format("Restored {} from {}.\n", call.text("STUDY"), call.text("BACKUP"));
+  call.note(notes);
+}
+
 void run_verify(const Call& call) {
   const Verification found = verify(Study(call.text("STUDY"), Access::read));
   for (const std::string& problem : found.problems) call.out << problem << '\n';
@@ -87,6 +94,14 @@ Command backup_command() {
           {"STUDY", "FILE"},
           {{"names", "", "copy the names file too"}},
           run_backup};
+}
+
+Command restore_command() {
+  return {"restore",
+          "Put a backup in a study's place, and keep what it replaces",
+          {"STUDY", "BACKUP"},
+          {},
+          run_restore};
 }
 
 Command verify_command() {

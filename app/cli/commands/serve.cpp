@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <mutex>
 #include <set>
+#include <utility>
 
 #include "app/cli/command.h"
 #include "app/server/qr_code.h"
@@ -63,17 +65,48 @@ std::string obey(const std::vector<std::string>& order, SharedStudy& shared,
     const auto pupils = shared.use([&](Study& study) {
       return set_gate(study, order[1], {.class_name = rest_from(2)}, verb == "open");
     });
+    if (verb == "close") shared.back_up_lesson();
     return fmt::format("Visit {} is {} for {}.", order[1], verb == "open" ? "open" : "closed",
                        counted(std::ssize(pupils), "pupil"));
   }
   return std::string(trim(orders_help));
 }
 
+// Tells the teacher of each alert once, and when saving works again.
+class Crier {
+ public:
+  Crier(SharedStudy& study, std::ostream& messages) : study_(study), messages_(messages) {}
+
+  void tell(const server::Server& server) {
+    const std::lock_guard lock(mutex_);
+    const SharedStudy::Alerts now = study_.alerts();
+    // The messages may go to a file on the disk that was full.
+    messages_.clear();
+    if (now.failure.empty() && !failure_.empty()) messages_ << "Saving works again.\n";
+    tell_if_new(failure_, now.failure);
+    tell_if_new(put_back_, now.put_back);
+    tell_if_new(sleep_, server.sleep_warning().value_or(""));
+  }
+
+ private:
+  void tell_if_new(std::string& told, const std::string& alert) {
+    if (std::exchange(told, alert) != alert && !alert.empty())
+      messages_ << "Warning: " + alert + "\n";
+  }
+
+  SharedStudy& study_;
+  std::ostream& messages_;
+  std::mutex mutex_;
+  std::string failure_, put_back_, sleep_;
+};
+
 void run_serve(const Call& call) {
   const int port = static_cast<int>(call.integer("port", server::usual_port, 0, 65535));
   Console console;
   SharedStudy study(call.text("STUDY"));
-  server::Server server(study, call.text("listen", "127.0.0.1"), port);
+  Crier crier(study, call.messages);
+  server::Server server(study, call.text("listen", "127.0.0.1"), port,
+                        std::bind_front(&Crier::tell, &crier));
   call.note(server.warnings());
   const std::vector<std::string> urls = server.urls();
   call.out << fmt::format("Pupils open {}\n", join_prose(urls, "or")) << std::flush;
@@ -91,6 +124,9 @@ void run_serve(const Call& call) {
       call.messages << upper_first(error.what()) << '\n';
     }
   }
+  // Whatever happened in the last second.
+  study.tidy();
+  crier.tell(server);
 }
 
 }  // namespace

@@ -1,0 +1,20 @@
+#pragma once
+
+// What must be done before SQLite opens a study whose files were replaced during or after a crash.
+// Each of these takes the study's real path.
+
+#include <filesystem>
+
+namespace ludus {
+
+// While a study is served, it and its log have second names, where the disk allows. So they outlive
+// being replaced or deleted, even if the server is killed before it has noticed.
+void add_second_name(const std::filesystem::path& study);
+void drop_second_name(const std::filesystem::path& study);
+
+bool needs_recovery(const std::filesystem::path& study);
+// Moves to the backup folder whatever does not belong to the file that is now there, and warns the
+// user. The caller holds the write lock.
+void recover(const std::filesystem::path& study);
+
+}  // namespace ludus

@@ -1,0 +1,141 @@
+#include "storage/copies/restore.h"
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "storage/copies/backup_folder.h"
+#include "storage/copies/recovery.h"
+#include "storage/copies/traces.h"
+#include "storage/copies/verify.h"
+#include "storage/sqlite/side_files.h"
+#include "storage/study/pupils.h"
+#include "storage/system/output.h"
+
+namespace ludus {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Opening a crashed or older study rewrites it, so that is done to a copy.
+void copy_study(const fs::path& from, const fs::path& to) {
+  copy_files(fs::weakly_canonical(from), to, {"", "-wal", "-journal"});
+  copy_files(from, to, {"-names", "-names-journal"});
+}
+
+void check_backup(const fs::path& backup, const fs::path& copy) {
+  try {
+    const Study opened(copy, Access::read);
+    if (opened.is_pack()) fail("it is a pack, which holds only part of a study. Merge it instead.");
+    const Verification checked = verify(opened);
+    if (!checked.problems.empty())
+      fail("it is damaged, so try an earlier one. {}", checked.problems.front());
+  } catch (const Error& error) {
+    std::string_view cause = error.what();
+    if (cause.starts_with(copy.string() + ": ")) cause.remove_prefix(copy.string().size() + 2);
+    fail("{}: {} Nothing was restored.", backup.string(), cause);
+  }
+}
+
+// Returns how many pupils' noes were news to the backup.
+int carry_refusals(const Study& newer, Study& restored) {
+  int carried = 0;
+  Database& database = restored.database();
+  Transaction transaction(database);
+  for (Query rows =
+           newer.database().query("SELECT id, standing FROM pupils WHERE standing IS NOT NULL");
+       rows.next();) {
+    const std::string pupil = rows.text(0);
+    if (!has_pupil(restored, pupil)) continue;
+    if (pupil_with_id(restored, pupil).standing.empty()) ++carried;
+    database.run("UPDATE pupils SET standing = ? WHERE id = ?", {rows.text(1), pupil});
+    database.run("DELETE FROM consents WHERE pupil = ?", {pupil});
+    Query consents = newer.database().query("SELECT * FROM consents WHERE pupil = ?", {pupil});
+    database.insert_new_rows("consents", consents);
+  }
+  transaction.commit();
+  return carried;
+}
+
+// The study knows best who has said no. If it cannot be read, its newest backup does.
+std::vector<std::string> honour_noes(const fs::path& study, Study& restored) {
+  std::vector<std::string> lines;
+  std::vector<fs::path> sources = own_copies(study);
+  sources.insert(sources.begin(), study);
+  for (const fs::path& source : sources) {
+    const ScratchFolder scratch(study);
+    const fs::path copy = scratch.path() / "newer";
+    copy_study(source, copy);
+    std::optional<Study> newer;
+    try {
+      if (!verify(newer.emplace(copy, Access::write)).problems.empty()) continue;
+    } catch (const Error&) {
+      continue;
+    }
+    if (newer->id() != restored.id()) {
+      if (source != study) continue;
+      fail(
+          "{} is another study than the one in the backup, so nothing was restored. Give a new "
+          "name to restore it to.",
+          study.string());
+    }
+    erase_in_copy(*newer, restored);
+    if (const int carried = carry_refusals(*newer, restored); carried > 0) {
+      lines.push_back(fmt::format("{} said no or withdrawn since the backup. That still holds.",
+                                  counted(carried, "pupil has", "pupils have")));
+    }
+    if (source == study) return lines;
+    break;
+  }
+  lines.emplace_back(
+      "The study was damaged or missing, so record again any no, withdrawal or erasure since its "
+      "last backup.");
+  return lines;
+}
+
+}  // namespace
+
+std::vector<std::string> restore(const fs::path& study, const fs::path& backup) {
+  if (!fs::is_regular_file(backup)) fail("{}: there is no such file.", backup.string());
+  const bool is_there = fs::exists(study);
+  if (is_there && !fs::is_regular_file(study))
+    fail("{}: this is not a file. Give the study itself.", study.string());
+  if (is_there && fs::equivalent(study, backup))
+    fail("{} is the study itself. Give one of its backups.", backup.string());
+  const fs::path real_path = fs::weakly_canonical(fs::absolute(study));
+  WriteLock lock(study);
+  recover(real_path);
+
+  const ScratchFolder scratch(real_path);
+  const fs::path copy = scratch.path() / "backup";
+  // A backup without names keeps the study's.
+  if (!fs::exists(with_ending(backup, "-names")))
+    copy_files(study, copy, {"-names", "-names-journal"});
+  copy_study(backup, copy);
+  check_backup(backup, copy);
+  std::vector<std::string> lines;
+  {
+    Study restored(copy, Access::write);
+    lines = honour_noes(study, restored);
+    restored.database().run_script(fmt::format("PRAGMA schema_version = {}", random_mark()));
+    restored.database().settle();
+  }
+
+  if (is_there) {
+    const fs::path kept = next_copy_name(study, CopyKind::replaced);
+    copy_study(study, kept);
+    lines.insert(
+        lines.begin(),
+        fmt::format(
+            "What it replaced is kept as {}. To bring back any newer work, merge that file.",
+            kept.string()));
+  }
+  lock.let_go_of_file();
+  if (fs::exists(with_ending(copy, "-names"))) {
+    remove_files(study, {"-names-journal"});
+    copy_files(copy, study, {"-names", "-names-journal"});
+  }
+  put_in_place(copy, real_path);
+  remove_files(real_path, {"-wal", "-shm", "-journal"});
+  return lines;
+}
+
+}  // namespace ludus

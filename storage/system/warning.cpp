@@ -1,0 +1,23 @@
+#include "storage/system/warning.h"
+
+#include <iostream>
+#include <utility>
+
+namespace ludus {
+namespace {
+
+thread_local std::function<void(const std::string&)> hear_warning;
+
+}  // namespace
+
+WarningListener::WarningListener(std::function<void(const std::string&)> listen)
+    : outer_(std::exchange(hear_warning, std::move(listen))) {}
+
+WarningListener::~WarningListener() { hear_warning = std::move(outer_); }
+
+void warn_user(const std::string& warning) {
+  if (hear_warning) return hear_warning(warning);
+  std::cerr << "Warning: " << warning << '\n';
+}
+
+}  // namespace ludus
