@@ -1,10 +1,13 @@
 #include "app/console/desk.h"
 
 #include <algorithm>
+#include <fstream>
 
+#include "analysis/report/cards.h"
 #include "app/server/server.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "storage/copies/backup_folder.h"
 #include "storage/import/enrol.h"
 #include "storage/system/clock.h"
 #include "storage/system/crypto.h"
@@ -27,9 +30,19 @@ fs::path free_name(const fs::path& folder, std::string stem) {
       },
       '-');
   fs::path file = folder / (stem + ".ludus");
-  for (int number = 2; fs::exists(file) || fs::exists(file.string() + "-names"); ++number)
+  for (int number = 2;
+       fs::exists(file) || fs::exists(file.string() + "-names") || fs::exists(backup_folder(file));
+       ++number)
     file = folder / fmt::format("{} ({}).ludus", stem, number);
   return file;
+}
+
+// It holds the port of a lesson that is under way.
+fs::path port_note(const fs::path& study) { return backup_folder(study) / ".port"; }
+
+bool is_anyone_at_work(server::Server& server) {
+  return std::ranges::any_of(server.classroom().presence(),
+                             [](const auto& one) { return !one.second.is_over; });
 }
 
 Audience audience_of(const ClassRow& group) { return {group.any().school, group.any().class_name}; }
@@ -61,6 +74,9 @@ Overview Desk::overview() {
       study_.use([&](Study& study) { return overview_of(study, names_.people_of(study)); });
   if (!server_) return overview;
   overview.serving = {server_->urls(), server_->warnings(), server_->has_had_a_device()};
+  for (const auto& warning : {port_warning_, server_->sleep_warning()}) {
+    if (warning) overview.serving->warnings.push_back(*warning);
+  }
   const std::map<std::string, server::Presence> present = server_->classroom().presence();
   for (ClassRow& group : overview.classes) {
     group.is_paused = server_->classroom().is_paused(group.label);
@@ -69,6 +85,13 @@ Overview Desk::overview() {
     }
   }
   return overview;
+}
+
+fs::path Desk::write_cards(const std::string& class_label) {
+  if (!cards_folder_) cards_folder_.emplace(fs::absolute(file_));
+  fs::path page = cards_folder_->path() / "cards.html";
+  study_.use([&](Study& study) { ludus::write_cards(study, class_label, page); });
+  return page;
 }
 
 std::string Desk::add_lesson(const GameLesson& lesson) {
@@ -95,15 +118,32 @@ void Desk::record_permissions(const std::map<std::string, bool>& by_pupil) {
         Dismissal::card_mended);
 }
 
-void Desk::start(const ClassRow& group, const std::string& visit) {
-  // Another study's lesson may have the usual port.
-  for (int offset = 0; !server_; ++offset) {
+// After a crash, pupils' screens wait at the address that they had, so that port comes first.
+void Desk::start_server() {
+  int wanted = address_.port;
+  if (int noted = 0; wanted != 0 && std::ifstream(port_note(file_)) >> noted) wanted = noted;
+  // Another study's lesson may have it.
+  constexpr int most_tries = 10;
+  for (int tries = 0; !server_; ++tries) {
     try {
-      server_ = std::make_unique<server::Server>(study_, address_.host, address_.port + offset);
-    } catch (const Error&) {
-      if (offset == 9 || address_.port == 0) throw;
+      server_ = std::make_unique<server::Server>(study_, address_.host,
+                                                 tries == 0 ? wanted : address_.port + tries);
+    } catch (const server::PortTaken&) {
+      if (tries + 1 == most_tries) throw;
     }
   }
+  port_warning_.reset();
+  if (wanted != 0 && server_->port() != wanted) {
+    port_warning_ = fmt::format(
+        "The address has changed, because another program is using port {}. Pupils who had the old "
+        "address must type this one.",
+        wanted);
+  }
+}
+
+void Desk::start(const ClassRow& group, const std::string& visit) {
+  if (!server_) start_server();
+  if (address_.port != 0) std::ofstream(port_note(file_)) << server_->port();
   study_.use([&](Study& study) {
     // In an ordinary term, whoever missed last week joins in with this week. A trial keeps order.
     for (const std::string& other : group.open_visits) {
@@ -128,6 +168,9 @@ void Desk::end_lesson(const ClassRow& group) {
       [&](const Pupil& pupil) { return pupil.class_label() == group.label; },
       Dismissal::lesson_over);
   pause(group, false);
+  study_.back_up_lesson();
+  std::error_code missing;
+  if (!is_anyone_at_work(*server_)) fs::remove(port_note(file_), missing);
 }
 
 void Desk::move_on(const std::string& pupil) {
@@ -151,7 +194,10 @@ void Desk::swap_cards(const std::string& visit, const PupilRow& one, const Pupil
 }
 
 void Desk::withdraw(const std::string& pupil, bool erases) {
-  if (erases) stop_serving();
+  if (erases) {
+    stop_serving();
+    cards_folder_.reset();
+  }
   study_.use([&](Study& study) {
     erases ? erase_pupil(study, pupil) : withdraw_pupil(study, pupil);
     if (server_)
@@ -162,9 +208,7 @@ void Desk::withdraw(const std::string& pupil, bool erases) {
 
 void Desk::stop_serving() {
   if (!server_) return;
-  for (const auto& [pupil, presence] : server_->classroom().presence()) {
-    if (!presence.is_over) fail("pupils are still at work. End the lesson first.");
-  }
+  if (is_anyone_at_work(*server_)) fail("pupils are still at work. End the lesson first.");
   server_.reset();
 }
 

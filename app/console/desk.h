@@ -9,6 +9,7 @@
 #include "app/console/name_cache.h"
 #include "app/console/overview.h"
 #include "app/host/shared_study.h"
+#include "storage/system/output.h"
 #include "storage/table/class_list.h"
 
 namespace ludus::server {
@@ -36,6 +37,8 @@ class Desk {
   // Any thread may use this.
   SharedStudy& study() { return study_; }
   Overview overview();
+  // Writes a page to print. It has names, so it goes beside the study, and only until that closes.
+  std::filesystem::path write_cards(const std::string& class_label);
 
   // Returns the new visit's id.
   std::string add_lesson(const GameLesson& lesson);
@@ -44,7 +47,7 @@ class Desk {
   // Opens the visit for the class, and starts the server if it is not running.
   void start(const ClassRow& group, const std::string& visit);
   void pause(const ClassRow& group, bool is_paused);
-  // Closes the class's visits, and frees its devices.
+  // Closes the class's visits, frees its devices, and backs up the study.
   void end_lesson(const ClassRow& group);
   void move_on(const std::string& pupil);
   // Gives each of the two whatever was done in the visit with the other's card.
@@ -54,10 +57,14 @@ class Desk {
   void stop_serving();
 
  private:
+  void start_server();
+
   std::filesystem::path file_;
   Address address_;
   SharedStudy study_;
   NameCache names_;
+  std::optional<ScratchFolder> cards_folder_;
+  std::optional<std::string> port_warning_;
   std::unique_ptr<server::Server> server_;
 };
 

@@ -5,7 +5,6 @@
 #include <QTableWidget>
 #include <algorithm>
 
-#include "analysis/report/cards.h"
 #include "app/teacher/actions.h"
 #include "app/teacher/dialogs.h"
 #include "app/teacher/look.h"
@@ -47,7 +46,6 @@ void confirm_erasure(Session& session, const PupilRow& row) {
   const auto erase = [&session, id = row.pupil.id] {
     session.long_order("Erasing…", [&session, id](Desk& desk) {
       desk.withdraw(id, true);
-      std::filesystem::remove(scratch_page("cards.html"));
       return [&session] { tell(session.window, "The pupil is erased", erasure_reminder); };
     });
   };
@@ -60,8 +58,7 @@ void confirm_erasure(Session& session, const PupilRow& row) {
 
 void print_cards(Session& session) {
   session.order([&session, name = session.group()->label](Desk& desk) {
-    const std::filesystem::path page = scratch_page("cards.html");
-    desk.study().use([&](Study& study) { return write_cards(study, name, page); });
+    const std::filesystem::path page = desk.write_cards(name);
     return [&session, page] { show_page(session.window, session.desktop, page); };
   });
 }

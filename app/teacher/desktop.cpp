@@ -33,15 +33,18 @@ std::vector<fs::path> choose(QWidget& window, const Desktop::Request& request) {
 }  // namespace
 
 Desktop real_desktop() {
-  return {
-      fs::path(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation).toStdString()) /
-          "Ludus",
-      {.port = server::usual_port},
-      choose,
-      [](const fs::path& page) {
-        return QDesktopServices::openUrl(
-            QUrl::fromLocalFile(QString::fromStdString(page.string())));
-      }};
+  const auto ludus_in = [](QStandardPaths::StandardLocation place) {
+    return fs::path(QStandardPaths::writableLocation(place).toStdString()) / "Ludus";
+  };
+  // Not among the documents, which schools sync.
+  return {ludus_in(QStandardPaths::HomeLocation),
+          {.port = server::usual_port},
+          choose,
+          [](const fs::path& page) {
+            return QDesktopServices::openUrl(
+                QUrl::fromLocalFile(QString::fromStdString(page.string())));
+          },
+          ludus_in(QStandardPaths::DocumentsLocation)};
 }
 
 fs::path scratch_page(const std::string& name) {

@@ -26,11 +26,13 @@ struct Desktop {
   // Gives none if the teacher cancels.
   std::function<std::vector<std::filesystem::path>(QWidget&, const Request&)> choose;
   std::function<bool(const std::filesystem::path&)> open_in_browser;
+  // Where earlier releases put new studies.
+  std::filesystem::path earlier_folder;
 };
 
 Desktop real_desktop();
 
-// A page to print, in a folder that goes when the console closes.
+// A page to print that has no names, in a folder that goes when the console closes.
 std::filesystem::path scratch_page(const std::string& name);
 
 }  // namespace ludus::teacher

@@ -31,10 +31,15 @@ fs::path destination(Session& session, const QString& title, const std::string& 
 // On a snapshot, so that the lesson goes on meanwhile.
 void read_study(Session& session, const QString& doing,
                 std::function<Worker::Sequel(const Study&)> work) {
-  session.errands.run_with_progress(
-      session.window, doing,
-      [file = session.file(), work = std::move(work)] { return work(Study(file, Access::read)); },
-      complain_in(session.window));
+  // By way of the desk, which first puts back a file that has been replaced.
+  session.order([&session, doing, work = std::move(work)](Desk&) {
+    return [&session, doing, work] {
+      session.errands.run_with_progress(
+          session.window, doing,
+          [file = session.file(), work] { return work(Study(file, Access::read)); },
+          complain_in(session.window));
+    };
+  });
 }
 
 Worker::Sequel done(Session& session, const std::string& heading,

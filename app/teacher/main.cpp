@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view usage = "Usage: ludus-teacher [STUDY]\n";
 constexpr std::string_view help = R"(
 Sets up a lesson, serves it to the class, and shows what the pupils have found. New studies go in
-the folder Ludus among your documents.
+the folder Ludus in your home folder.
 
   --version  print the version
 )";

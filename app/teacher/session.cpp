@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "app/teacher/dialogs.h"
+#include "engine/core/text.h"
+#include "storage/system/warning.h"
 
 namespace ludus::teacher {
 
@@ -33,10 +35,14 @@ void Session::changed() {
 
 std::function<Worker::Sequel()> Session::with_refresh(Order order) {
   return [this, order = std::move(order)] {
+    std::vector<std::string> warnings;
+    const WarningListener listener(
+        [&](const std::string& one) { warnings.push_back(upper_first(one)); });
     const Worker::Sequel sequel = order(*desk_);
-    return [this, sequel, overview = desk_->overview()] {
+    return [this, sequel, warnings, overview = desk_->overview()] {
       take(overview);
       if (sequel) sequel();
+      if (!warnings.empty()) tell(window, "Please note", join(warnings, "\n\n"));
     };
   };
 }
@@ -126,6 +132,11 @@ const StepFindings* Session::step() const {
   return &*std::ranges::max_element(findings_->steps, {}, [&](const StepFindings& one) {
     return std::tuple(one.title == step_, one.visit == visit_, &one);
   });
+}
+
+std::string Session::trouble() const {
+  const SharedStudy::Alerts alerts = desk_->study().alerts();
+  return !alerts.failure.empty() ? alerts.failure : !trouble_.empty() ? trouble_ : alerts.put_back;
 }
 
 bool Session::is_running() const {

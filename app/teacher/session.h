@@ -39,8 +39,8 @@ class Session : public QObject {
   const std::string& visit() const { return visit_; }
   // Null until the class has been analysed.
   std::shared_ptr<const console::Findings> findings() const;
-  // Of the last look at the study, if that failed.
-  const std::string& trouble() const { return trouble_; }
+  // Of saving, or else of the last look at the study. Empty if there is none.
+  std::string trouble() const;
   bool is_projecting() const { return is_projecting_; }
   bool shows_results() const { return overview_.shows_results && !is_projecting_; }
   bool is_running() const;

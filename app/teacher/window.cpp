@@ -2,11 +2,13 @@
 
 #include <QCheckBox>
 #include <QCloseEvent>
+#include <QDateTime>
 #include <QDir>
 #include <QMenuBar>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <algorithm>
+#include <set>
 
 #include "app/teacher/actions.h"
 #include "app/teacher/dialogs.h"
@@ -14,7 +16,10 @@
 #include "app/teacher/pages.h"
 #include "app/teacher/roster_page.h"
 #include "engine/core/text.h"
+#include "storage/copies/backup_folder.h"
+#include "storage/copies/restore.h"
 #include "storage/import/enrol.h"
+#include "storage/system/warning.h"
 
 namespace ludus::teacher {
 namespace {
@@ -103,6 +108,7 @@ void Window::make_menus() {
   add("&Pack, for computers with no network…", has_class, on_study(make_pack));
   add("&Merge copies back…", is_private, on_study(merge_copies));
   add("&Back up…", has_study, on_study(back_up));
+  add("Re&store a backup…", always, [this] { leave_study([this] { choose_backup(); }); });
   menu->addSeparator();
   add("&Quit", always, [this] { close(); });
   menu = menuBar()->addMenu("&Results");
@@ -140,8 +146,13 @@ void Window::show_gallery() {
   auto* corner = new QWidget;
   QBoxLayout* earlier = across({}, corner);
   earlier->setContentsMargins({});
-  const QFileInfoList studies = QDir(qt_text(desktop_.studies_folder.string()))
-                                    .entryInfoList({"*.ludus"}, QDir::Files, QDir::Time);
+  QFileInfoList studies;
+  for (const fs::path& folder : std::set{desktop_.studies_folder, desktop_.earlier_folder}) {
+    if (!folder.empty())
+      studies += QDir(qt_text(folder.string())).entryInfoList({"*.ludus"}, QDir::Files);
+  }
+  std::ranges::sort(studies, std::greater(),
+                    [](const QFileInfo& one) { return one.lastModified(); });
   for (const QFileInfo& study : studies.mid(0, 4)) {
     const fs::path file = study.filePath().toStdString();
     earlier->addWidget(button(
@@ -158,6 +169,33 @@ void Window::choose_study() {
            *this,
            {Desktop::Wanted::file, "Open a study", "Studies (*.ludus)", desktop_.studies_folder}))
     open_study(file);
+}
+
+void Window::choose_backup() {
+  const auto choose = [this](const QString& title, const fs::path& folder) {
+    const auto files =
+        desktop_.choose(*this, {Desktop::Wanted::file, title, "Studies (*.ludus)", folder});
+    return files.empty() ? fs::path() : files.front();
+  };
+  const fs::path backup = choose("The backup to restore", session_ ? backup_folder(session_->file())
+                                                                   : desktop_.studies_folder);
+  if (backup.empty()) return;
+  // The study may be damaged or gone, and so cannot be opened first.
+  fs::path study = study_of_backup(backup);
+  if (study.empty())
+    study = session_ ? session_->file() : choose("The study to replace", desktop_.studies_folder);
+  if (study.empty()) return;
+  const auto go_ahead = [this, study, backup] {
+    show_gallery();
+    open([=] {
+      for (const std::string& line : restore(study, backup)) warn_user(line);
+      return study;
+    });
+  };
+  ask(*this, "Restore " + study.filename().string() + "?",
+      "It goes back to how it was in " + backup.filename().string() +
+          ". What it holds now is kept among its backups.",
+      {{"Restore", go_ahead}});
 }
 
 void Window::make_study(const Gallery::Choice& choice) {
@@ -182,14 +220,17 @@ void Window::open(std::function<fs::path()> file) {
   worker_.run_with_progress(
       *this, "Opening…",
       [this, file = std::move(file)] {
+        std::vector<std::string> warnings;
+        const WarningListener listener([&](const std::string& one) { warnings.push_back(one); });
         const auto desk = std::make_shared<Desk>(file(), desktop_.address);
-        return [this, desk, overview = desk->overview(), warnings = share_warning(desk->file())] {
+        std::ranges::move(share_warning(desk->file()), std::back_inserter(warnings));
+        return [this, desk, overview = desk->overview(), warnings] {
           clear();
           session_ = std::make_unique<Session>(*this, desktop_, desk, overview);
           setWindowTitle(
               qt_text(overview.title + " – Ludus (" + desk->file().parent_path().string() + ")"));
           push(study_view());
-          if (!warnings.empty()) tell(*this, "Move this study", join(warnings, "\n"));
+          if (!warnings.empty()) tell(*this, "Please note", join(warnings, "\n\n"));
         };
       },
       complain_in(*this));

@@ -28,6 +28,7 @@ class Window : public QMainWindow {
   void enable_menus();
   void show_gallery();
   void choose_study();
+  void choose_backup();
   void make_study(const Gallery::Choice& choice);
   void add_lesson();
   void add_class();
