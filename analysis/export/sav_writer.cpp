@@ -3,6 +3,7 @@
 #include <readstat.h>
 
 #include <algorithm>
+#include <ctime>
 #include <exception>
 #include <list>
 
@@ -143,8 +144,10 @@ class SavFile : public RowWriter {
     readstat_set_data_writer(writer, Destination::write);
     readstat_writer_set_compression(writer, READSTAT_COMPRESS_ROWS);
     readstat_writer_set_file_label(writer, shortened(title, longest_file_label).c_str());
-    // A fixed time of making, so that the same study gives the same bytes.
-    readstat_writer_set_file_timestamp(writer, 946'728'000);
+    // A fixed time of making, so that the same study gives the same bytes. The library writes it as
+    // local time.
+    std::tm noon{.tm_hour = 12, .tm_mday = 1, .tm_year = 100, .tm_isdst = -1};
+    readstat_writer_set_file_timestamp(writer, std::mktime(&noon));
     PlainNames names;
     for (Variable& variable : variables_) variable.declare(writer, names.add(variable.column.name));
 

@@ -76,6 +76,8 @@ class Sheets : public RowWriter {
   }
 
   void write(const Row& row) override {
+    // The library prints numbers with printf, and Qt has set the user's locale.
+    const PlainLocale plain;
     if (next_row_ == workbook_.rows_in_a_sheet) begin_sheet();
     for (std::size_t i = 0; i < row.size(); ++i) check(write_cell(i, row[i]), i);
     ++next_row_;
@@ -149,6 +151,7 @@ class XlsxWriter : public TableWriter {
     lxw_doc_properties properties{
         .title = title.data(), .comments = comments.data(), .created = 946'684'800};
     workbook_set_properties(workbook_.book.get(), &properties);
+    const PlainLocale plain;
     if (const lxw_error error = workbook_close(workbook_.book.release()); error != LXW_NO_ERROR)
       fail("{} could not be written: {}", workbook_name, lxw_strerror(error));
   }
