@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "storage/copies/traces.h"
 #include "storage/study/name_mask.h"
 #include "storage/study/pupils.h"
 #include "storage/system/crypto.h"
@@ -197,9 +198,6 @@ bool share_erasures(Study& study, Study& scratch_copy) {
   return !leavers.empty();
 }
 
-void clear_traces(Study& study) {
-  forget_strangers(study);
-  study.database().run_script("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
-}
+void clear_traces(Study& study) { remove_traces(study); }
 
 }  // namespace ludus
