@@ -114,7 +114,7 @@ Merged merge(Study& study, const std::vector<fs::path>& copies) {
     report_progress(done, copies.size());
     const fs::path& copy = copies[done];
     if (fs::exists(copy) && fs::equivalent(copy, study.path())) continue;
-    const ScratchFolder folder;
+    const ScratchFolder folder(study.real_path());
     const fs::path twin = twin_of(copy, folder.path());
     if (lacks_its_wal(twin)) {
       merged.warnings.push_back(
