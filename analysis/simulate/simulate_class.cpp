@@ -103,7 +103,8 @@ class Simulation {
     Pupil pupil{.class_name = "simulated", .simulated = true};
     if (design.conditions.empty()) return pupil;
     pupil.condition = condition_at(design, plan_.seed, "simulated", units_++);
-    if (design.assign != Assign::pupil) pupil.unit = fmt::format("simulated-{}", number_);
+    if (design.assign != Assign::pupil)
+      pupil.unit = fmt::format("simulated-{}{}", number_, ending_);
     if (design.assign == Assign::whole_class) pupil.class_name = pupil.unit;
     if (design.assign == Assign::school) pupil.school = pupil.unit;
     return pupil;
@@ -113,7 +114,9 @@ class Simulation {
     std::string id;
     do {
       id = fmt::format("sim{:06}", ++number_);
-    } while (has_pupil(study_, id));
+    } while (study_.database().integer(
+                 "SELECT count(*) FROM pupils WHERE id BETWEEN ?1 AND ?1 || '.'", {id}) > 0);
+    id += ending_;
     Pupil pupil = first == nullptr ? first_of_unit() : *first;
     pupil.id = id;
     pupil.turn = next_turn_[pupil.condition]++;
@@ -153,11 +156,13 @@ class Simulation {
   }
 
   void sit(const Visit& visit, std::span<const Member> group) {
-    // Ids come from the seed too, so the same seed gives the same tables.
+    // The plays come from the seed alone, and the ids from the batch too.
     const Pupil& first = group.front().pupil;
-    const std::uint64_t seed = sitting_seed(plan_.seed, first.id, visit);
+    const std::uint64_t seed =
+        sitting_seed(plan_.seed, first.id.substr(0, first.id.find('-')), visit);
+    const std::uint64_t key = mix(seed, hash_text(ending_));
     const Run run{
-        .id = id_from_bits(mix(seed, 1)), .sitting = id_from_bits(seed), .device = "simulated"};
+        .id = id_from_bits(mix(key, 1)), .sitting = id_from_bits(key), .device = "simulated"};
     SittingHeader header{run.sitting, Origin::simulated, visit.id, study_.protocol_version()};
     const auto list_of = [this](const std::string& game) { return lists_.at(game); };
     Conductor::Setup setup{mix(seed),  run.id,          adaptive_probes(list_of),
@@ -177,6 +182,10 @@ class Simulation {
   const Protocol& protocol_;
   const SimulationPlan& plan_;
   ListsByGame lists_;
+  std::string ending_ = fmt::format(
+      "-{:06x}", hash_text(fmt::format("{} {} {} {} {} {}", plan_.batch, plan_.seed, plan_.slip,
+                                       plan_.strategy, plan_.misconception, plan_.gain)) >>
+                     40);
   int number_ = 0;
   int units_ = 0;
   std::map<std::string, int> next_turn_;

@@ -17,6 +17,8 @@ struct SimulationPlan {
   // Added to the chance of a right answer in diagnostic tests after the treatment, in every
   // condition but the control.
   double gain = 0;
+  // Goes into every id, so that pupils who were simulated in two copies stay apart in a merge.
+  std::uint64_t batch = 0;
 };
 
 // Adds simulated pupils who have been through every visit: all of them, or none.

@@ -1,6 +1,7 @@
 #include "analysis/simulate/simulate_class.h"
 #include "app/cli/command.h"
 #include "engine/core/text.h"
+#include "storage/system/crypto.h"
 
 namespace ludus::cli {
 namespace {
@@ -13,7 +14,10 @@ void run_simulate(const Call& call) {
                       .gain = call.decimal("gain", 0, 0, 0.3)};
   plan.slip = call.decimal("slip", plan.slip, 0, 1);
   Study study(call.text("STUDY"), Access::write);
-  if (!call.has("seed")) plan.seed = study.seed();
+  if (!call.has("seed")) {
+    plan.seed = study.seed();
+    plan.batch = secure_random();
+  }
   simulate_class(study, plan);
   call.out << "Added " << counted(plan.pupils, "simulated pupil") << ".\n";
 }
