@@ -7,9 +7,11 @@ function(ludus_bench name)
 endfunction()
 
 ludus_bench(classroom test_classroom)
-ludus_bench(kills test_classroom)
-add_test(NAME Server.LosesNoInputWhenKilled COMMAND bench_kills 15 1)
-set_tests_properties(Server.LosesNoInputWhenKilled PROPERTIES TIMEOUT 120)
+ludus_bench(faults test_classroom)
+add_test(NAME Server.LosesNoInputWhenKilled COMMAND bench_faults 15 1 kill)
+add_test(NAME Server.LosesNoInputToAnyMishap COMMAND bench_faults 14 1)
+set_tests_properties(Server.LosesNoInputWhenKilled Server.LosesNoInputToAnyMishap
+                     PROPERTIES TIMEOUT 180)
 
 if(LUDUS_GUI)
   ludus_bench(frames ludus_pupil)

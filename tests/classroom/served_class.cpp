@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,10 +11,24 @@
 
 #include "app/cli/command.h"
 #include "engine/core/error.h"
+#include "storage/study/log.h"
 #include "storage/table/records.h"
 #include "tests/support/protocols.h"
 
 namespace ludus::testing {
+namespace {
+
+pid_t spawn_ludus(std::vector<std::string> words, posix_spawn_file_actions_t& files) {
+  words.insert(words.begin(), LUDUS_PROGRAM);
+  std::vector<char*> arguments(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+  pid_t child = 0;
+  posix_spawn(&child, LUDUS_PROGRAM, &files, nullptr, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&files);
+  return child;
+}
+
+}  // namespace
 
 ServedClass::ServedClass(int count) {
   std::string list = "name,class\n";
@@ -40,6 +55,15 @@ std::string ServedClass::ludus(const std::string& command,
   return said.str();
 }
 
+void ServedClass::run_program(std::vector<std::string> arguments) {
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_addopen(&files, 1, "/dev/null", O_WRONLY, 0);
+  int status = 1;
+  if (const pid_t child = spawn_ludus(std::move(arguments), files)) waitpid(child, &status, 0);
+  if (status != 0) fail("ludus failed");
+}
+
 void ServedClass::start() {
   int output[2];
   if (pipe2(output, O_CLOEXEC) != 0) fail("no pipe");
@@ -49,11 +73,7 @@ void ServedClass::start() {
   posix_spawn_file_actions_addopen(&files, 0, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_adddup2(&files, output[1], 1);
   posix_spawn_file_actions_addopen(&files, 2, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-  std::vector<std::string> words = {LUDUS_PROGRAM, "serve", study, "--port", std::to_string(port)};
-  std::vector<char*> arguments(words.size() + 1);
-  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
-  posix_spawn(&server_, LUDUS_PROGRAM, &files, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&files);
+  server_ = spawn_ludus({"serve", study, "--port", std::to_string(port)}, files);
   close(output[1]);
   std::string line;
   for (char letter = 0; read(output[0], &letter, 1) == 1 && letter != '\n';) line += letter;
@@ -67,6 +87,29 @@ void ServedClass::stop(int signal) {
   kill(server_, signal);
   waitpid(server_, nullptr, 0);
   server_ = 0;
+}
+
+void ServedClass::send_signal(int signal) const {
+  if (server_ != 0) kill(server_, signal);
+}
+
+void ServedClass::set_disk_full(bool is_full) const {
+  // Room for its messages, but not for one page of the log.
+  const rlimit limit{is_full ? 4096 : RLIM_INFINITY, RLIM_INFINITY};
+  if (server_ == 0 || prlimit(server_, RLIMIT_FSIZE, &limit, nullptr) != 0)
+    fail("no limit was set");
+}
+
+std::string ServedClass::messages() const { return contents_of(folder / "server.log"); }
+
+std::vector<std::int64_t> ServedClass::logged_inputs(int pupil) const {
+  std::vector<std::int64_t> numbers;
+  for (const SittingRecord& sitting : sittings_of(Study(study, Access::read), pupils.at(pupil))) {
+    for (const Event& event : sitting.events) {
+      if (event.acted_ms) numbers.push_back(*event.acted_ms);
+    }
+  }
+  return numbers;
 }
 
 double ServedClass::peak_megabytes() const {

@@ -4,7 +4,10 @@
 
 #include <fstream>
 
+#include "app/server/http.h"
+#include "engine/core/text.h"
 #include "storage/import/enrol.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 
 namespace ludus::console {
@@ -12,6 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using ::testing::ElementsAre;
+using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 class DeskNames : public ::testing::Test {
@@ -51,6 +55,46 @@ TEST_F(DeskNames, ComeBackWithTheirFile) {
   EXPECT_THAT(names_shown(), ElementsAre(StartsWith("p")));
   fs::rename(folder / "away", names_file);
   EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
+}
+
+class DeskPort : public ::testing::Test {
+ protected:
+  // Gives the address, and then any warnings.
+  std::string start() {
+    if (!desk) desk.emplace(file, Address{"127.0.0.1", port});
+    desk->start(desk->overview().classes.at(0), "lesson");
+    const Serving serving = desk->overview().serving.value();
+    return serving.urls.at(0) + " " + join(serving.warnings, " ");
+  }
+
+  testing::TempFolder folder;
+  fs::path file = Desk::create(folder.path(), ProtocolSource::load("century"),
+                               {.pupils = {{.name = "Sam Lee", .class_name = "7B"}}});
+  std::optional<server::HttpServer> other_program{std::in_place, "127.0.0.1", 0, nullptr};
+  int port = other_program->port();
+  std::string usual = "http://127.0.0.1:" + std::to_string(port) + " ";
+  std::optional<Desk> desk;
+};
+
+TEST_F(DeskPort, IsKeptThoughAReaderIsInTheWay) {
+  other_program.reset();
+  desk.emplace(file, Address{"127.0.0.1", port});
+  {
+    const Study reader(file, Access::read);
+    EXPECT_THAT(testing::error_from([&] { start(); }), HasSubstr("another program is using it"));
+  }
+  EXPECT_THAT(start(), StartsWith(usual));
+}
+
+TEST_F(DeskPort, ChangesOnlyWithAWordAndThenStaysUntilTheLessonEnds) {
+  const std::string moved = start();
+  EXPECT_THAT(moved, HasSubstr("another program is using port " + std::to_string(port)));
+  desk.reset();
+  other_program.reset();
+  EXPECT_THAT(start(), StartsWith(moved.substr(0, usual.size())));
+  desk->end_lesson(desk->overview().classes.at(0));
+  desk.reset();
+  EXPECT_THAT(start(), StartsWith(usual));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "analysis/classify/library.h"
 #include "app/pupil/window.h"
+#include "storage/system/clock.h"
 
 namespace ludus::testing {
 namespace {
@@ -200,6 +201,44 @@ TEST_F(Console, ItsMenusPackMergeBackUpAndErase) {
   see("1 pupil in 7B");
   EXPECT_THAT(contents_of(study + "-names"), Not(HasSubstr("Sam Lee")));
   EXPECT_THAT(ludus({"pupils", folder / "copy.ludus", "--names"}), HasSubstr("Sam Lee"));
+}
+
+TEST_F(Console, AReplacedStudyIsPutBackAndALessonsBackupCanBeRestored) {
+  namespace fs = std::filesystem;
+  open("century");
+  click("Start");
+  const auto client = join(cards[0].at("code"));
+  fs::copy_file(study, folder / "incoming");
+  fs::rename(folder / "incoming", study);
+  tab(1);
+  see("Ludus has put it back");
+  photograph("put-back");
+  play_century_well(*client);
+  see("1 finished");
+  click("End the lesson");
+
+  menu("New study");
+  fs::resize_file(study, 9000);
+  menu("Restore", {study + "-backups/001-lesson-" + today() + ".ludus"});
+  photograph("restore");
+  click("Restore");
+  see("is kept as");
+  photograph("restored");
+  click("OK");
+  see("1 of 2 have finished it");
+}
+
+TEST_F(Console, PrintedCardsLieBesideTheStudyAndGoWithIt) {
+  const auto cards_pages = [&] {
+    return std::ranges::count(std::filesystem::recursive_directory_iterator(folder.path()),
+                              "cards.html",
+                              [](const auto& entry) { return entry.path().filename(); });
+  };
+  open("century");
+  click("Print cards");
+  EXPECT_EQ(cards_pages(), 1);
+  menu("New study");
+  EXPECT_EQ(cards_pages(), 0);
 }
 
 TEST_F(Console, AnEmptyStudyShowsEveryPage) {
