@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cerrno>
 #include <list>
 
 #include "analysis/export/table_writer.h"
@@ -152,7 +153,9 @@ class XlsxWriter : public TableWriter {
         .title = title.data(), .comments = comments.data(), .created = 946'684'800};
     workbook_set_properties(workbook_.book.get(), &properties);
     const PlainLocale plain;
-    if (const lxw_error error = workbook_close(workbook_.book.release()); error != LXW_NO_ERROR)
+    const lxw_error error = workbook_close(workbook_.book.release());
+    if (error == LXW_ERROR_ZIP_FILE_OPERATION) fail_to_write(workbook_name, errno);
+    if (error != LXW_NO_ERROR)
       fail("{} could not be written: {}", workbook_name, lxw_strerror(error));
   }
 

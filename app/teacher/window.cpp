@@ -188,7 +188,9 @@ void Window::choose_backup() {
   const auto go_ahead = [this, study, backup] {
     show_gallery();
     open([=] {
-      for (const std::string& line : restore(study, backup)) warn_user(line);
+      const std::vector<std::string> notes = restore(study, backup);
+      warn_user("The backup is restored.");
+      for (const std::string& note : notes) warn_user(note);
       return study;
     });
   };

@@ -1,9 +1,12 @@
 #include "tests/app/teacher/console.h"
 
+#include <sys/resource.h>
+
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTableWidget>
+#include <csignal>
 
 #include "analysis/classify/library.h"
 #include "app/pupil/window.h"
@@ -226,6 +229,25 @@ TEST_F(Console, AReplacedStudyIsPutBackAndALessonsBackupCanBeRestored) {
   photograph("restored");
   click("OK");
   see("1 of 2 have finished it");
+}
+
+TEST_F(Console, AFullDiskIsShownUntilSavingWorksAgain) {
+  open("century");
+  click("Start");
+  const auto client = join(cards[0].at("code"));
+  tab(1);
+  std::signal(SIGXFSZ, SIG_IGN);
+  rlimit limit{};
+  getrlimit(RLIMIT_FSIZE, &limit);
+  const rlimit none{0, limit.rlim_max};
+  setrlimit(RLIMIT_FSIZE, &none);
+  const int status = client->go_on().status;
+  setrlimit(RLIMIT_FSIZE, &limit);
+  EXPECT_EQ(status, 500);
+  see("the disk is full");
+  photograph("full-disk");
+  EXPECT_EQ(client->go_on().status, 200);
+  wait_until([&] { return words().find("the disk is full") == std::string::npos; }, "all well");
 }
 
 TEST_F(Console, PrintedCardsLieBesideTheStudyAndGoWithIt) {
