@@ -78,6 +78,8 @@ class DeskPort : public ::testing::Test {
 
 TEST_F(DeskPort, IsKeptThoughAReaderIsInTheWay) {
   other_program.reset();
+  // A start that went on to try every other port would end by blaming the last of them.
+  testing::error_from([&] { other_program.emplace("127.0.0.1", port + 9, nullptr); });
   desk.emplace(file, Address{"127.0.0.1", port});
   {
     const Study reader(file, Access::read);
