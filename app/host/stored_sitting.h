@@ -19,7 +19,7 @@ class StoredSitting {
   Screen screen() const { return conductor_->screen(); }
   Id id() const { return run_.sitting; }
   bool is_recorded() const { return is_recorded_; }
-  // If the action or the commit throws, the sitting stays as it was.
+  // If the action or the commit throws, the sitting stays as it was, except after NotYetSaved.
   void change(const std::function<void(Conductor&)>& action);
 
  private:
@@ -28,6 +28,7 @@ class StoredSitting {
   SharedStudy& shared_;
   const Device& device_;
   bool is_recorded_ = false;
+  bool is_ahead_of_disk_ = false;
   Run run_;
   std::optional<Conductor> conductor_;
 };
