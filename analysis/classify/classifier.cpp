@@ -23,7 +23,7 @@ std::size_t index_of_most(const std::vector<double>& values) {
   return std::ranges::max_element(values) - values.begin();
 }
 
-std::vector<std::size_t> leaders_of(const std::vector<double>& posterior, Moves moves) {
+std::vector<std::size_t> leaders_of(const std::vector<double>& posterior, SomeMoves moves) {
   const auto always_agree = [&](std::size_t one, std::size_t other) {
     return std::ranges::all_of(moves, [&](const Observation* move) {
       return move->evidence.strategies[one].signature == move->evidence.strategies[other].signature;
@@ -48,7 +48,7 @@ void find_change(const Belief& belief, Classified& result) {
   if (total <= change_reported_above) return;
   auto median = turnings.begin();
   for (double passed = median->probability; passed < total / 2;) passed += (++median)->probability;
-  const Moves earlier = Moves(result.counted).first(median->first_move);
+  const SomeMoves earlier = SomeMoves(result.counted).first(median->first_move);
   const std::size_t now = index_of_most(result.found.posterior);
   std::vector<std::size_t> from = leaders_of(median->before, earlier);
   if (median->before.back() > probability_of(from, median->before))
@@ -155,7 +155,7 @@ Observations without(const Observations& moves, const std::vector<HastyRun>& run
 }
 
 // A pupil can be fast from knowing the way: either the way shown elsewhere, or a new one.
-bool shows_knowledge(const Library& library, Moves run, std::optional<std::size_t> known) {
+bool shows_knowledge(const Library& library, SomeMoves run, std::optional<std::size_t> known) {
   for (const std::size_t strategy : library.hypotheses().knowledge) {
     if (library.level(strategy) <= Level::habit) continue;
     double log_ratio = 0;

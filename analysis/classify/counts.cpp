@@ -7,7 +7,7 @@ namespace ludus {
 namespace {
 
 // `bar_for` gives the score that a picked move must pass, from the highest.
-Count count_scores(Moves moves, std::size_t column, double (*bar_for)(double)) {
+Count count_scores(SomeMoves moves, std::size_t column, double (*bar_for)(double)) {
   Count count;
   for (const Observation* move : moves) {
     const MoveTable& table = *move->evidence.scores;
@@ -27,7 +27,7 @@ bool is_open(const Evidence& evidence, std::optional<std::size_t> beside) {
   return !evidence.finishing.speaks() && !(beside && evidence.strategies[*beside].speaks());
 }
 
-Count count_strategy(Moves moves, std::size_t strategy, std::optional<std::size_t> beside) {
+Count count_strategy(SomeMoves moves, std::size_t strategy, std::optional<std::size_t> beside) {
   Count count;
   for (const Observation* move : moves) {
     const Evidence::Support& support = move->evidence.strategies[strategy];
@@ -36,15 +36,15 @@ Count count_strategy(Moves moves, std::size_t strategy, std::optional<std::size_
   return count;
 }
 
-Count count_degree(Moves moves, std::size_t degree) {
+Count count_degree(SomeMoves moves, std::size_t degree) {
   return count_scores(moves, degree, [](double most) { return most - std::numbers::ln2; });
 }
 
-Count count_liking(Moves moves, std::size_t column) {
+Count count_liking(SomeMoves moves, std::size_t column) {
   return count_scores(moves, column, [](double) { return 0.0; });
 }
 
-Count count_wins_taken(Moves moves) {
+Count count_wins_taken(SomeMoves moves) {
   Count count;
   for (const Observation* move : moves) {
     if (move->evidence.finishing.speaks()) count.add(move->evidence.finishing.chosen);

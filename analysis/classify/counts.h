@@ -21,19 +21,19 @@ struct Count {
   bool is_below(double share) const { return hits < share * chances; }
 };
 
-using Moves = std::span<const Observation* const>;
+using SomeMoves = std::span<const Observation* const>;
 
 // False where a move would win at once, since nearly everyone takes that whatever else they know,
 // and where the strategy `beside` has a view.
 bool is_open(const Evidence& evidence, std::optional<std::size_t> beside = {});
 
 // These three count open turns only.
-Count count_strategy(Moves moves, std::size_t strategy, std::optional<std::size_t> beside = {});
+Count count_strategy(SomeMoves moves, std::size_t strategy, std::optional<std::size_t> beside = {});
 // A degree picks the moves that it makes at least half as likely as its first choice.
-Count count_degree(Moves moves, std::size_t degree);
+Count count_degree(SomeMoves moves, std::size_t degree);
 // A liking picks the moves that it scores above zero.
-Count count_liking(Moves moves, std::size_t column);
+Count count_liking(SomeMoves moves, std::size_t column);
 
-Count count_wins_taken(Moves moves);
+Count count_wins_taken(SomeMoves moves);
 
 }  // namespace ludus

@@ -8,6 +8,10 @@
 namespace ludus {
 namespace {
 
+// Of knowledge with no habit, and with any one, beside 1 for that habit alone. The second is high
+// enough that a habit is not sure to be all there is until knowledge has had its chances.
+constexpr double no_habit_weight = 0.5;
+constexpr double habit_weight = 0.25;
 constexpr double climbing_share = 0.5;
 constexpr double switching_share = 1 - climbing_share;
 
@@ -34,10 +38,10 @@ void add_pairs(Hypotheses& found, const Library& library) {
                            .strategy = has_plan ? knowledge : habit.value_or(knowledge),
                            .prior = has_plan ? weight : 1});
     };
-    add(std::nullopt, 0.5);
+    add(std::nullopt, no_habit_weight);
     for (const std::size_t habit : found.habits)
-      add(habit, 0.25 / static_cast<double>(found.habits.size()));
-    add(library.size(), 0.25);
+      add(habit, habit_weight);
+    add(library.size(), habit_weight);
   }
 }
 
@@ -70,6 +74,17 @@ void share_priors(std::vector<Hypothesis>& all, std::size_t strategies) {
   for (Hypothesis& one : all) {
     const auto& total = totals[one.strategy];
     one.prior /= total[one.degree ? 1 : 0] * (total[1] > 0 ? 2 : 1);
+  }
+}
+
+void add_strategy_priors(Hypotheses& found, const Library& library) {
+  const double of_a_level =
+      no_habit_weight + habit_weight * static_cast<double>(found.habits.size() + 1);
+  for (std::size_t strategy = 0; strategy <= library.size(); ++strategy) {
+    const Level level = library.level(strategy);
+    const auto alike = std::ranges::count_if(
+        found.knowledge, [&](std::size_t other) { return library.level(other) == level; });
+    found.strategy_priors.push_back(level > Level::habit ? of_a_level / static_cast<double>(alike) : 1);
   }
 }
 
@@ -124,12 +139,7 @@ Hypotheses Hypotheses::of(const Library& library, const Game& game) {
   add_pairs(found, library);
   add_degrees(found, library, game);
   share_priors(found.all, library.size() + 1);
-  for (std::size_t strategy = 0; strategy <= library.size(); ++strategy) {
-    double at_its_level = 0;
-    for (std::size_t other = 0; other <= library.size(); ++other)
-      at_its_level += library.level(other) == library.level(strategy) ? 1 : 0;
-    found.strategy_priors.push_back(library.level(strategy) > Level::habit ? 1 / at_its_level : 1);
-  }
+  add_strategy_priors(found, library);
   add_climbs(found, library);
   add_switches(found, library);
   return found;

@@ -44,7 +44,7 @@ struct Hypotheses {
   std::vector<bool> has_own_words;          // for each of Game::degrees()
   std::vector<std::vector<double>> tastes;  // each a strength for every one of Game::likings()
 
-  // Of each strategy, up to a factor. Those of one level above a habit share one place.
+  // Of each strategy, up to a factor. Those of one level above a habit share its prior.
   std::vector<double> strategy_priors;
 
   // Where the pupils go who change between two plays. The shares from one hypothesis add up to its

@@ -26,7 +26,7 @@ struct Candidate {
 };
 
 std::vector<OpenTurn> open_turns(
-    Moves moves, std::optional<std::size_t> knowledge,
+    SomeMoves moves, std::optional<std::size_t> knowledge,
     const std::function<const GradedPlay&(const Observation&)>& play_of) {
   std::vector<OpenTurn> turns;
   const GradedPlay* play = nullptr;
@@ -108,7 +108,7 @@ std::vector<Candidate> by_moves(const std::vector<OpenTurn>& turns) {
 }  // namespace
 
 std::vector<OwnPattern> own_patterns(
-    Moves moves, std::optional<std::size_t> knowledge,
+    SomeMoves moves, std::optional<std::size_t> knowledge,
     const std::function<const GradedPlay&(const Observation&)>& play_of) {
   const std::vector<OpenTurn> turns = open_turns(moves, knowledge, play_of);
   if (turns.empty()) return {};

@@ -17,7 +17,7 @@ struct OwnPattern {
 // Puts a habit that is not in the library into words, by the game's features. It looks only at the
 // turns that `knowledge` leaves open, and gives the plainest pattern first. There may be none.
 std::vector<OwnPattern> own_patterns(
-    Moves moves, std::optional<std::size_t> knowledge,
+    SomeMoves moves, std::optional<std::size_t> knowledge,
     const std::function<const GradedPlay&(const Observation&)>& play_of);
 
 }  // namespace ludus

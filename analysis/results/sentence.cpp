@@ -42,9 +42,9 @@ std::string claim(const StrategyInfo& info, Count count) {
   return with_count((lapses.hits == 0 ? "Never " : "Rarely ") + info.lapse, lapses);
 }
 
-class Writer {
+class Teller {
  public:
-  Writer(const StepResult& result, const Grounds& grounds)
+  Teller(const StepResult& result, const Grounds& grounds)
       : result_(result), grounds_(grounds), found_(result.found), library_(*result.library) {}
 
   std::string write() {
@@ -88,7 +88,7 @@ class Writer {
   }
 
   // `random` has no moves to count, and `finish` has only those that win at once.
-  std::string way_in(std::size_t strategy, Moves some) {
+  std::string way_in(std::size_t strategy, SomeMoves some) {
     if (strategy == library_.size()) return "Follows a pattern of their own.";
     const Count count = count_strategy(some, strategy);
     if (count.chances > 0 || library_.level(strategy) > Level::no_plan)
@@ -226,7 +226,7 @@ std::string move_in_words(const Observation& move, const GradedPlay& play) {
 }  // namespace
 
 std::string sentence_for(const StepResult& result, const Grounds& grounds) {
-  return Writer(result, grounds).write();
+  return Teller(result, grounds).write();
 }
 
 std::vector<std::string> telling_moves(const StepResult& result, const Grounds& grounds) {

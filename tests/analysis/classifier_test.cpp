@@ -52,7 +52,7 @@ const std::vector<std::pair<int, int>> tens = {{0, 10},  {14, 10}, {31, 10},
 const std::vector<std::pair<int, int>> aimless = {{0, 4},  {9, 9},  {21, 6}, {30, 2}, {38, 3},
                                                   {49, 1}, {57, 8}, {69, 5}, {82, 2}};
 
-// One move among ten, and two strategies that are alone at their levels. With nothing learned yet,
+// One move among ten. Knowledge has a prior of a half alone, and a quarter with the learned habit. With nothing learned yet,
 // every habit of this library is uniform.
 TEST(Classifier, OddsFollowTheSlipModel) {
   const double mean_slip = (0.01 + 0.03 + 0.06 + 0.1 + 0.15 + 0.2 / 2 + 0.3 / 4 + 0.4 / 8) / 5.875;
@@ -61,7 +61,7 @@ TEST(Classifier, OddsFollowTheSlipModel) {
     Child child({"random", "optimal"});
     child.plays(1, {{0, number}});
     const auto posterior = child.found().posterior;
-    EXPECT_NEAR(posterior[1] / posterior[0], likelihood / 0.1, 1e-9);
+    EXPECT_NEAR(posterior[1] / posterior[0], (0.5 + 0.25) * likelihood / 0.1, 1e-9);
     EXPECT_NEAR(std::reduce(posterior.begin(), posterior.end()), 1, 1e-12);
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Checks the classifier on simulated pupils. docs/classifying.md gives the figures.
+// Checks the classifier on simulated pupils. docs/validation.md gives the figures.
 
 #include <string>
 
