@@ -124,6 +124,7 @@ void put_in_place(const fs::path& file, const fs::path& destination) {
 StagedFolder::StagedFolder(fs::path folder) : folder_(std::move(folder)) {
   make_folder(folder_);
   scratch_.emplace(folder_ / "");
+  hold_interruptions();
 }
 
 StagedFolder::~StagedFolder() {
@@ -132,6 +133,7 @@ StagedFolder::~StagedFolder() {
   std::error_code not_empty;
   for (auto folder = made_.rbegin(); folder != made_.rend(); ++folder)
     fs::remove(*folder, not_empty);
+  release_interruptions();
 }
 
 void StagedFolder::make_folder(const fs::path& folder) {
@@ -168,6 +170,7 @@ void StagedFolder::publish() {
   }
   if (files_.size() > most_synced_singly) check_written(sync_whole_disk(scratch_->path()), folder_);
   swap_files();
+  scratch_.reset();
   made_.clear();
   for (const fs::path& folder : folders) check_written(sync_to_disk(folder), folder);
 }

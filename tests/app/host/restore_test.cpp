@@ -41,6 +41,16 @@ class Restoring : public Trial {
           << secret << " is in " << file;
   }
 
+  void crash_after(const std::string& sql) const {
+    const pid_t child = fork();
+    if (child == 0) {
+      Database dying(study);
+      dying.run_script(sql);
+      _exit(0);
+    }
+    waitpid(child, nullptr, 0);
+  }
+
   // As on a full disk, no file can be written past this size.
   static Ran attempt_with_room(rlim_t bytes, const std::vector<std::string>& arguments) {
     std::signal(SIGXFSZ, SIG_IGN);
@@ -128,15 +138,9 @@ TEST_F(Restoring, AnErasureReachesKeptCopiesAndSparesTheirOtherWork) {
 
 TEST_F(Restoring, AStaleJournalIsNotRolledBackIntoABackup) {
   write(1, "Second thought");
-  const pid_t child = fork();
-  if (child == 0) {
-    Database dying(study);
-    dying.run_script(
-        "PRAGMA cache_size = 1; BEGIN; UPDATE runs SET seal = 1; CREATE TABLE filler AS SELECT "
-        "zeroblob(1000000)");
-    _exit(0);
-  }
-  waitpid(child, nullptr, 0);
+  crash_after(
+      "PRAGMA cache_size = 1; BEGIN; UPDATE runs SET seal = 1; CREATE TABLE filler AS SELECT "
+      "zeroblob(1000000)");
   fs::copy_file(monday, study, fs::copy_options::overwrite_existing);
   EXPECT_THAT(attempt({"verify", study}).messages, HasSubstr("does not fit it"));
   EXPECT_EQ(contents_of(study), contents_of(monday));
@@ -145,15 +149,9 @@ TEST_F(Restoring, AStaleJournalIsNotRolledBackIntoABackup) {
 TEST_F(Restoring, AnErasureOnAFullDiskSaysWhatHappened) {
   const std::vector<std::string> erase = {"withdraw", study, "Anna Lee", "--erase"};
   // As a crashed server leaves it. There is room for the log's index, but none to fold the log in.
-  const pid_t child = fork();
-  if (child == 0) {
-    Database dying(study);
-    dying.run_script(
-        "PRAGMA journal_mode = WAL; UPDATE texts SET text = text || ''; CREATE TABLE t (x); DROP "
-        "TABLE t");
-    _exit(0);
-  }
-  waitpid(child, nullptr, 0);
+  crash_after(
+      "PRAGMA journal_mode = WAL; UPDATE texts SET text = text || ''; CREATE TABLE t (x); DROP "
+      "TABLE t");
   const Ran refused = attempt_with_room(40'000, erase);
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.messages, HasSubstr("the disk is full"));
