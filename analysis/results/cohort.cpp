@@ -9,11 +9,13 @@
 
 namespace ludus {
 
-Cohort::Cohort(const Study& study, bool want_simulated, const std::string& only_pupil)
+Cohort::Cohort(const Study& study, bool want_simulated, const std::string& only_pupil,
+               const std::optional<OwnStrategies>& own)
     : study_(study),
       is_simulated_(!only_pupil.empty() ? pupil_with_id(study, only_pupil).simulated
                                         : count_pupils(study, true) > 0 &&
-                                              (want_simulated || count_pupils(study, false) == 0)) {
+                                              (want_simulated || count_pupils(study, false) == 0)),
+      own_(own.value_or(own_strategies_of(study))) {
   if (want_simulated && !is_simulated_) {
     fail("{} has no simulated pupils. Add some with `ludus simulate`.", study.path().string());
   }
@@ -26,7 +28,7 @@ Cohort::Cohort(const Study& study, bool want_simulated, const std::string& only_
 
 void Cohort::analyse(TypedNames names, const std::function<void(PupilAnalysis&)>& each) {
   if (ids_.size() > 1) study_.database().read_ahead();
-  PupilAnalyser analyser(study_);
+  PupilAnalyser analyser(study_, own_);
   const bool lacks_names = names_are_out_of_reach(study_);
   const NameMask mask(study_,
                       names == TypedNames::kept || lacks_names ? People{} : read_people(study_));
@@ -38,9 +40,9 @@ void Cohort::analyse(TypedNames names, const std::function<void(PupilAnalysis&)>
       for (Event& event : sitting.events) {
         // An answer on paper is whatever the pupil wrote.
         if (sitting.origin == Origin::imported && event.kind == EventKind::answer)
-          event.value = mask(event.value);
+          event.value = mask(event.value, &doubtful_words_);
         if (!event.text) continue;
-        event.text = mask(*event.text);
+        event.text = mask(*event.text, &doubtful_words_);
         has_unmasked_texts_ = lacks_names && !is_simulated_;
       }
     }
@@ -96,6 +98,11 @@ std::vector<std::string> Cohort::coverage_of_texts() const {
         fmt::format("Warning: {} cannot be read, so any names that pupils typed into their answers "
                     "are not masked.",
                     study_.names_path().string()));
+  if (doubtful_words_ > 0 && !is_simulated_)
+    lines.push_back(
+        fmt::format("Warning: pupils' answers have {} that may be a name or an ordinary word. "
+                    "Before you share them, decide with `ludus mask`.",
+                    counted(doubtful_words_, "place")));
   return lines;
 }
 

@@ -36,6 +36,11 @@ Survey Mystery::survey_among(const Clues& clues, std::span<const Move> moves) co
   return survey_of(moves, values);
 }
 
+std::vector<Move> Mystery::spell_out(const Clues& clues) const {
+  Moves legal = legal_moves(clues);
+  return legal.described ? every_move() : std::move(legal.listed);
+}
+
 MeasureInfo goes_measure() {
   return {"goes", "The mean number of questions and guesses in the plays that were solved.",
           "moves"};

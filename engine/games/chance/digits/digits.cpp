@@ -68,7 +68,7 @@ Value Digits::judge(const Position& position, Move move) const {
   return {std::ranges::max(worths)};
 }
 
-std::vector<int> Digits::features(const Position& position) const {
+std::vector<int> Digits::cues(const Position& position) const {
   int empty = 0;
   for (const char box : sum.empty_boxes(position.of(position.player))) empty |= 1 << (box - 'a');
   return {position.digit, (position.digit - 1) / 3, empty};
@@ -107,15 +107,14 @@ Digits::Chooser Digits::follows(Preferences preferences) const {
 }
 
 Digits::Strategy Digits::table_1986(Preferences preferences) const {
-  return {{"table-1986", Level::part_of_pattern,
-           "Has a fixed order of boxes for each digit, as the 1986 computer opponent did.",
+  return {{"table-1986", Level::part_of_pattern, "Follows a fixed order of boxes for each digit.",
            "Is a 6 as good on the first spin as when there are only two boxes left?"},
           follows(preferences)};
 }
 
 Digits::Strategy Digits::optimal() {
   return optimal_strategy<Digits>(
-      "Weighs each digit against what the spins still to come are likely to bring.",
+      "Picks the box that gives the best answer on average.",
       "With two boxes left, which digits go in the better one? Can you work out three?");
 }
 

@@ -44,12 +44,15 @@ class Pig : public GameTypes<Position, Move> {
   std::string move_text(const Move& move) const;
   std::optional<Move> parse_move(std::string_view text) const;
   Value judge(const Position& position, const Move& move) const;
-  std::vector<int> features(const Position& position) const { return {position.turn_points / 4}; }
+  std::vector<int> cues(const Position& position) const { return {position.turn_points / 4}; }
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, const Move& move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
+  std::vector<Degree> degrees() const;
+  std::vector<Liking> likings() const { return {}; }
 
   bool busts(const Move& thrown) const { return thrown.low == bust || thrown.high == bust; }
   int banked(const Position& position, int player) const {

@@ -27,16 +27,14 @@ constexpr Model models[model_count] = {{0, 1, 2, 800, 15},  {0, 2, 1, 1200, 10},
 // so that a logged trial grows the same flower on every computer.
 double benefit(double dose, double best) { return 2 * dose * best / (dose * dose + best * best); }
 
-// How a trial stands to those before it.
-struct Kind {
-  int changes = 0;
-  bool from_tallest = false;  // its one change is to a mix that has not been beaten
-  bool brings_decimal = false;
+Moves trials_where(const Sunflower& game, const Clues& clues,
+                   const std::function<bool(Kind)>& test) {
+  const std::vector<Trial> earlier = trials_in(clues);
+  return moves_where(game.legal_moves(clues).listed,
+                     [&](Move move) { return test(kind_among(clues, earlier, trial_of(move))); });
+}
 
-  std::uint64_t id() const {
-    return 4 * changes + (from_tallest ? 2 : 0) + (brings_decimal ? 1 : 0);
-  }
-};
+}  // namespace
 
 Kind kind_among(const Clues& clues, const std::vector<Trial>& earlier, const Trial& trial) {
   Kind kind{fewest_changes(earlier, trial), false, brings_decimal(earlier, trial)};
@@ -46,15 +44,6 @@ Kind kind_among(const Clues& clues, const std::vector<Trial>& earlier, const Tri
   }
   return kind;
 }
-
-Moves trials_where(const Sunflower& game, const Clues& clues,
-                   const std::function<bool(Kind)>& test) {
-  const std::vector<Trial> earlier = trials_in(clues);
-  return moves_where(game.legal_moves(clues).listed,
-                     [&](Move move) { return test(kind_among(clues, earlier, trial_of(move))); });
-}
-
-}  // namespace
 
 const Variables& doses() {
   static const Variables variables = {
@@ -139,12 +128,13 @@ std::vector<Habit> Sunflower::habits() const {
   return {{{"all-at-once", Level::habit, "Changes all three doses at once.",
             "This flower was taller than the last. Which chemical did that? How do you know?"},
            by([](Kind kind, std::size_t) { return kind.changes == 3; })},
-          {{"whole-numbers", Level::habit, "Tries whole numbers only, with no plan for comparing.",
+          {{"whole-numbers", Level::habit, "Tries a new mix without bringing in a decimal.",
             "Is there any dose between 0 and 1?"},
            by([](Kind kind, std::size_t) { return kind.changes > 0 && !kind.brings_decimal; })},
           {{"whole-steps", Level::sees_ending,
-            "Changes one dose at a time, but keeps to whole numbers.",
-            "With this chemical, 1 beats 0 and 1 beats 2. Must 1 be the best?"},
+            "Changes one dose at a time, without bringing in a decimal.",
+            "With this chemical, 1 beats 0 and 1 beats 2. Must 1 be the best?", false,
+            "the plan of changing one dose at a time"},
            by([](Kind kind, std::size_t made) {
              return (made == 0 || kind.changes == 1) && !kind.brings_decimal;
            })},
@@ -153,7 +143,8 @@ std::vector<Habit> Sunflower::habits() const {
            by([](Kind kind, std::size_t) { return kind.changes == 1; })},
           {{"narrow-in", Level::full_strategy,
             "Tests the chemicals with whole numbers, then narrows in on the best mix by decimals.",
-            "How would you know that you had found the very best dose?"},
+            "How would you know that you had found the very best dose?", false,
+            "the plan of narrowing in by decimals"},
            by([](Kind kind, std::size_t made) {
              return made < 4 ? (made == 0 || kind.changes == 1) && !kind.brings_decimal
                              : kind.from_tallest && kind.brings_decimal;

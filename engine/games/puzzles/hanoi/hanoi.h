@@ -42,12 +42,13 @@ class Hanoi : public GameTypes<Position, Move> {
   std::string move_text(Move move) const { return {peg_letter(move.from), peg_letter(move.to)}; }
   Value judge(const Position& position, Move move) const;
   std::optional<int> goes_needed() const { return moves_needed(start_); }
-  std::vector<int> features(const Position& position) const { return {position.peg_of[0]}; }
+  std::vector<int> cues(const Position& position) const { return {position.peg_of[0]}; }
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   // `discs` for an empty peg.
   int top_disc(const Position& position, int peg) const;

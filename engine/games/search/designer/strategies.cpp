@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/games/search/degrees.h"
 #include "engine/games/search/designer/designer.h"
 
 namespace ludus::designer {
@@ -55,13 +56,18 @@ std::vector<Habit> Designer::habits() const {
             "Which of those squares could you have worked out?"},
            [this](const Clues& clues) { return ask_nearly_all(*this, clues); }},
           {{"assume-mirror", Level::sees_ending,
-            "Takes the left and right sides to be mirror images, without checking.",
+            "Asks for one side of the design, and fills in the other as its mirror image.",
             "What other symmetries can a square have? How could you tell which this has?"},
            [this](const Clues& clues) { return complete_by(left_right, *this, clues); }},
           {{"test-symmetries", Level::part_of_pattern,
-            "Compares squares to find the symmetry, then asks only for what it leaves open.",
-            "Could you find the symmetry without wasting a square on it?"},
+            "Compares squares to find the symmetry, then asks for what it leaves open.",
+            "Could you find the symmetry without wasting a square on it?", false,
+            "the plan of testing which symmetry it is"},
            [this](const Clues& clues) { return test_symmetries(*this, clues); }},
+          roughly_best(*this,
+                       "Asks for one of the squares that are harder to foresee, and fills in the "
+                       "rest when sure.",
+                       "Before you ask for a square, could you have guessed it?"),
           {{"optimal", Level::full_strategy,
             "Asks for the squares that are hardest to foresee, and fills in the rest when sure.",
             "What is the highest score that you could be sure of, once you know the symmetry?"}}};

@@ -36,13 +36,14 @@ class Chomp : public GameTypes<Position, Bite> {
   Outcome outcome(const Position& position) const { return {position.player}; }
   std::string move_text(Bite bite) const { return cell_name(bite.column, bite.row); }
   Value judge(const Position& position, Bite bite) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Bite bite) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   int squares_eaten(const Position& position, Bite bite) const {
     return squares_left(position) - squares_left(play(position, bite));

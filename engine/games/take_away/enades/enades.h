@@ -27,13 +27,14 @@ class Enades : public GameTypes<Position, int> {
   Outcome outcome(const Position& position) const;
   std::string move_text(int power) const { return std::to_string(power); }
   Value judge(const Position& position, int power) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, int power) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   const int first_number;
   const bool allows_one;

@@ -47,13 +47,14 @@ class Kayles : public GameTypes<Position, Throw> {
   std::string move_text(Throw move) const;
   std::optional<Throw> parse_move(std::string_view text) const;
   Value judge(const Position& position, Throw move) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Throw move) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   // For NearEnd, which never asks about a whole ring.
   bool mover_loses(const Position& position) const { return is_safe(groups(position), misere); }

@@ -40,13 +40,14 @@ class MullerNim : public GameTypes<Position, Move> {
   // Also reads a move whose ban is not yet whole.
   std::optional<Move> parse_move(std::string_view text) const;
   Value judge(const Position& position, Move move) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   bool forbids(int ban, int count) const { return (ban >> count % modulus & 1) != 0; }
   // "odd numbers", or "1, 2, 5, 6, 9, 10 and so on".

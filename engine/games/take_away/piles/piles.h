@@ -13,13 +13,14 @@ class Piles : public HeapGame {
 
   void list_moves(const Position& position, std::vector<Take>& moves) const;
   Value judge(const Position& position, Take take) const;
-  std::vector<int> features(const Position& position) const;
+  std::vector<int> cues(const Position& position) const;
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, Take take) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
+  std::vector<Feature> features() const;
 
   // For NearEnd.
   bool mover_loses(const Position& position) const;
