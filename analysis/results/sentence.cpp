@@ -42,9 +42,9 @@ std::string claim(const StrategyInfo& info, Count count) {
   return with_count((lapses.hits == 0 ? "Never " : "Rarely ") + info.lapse, lapses);
 }
 
-class Writer {
+class Teller {
  public:
-  Writer(const StepResult& result, const Grounds& grounds)
+  Teller(const StepResult& result, const Grounds& grounds)
       : result_(result), grounds_(grounds), found_(result.found), library_(*result.library) {}
 
   std::string write() {
@@ -226,7 +226,7 @@ std::string move_in_words(const Observation& move, const GradedPlay& play) {
 }  // namespace
 
 std::string sentence_for(const StepResult& result, const Grounds& grounds) {
-  return Writer(result, grounds).write();
+  return Teller(result, grounds).write();
 }
 
 std::vector<std::string> telling_moves(const StepResult& result, const Grounds& grounds) {
