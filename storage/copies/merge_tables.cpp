@@ -138,6 +138,9 @@ class TableMerger {
 
   // One run is written in one place, so of two copies of it the shorter begins the longer.
   void merge_runs() {
+    // First, because a run is sealed with the plays that it begins.
+    add_rows("plays");
+    add_rows("sides");
     for (Query runs = from_.query("SELECT id, sitting, length, seal, inherited FROM runs");
          runs.next();) {
       const Run run{runs.integer(0), runs.integer(1)};
@@ -167,8 +170,6 @@ class TableMerger {
       // The study's own texts stand, since it may have taken a name out of them.
       if (length > 0) seal_again(study_, run.id);
     }
-    add_rows("plays");
-    add_rows("sides");
   }
 
   // Without free text, in which an erasure may have masked a name on one side only.

@@ -262,13 +262,14 @@ TEST_F(Saving, RestoreKeepsACrashedStudyWithItsLogAndWaitsForTheServer) {
   start();
   play(5);
   room.ludus("backup", {older});
-  play(7);
+  // Enough to begin another play, which the merge must bring too.
+  play(55);
   EXPECT_THAT(error_from([&] { room.ludus("restore", {older}); }), HasSubstr("another Ludus"));
   room.stop(SIGKILL);
   room.ludus("restore", {older});
   expect_inputs(5);
   room.ludus("merge", {copies("replaced").at(0)});
-  expect_inputs(12);
+  expect_inputs(60);
 }
 
 TEST_F(Saving, TheLastFiveLessonsAreBackedUpAndAnIdleOnePushesNoneOut) {
