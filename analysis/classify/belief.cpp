@@ -63,6 +63,7 @@ Belief::Belief(const Library& library)
 }
 
 void Belief::prepare_for(const Observation& move) {
+  now_.clear();
   const Observation* last = std::exchange(last_, &move);
   if (last == nullptr || move.in_same_play(*last)) return;
   // Probes give no feedback to learn from, so they count as one play.
@@ -154,14 +155,19 @@ std::vector<double> Belief::by_strategy(const std::vector<double>& by_hypothesis
 }
 
 std::vector<double> Belief::forecast(const Evidence& evidence) {
-  Weights after = model_.ratios(evidence);
+  const Weights& ratios = model_.ratios(evidence);
   const Weights& so_far = stretches_.back().ratios;
-  for (std::size_t h = 0; h < after.size(); ++h) after[h] = product(after[h], so_far[h]);
-  Weights at_start = steady_;
-  for (std::size_t h = 0; h < after.size(); ++h) add_scaled(at_start[h], changed_[h], 1);
-  std::vector<double> sums = by_strategy(masses(at_start, with_odd_plays(std::move(after))));
-  const double total = total_of(masses(at_start, with_odd_plays(so_far)));
-  for (double& sum : sums) sum /= total;
+  // Probes ask for thousands of forecasts between two moves.
+  if (now_.empty()) {
+    now_ = steady_;
+    for (std::size_t h = 0; h < now_.size(); ++h) add_scaled(now_[h], changed_[h], 1);
+    now_total_ = total_of(masses(now_, with_odd_plays(so_far)));
+  }
+  after_.resize(ratios.size());
+  for (std::size_t h = 0; h < after_.size(); ++h) after_[h] = product(ratios[h], so_far[h]);
+  after_ = with_odd_plays(std::move(after_));
+  std::vector<double> sums = by_strategy(masses(now_, after_));
+  for (double& sum : sums) sum /= now_total_;
   return sums;
 }
 

@@ -109,7 +109,9 @@ void find_habit(const Library& library, const std::vector<double>& by_hypothesis
     }
   }
   const double any = std::accumulate(by_habit.begin(), by_habit.end(), 0.0);
-  if (std::ranges::max(by_habit) > 1 - any) found.habit = index_of_most(by_habit);
+  // Of habits that agreed throughout, a researcher's own comes last and is the one to name.
+  const auto likeliest = std::max_element(by_habit.rbegin(), by_habit.rend());
+  if (*likeliest > 1 - any) found.habit = by_habit.rend() - likeliest - 1;
   found.own_habit_probability = by_habit.back();
   found.has_habit = found.habit && any >= verdict_probability;
   for (std::size_t liking = 0; liking < by_liking.size(); ++liking) {

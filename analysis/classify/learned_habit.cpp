@@ -16,6 +16,15 @@ std::size_t place_of(std::uint64_t move, const Evidence& evidence) {
   return std::ranges::find(evidence.legal_ids, move) - evidence.legal_ids.begin();
 }
 
+// A game that does not list its moves may still have scored them. Where they are too many to look
+// through, none is ever used up.
+bool is_legal(std::uint64_t move, const Evidence& evidence) {
+  const auto& ids =
+      evidence.legal_ids.empty() && evidence.scores ? evidence.scores->ids : evidence.legal_ids;
+  const bool is_unlisted = evidence.legal_ids.empty() && ids.size() > MoveMask().size();
+  return ids.empty() || is_unlisted || std::ranges::find(ids, move) != ids.end();
+}
+
 }  // namespace
 
 std::span<const LearnedHabit::Cell> LearnedHabit::row_for(std::size_t table,
@@ -37,8 +46,7 @@ void LearnedHabit::look_at(const Evidence& evidence) {
     const std::span<Expert> experts(&experts_[table * kinds], kinds);
     for (Expert& expert : experts) expert.times = expert.legal_times = 0;
     for (const Cell& cell : row_for(table, evidence)) {
-      if (!evidence.legal_ids.empty() && place_of(cell.move, evidence) == evidence.legal_ids.size())
-        continue;
+      if (!is_legal(cell.move, evidence)) continue;
       for (std::size_t kind = 0; kind < kinds; ++kind) {
         experts[kind].legal_times += times_[cell.slot + kind];
         if (cell.move == evidence.move_id) experts[kind].times = times_[cell.slot + kind];

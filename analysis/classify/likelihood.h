@@ -27,7 +27,9 @@ inline double move_ratio(const Evidence::Support& support, double legal_count, d
 template <class Value>
 BySlip by_slip(const Value& value_at) {
   BySlip values;
-  for (std::size_t i = 0; i < values.size(); ++i) values[i] = value_at(i);
+  // Unrolled, the loop is done in registers, two slips at a time.
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < slip_grid.size(); ++i) values[i] = value_at(i);
   return values;
 }
 

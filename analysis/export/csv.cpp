@@ -1,7 +1,11 @@
 #include "analysis/export/csv.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
 
+#include "engine/core/hash.h"
 #include "engine/core/text.h"
 
 namespace ludus {
@@ -13,20 +17,30 @@ bool calls_for_quotes(char letter) {
          letter == '\n';
 }
 
-void append_text(std::string& line, const std::string& text) {
+char* put(char* at, std::string_view text) { return std::ranges::copy(text, at).out; }
+
+char* put_text(char* at, const std::string& text) {
   const bool needs_quotes =
       std::ranges::any_of(text, [](char letter) { return calls_for_quotes(letter); });
-  if (needs_quotes) line += '"';
-  if (looks_like_formula(text)) line += '\'';
-  if (!needs_quotes) {
-    line += text;
-    return;
-  }
+  if (needs_quotes) *at++ = '"';
+  if (looks_like_formula(text)) *at++ = '\'';
   for (const char letter : text) {
-    if (letter == '"') line += '"';
-    line += letter;
+    if (letter == '"') *at++ = '"';
+    *at++ = letter;
   }
-  line += '"';
+  if (needs_quotes) *at++ = '"';
+  return at;
+}
+
+// A column of a million moves has few values, and writing a decimal is slow.
+const std::string& text_of(double number) {
+  thread_local std::array<std::pair<double, std::string>, 64> latest;
+  auto& [known, text] = latest[mix(std::bit_cast<std::uint64_t>(number)) % latest.size()];
+  if (known != number || text.empty()) {
+    known = number;
+    text = decimal_text(number, 9);
+  }
+  return text;
 }
 
 }  // namespace
@@ -47,15 +61,25 @@ bool looks_like_formula(std::string_view text) {
          text[0] == '\r';
 }
 
+// Room is made once for the whole line, since an export has tens of millions of cells.
 void append_csv_line(std::string& line, const Row& row, std::string_view line_end) {
+  constexpr std::size_t longest_number = 330;
+  std::size_t room = line_end.size();
+  for (const Cell& cell : row)
+    room +=
+        std::holds_alternative<double>(cell.value) ? longest_number : 24 + 2 * cell.text().size();
+  thread_local std::string scratch;
+  if (scratch.size() < room) scratch.resize(room);
+  char* at = scratch.data();
   for (const Cell& cell : row) {
-    if (&cell != row.data()) line += ',';
-    if (const auto* text = std::get_if<std::string>(&cell.value)) append_text(line, *text);
-    if (const auto* whole = std::get_if<std::int64_t>(&cell.value)) line += std::to_string(*whole);
-    if (const auto* decimal = std::get_if<double>(&cell.value)) line += decimal_text(*decimal, 9);
-    if (const auto* flag = std::get_if<bool>(&cell.value)) line += *flag ? "true" : "false";
+    if (&cell != row.data()) *at++ = ',';
+    if (const auto* text = std::get_if<std::string>(&cell.value)) at = put_text(at, *text);
+    if (const auto* whole = std::get_if<std::int64_t>(&cell.value))
+      at = std::to_chars(at, at + 20, *whole).ptr;
+    if (const auto* decimal = std::get_if<double>(&cell.value)) at = put(at, text_of(*decimal));
+    if (const auto* flag = std::get_if<bool>(&cell.value)) at = put(at, *flag ? "true" : "false");
   }
-  line += line_end;
+  line.append(scratch.data(), put(at, line_end) - scratch.data());
 }
 
 std::string csv_line(const Row& row, std::string_view line_end) {

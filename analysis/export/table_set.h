@@ -73,11 +73,18 @@ class TableOf {
 
   void add(const Source& source) {
     row_.clear();
-    for (const Field<Source>& field : fields_) row_.push_back(field.get(source));
+    for (const Field<Source>& field : fields_) row_.emplace_back(CellOf{field, source});
     table_.add(row_);
   }
 
  private:
+  // It lets a cell be made in its place in the row, and not moved there.
+  struct CellOf {
+    const Field<Source>& field;
+    const Source& source;
+    operator Cell() const { return field.get(source); }
+  };
+
   std::vector<Field<Source>> fields_;
   OutputTable& table_;
   Row row_;

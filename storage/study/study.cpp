@@ -115,7 +115,8 @@ Study::Study(const fs::path& file, Access access)
   const Writer other_writer = lock_ ? Writer::none : writer_of(file);
   if (other_writer == Writer::lost_its_file) fail_as_replaced(file);
   if (other_writer == Writer::none) drop_second_name(real_path_);
-  if (access == Access::read) database_.run_script("PRAGMA query_only = ON; BEGIN;");
+  if (access == Access::read)
+    database_.run_script("PRAGMA query_only = ON; PRAGMA cache_size = -16000; BEGIN;");
 
   Query study = database_.query("SELECT id, seed, role FROM study");
   if (!study.next()) fail("{}: the file is damaged: it has no study id.", file.string());

@@ -187,7 +187,9 @@ class Sentences : public ::testing::TestWithParam<std::string> {};
 TEST_P(Sentences, HaveTheCountsOfAPlainRecount) {
   const GameInfo& info = find_game(GetParam()).info;
   std::vector<std::string> options;
-  for (const std::string& option : words(info.is_slow_to_judge ? info.small_options.front() : "")) {
+  // Cover Up's smallest board is over in one move each.
+  const std::string small = info.id == "cover-up" ? "rows=4 cols=5" : info.small_options.front();
+  for (const std::string& option : words(info.is_slow_to_judge ? small : "")) {
     const std::vector<std::string> sides = split(option, '=');
     options.push_back(fmt::format("{} = '{}'", sides[0], sides[1]));
   }

@@ -278,14 +278,14 @@ TEST_F(Console, AFullClassHasTheCountsOfItsExportAndPlaysCanBeReplayed) {
   see("These pupils are simulated");
   photograph_tabs("full");
   tab(2);
-  select("Game", "Century (to-100)");
+  select("Game", "Century");
   int at_top = 0;
   for (const Cells& row : exported("classifications"))
     at_top += row.at("step") == "to-100" && row.at("level") == "4" ? 1 : 0;
   EXPECT_GT(at_top, 0);
   see(fmt::format("{}: {}.", level_name(Level::full_strategy), at_top));
 
-  // The last row is the weakest player.
+  // The last row is the weakest player, whose latest step comes first.
   QTableWidget* table = nullptr;
   for (QTableWidget* one : window->findChildren<QTableWidget*>())
     table = one->isVisible() ? one : table;
@@ -293,7 +293,7 @@ TEST_F(Console, AFullClassHasTheCountsOfItsExportAndPlaysCanBeReplayed) {
   see("1: loss");
   click("1: loss");
   click("Next error");
-  see("An error. Instead of");
+  see("best move would have gone like this: added");
   photograph("replay");
 }
 
