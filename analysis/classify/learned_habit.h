@@ -26,7 +26,7 @@ class LearnedHabit {
 
  private:
   // A fixed rule, and a preference.
-  static constexpr std::array<double, 2> concentrations = {0.1, 0.5};
+  static constexpr std::array<double, 2> concentrations = {0.05, 0.5};
   using ByConcentration = std::array<double, concentrations.size()>;
   struct Cell {
     std::uint64_t cue;

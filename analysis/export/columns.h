@@ -40,7 +40,9 @@ inline const Column think_ms{"think_ms", integer,
                              "From first showing the screen to the pupil's act, by the client's "
                              "clock, which stops for the network and for a pause.",
                              "ms"};
-inline const Column accuracy{"accuracy", number, "Best moves as a share of best moves and errors.",
+inline const Column accuracy{"accuracy", number,
+                             "Best moves as a share of best moves and errors. Empty if those are "
+                             "fewer than 10, and fewer than the ungraded.",
                              "0 to 1"};
 inline const Column chance_accuracy{
     "chance_accuracy", number, "The accuracy that random play would reach at the same positions.",

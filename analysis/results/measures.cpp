@@ -130,9 +130,13 @@ Tally& Tally::operator+=(const Tally& other) {
   return *this;
 }
 
-std::optional<double> Tally::accuracy() const { return ratio(best, best + errors); }
+// A few judged moves among many that were not are the obvious ones, and would flatter anybody.
+std::optional<double> Tally::accuracy() const {
+  return judged() < handful && ungraded > judged() ? std::nullopt : ratio(best, judged());
+}
+
 std::optional<double> Tally::chance_accuracy() const {
-  return ratio(best_by_chance, best + errors);
+  return accuracy() ? ratio(best_by_chance, judged()) : std::nullopt;
 }
 
 std::string Tally::in_words() const {
@@ -144,10 +148,11 @@ std::string Tally::in_words() const {
                             ungraded == 0 ? "" : " It says nothing of the ungraded moves.");
 }
 
-std::string Tally::in_brief() const {
+std::string Tally::in_brief(std::string_view between) const {
   std::string text = judged() == 0 ? "–" : fmt::format("{} of {}", best, judged());
   if (judged() >= handful)
-    text += fmt::format(": {} (chance {})", percent(accuracy()), percent(chance_accuracy()));
+    text +=
+        fmt::format("{}{} (chance {})", between, percent(accuracy()), percent(chance_accuracy()));
   return ungraded > judged() ? fmt::format("{}; {} ungraded", text, ungraded) : text;
 }
 

@@ -29,7 +29,7 @@ struct Tally {
   // "Moves: 584 best, 110 error, 478 neutral. Accuracy 84% (584 of 694), against 45% by chance."
   std::string in_words() const;
   // "28 of 45: 62% (chance 10%)"
-  std::string in_brief() const;
+  std::string in_brief(std::string_view between = ": ") const;
 };
 
 // One pupil's plays of one game in one step. The codebook says what each means.

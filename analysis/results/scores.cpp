@@ -33,8 +33,10 @@ constexpr GameMeasure game_measures[] = {
      FROM_STEP(step.measures.points)},
     {"best", true, "Moves graded best.", "", FROM_STEP(step.measures.tally.best)},
     {"errors", true, "Moves graded error.", "", FROM_STEP(step.measures.tally.errors)},
-    {"accuracy", false, "The step's best moves as a share of its best moves and errors.", "0 to 1",
-     FROM_STEP(step.measures.tally.accuracy())},
+    {"accuracy", false,
+     "The step's best moves as a share of its best moves and errors. Empty if those are fewer than "
+     "10, and fewer than the ungraded.",
+     "0 to 1", FROM_STEP(step.measures.tally.accuracy())},
     {"chance_accuracy", false, "The accuracy of random play at the step's positions.", "0 to 1",
      FROM_STEP(step.measures.tally.chance_accuracy())},
     {"mean_loss", false, "The mean loss of best moves and errors.", "the game's unit",

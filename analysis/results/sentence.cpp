@@ -29,9 +29,10 @@ std::string with_count(std::string_view words, Count count) {
 // Nothing is said of what there was no chance to show.
 std::string claim(const std::string& words, Count count, std::string_view if_usual = "") {
   if (count.hits == 0) return "";
-  const std::string_view how_often = count.is_below(0.5)   ? "Sometimes"
-                                     : count.is_below(0.8) ? "Often"
-                                                           : if_usual;
+  const bool is_often = !count.is_below(0.5) && count.chances >= least_chances_for_a_habit;
+  const std::string_view how_often = !count.is_below(0.8) ? if_usual
+                                     : is_often           ? "Often"
+                                                          : "Sometimes";
   return with_count(after(how_often, upper_first(words)), count);
 }
 
@@ -94,7 +95,7 @@ class Teller {
     if (count.chances > 0 || library_.level(strategy) > Level::no_plan)
       return claim(info(strategy), count);
     const std::string wins = claim("Takes a win that is one move away.", count_wins_taken(some));
-    return wins.empty() ? info(0).sentence : wins + " Shows no plan before that.";
+    return wins.empty() ? info(0).sentence : wins + " No plan shows before that.";
   }
 
   std::string knowledge() {
@@ -133,7 +134,8 @@ class Teller {
         say("No level is given, because Ludus could only estimate many of these moves.");
     } else if (found_.at_least == Level::habit && found_.has_habit) {
       if (habit.empty()) habit = {"Follows a pattern that Ludus cannot put into words."};
-      if (found_.verdict == Verdict::none_fits) habit.emplace_back("It is none of the known ways.");
+      if (found_.verdict == Verdict::none_fits)
+        habit.emplace_back("That habit is none of the known ones.");
       if (!found_.level) habit.front() = after("Has shown at least a habit:", habit.front());
     } else if (found_.level) {
       say(way_in(*result_.stated(), moves()));

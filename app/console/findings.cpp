@@ -111,7 +111,7 @@ StepFindings findings_for(StepGroup step, const ClassRow& group) {
   for (const auto& [pupil, result] : step.members) {
     found.rows.push_back({pupil->pupil.id, group.find(pupil->pupil.id)->name,
                           badge_for(result->found), result->sentence,
-                          result->measures.tally.in_brief()});
+                          result->measures.tally.in_brief("\n")});
   }
   return found;
 }

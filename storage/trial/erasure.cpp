@@ -106,7 +106,8 @@ void need_sole_use(Study& study) {
 }  // namespace
 
 const std::string erasure_reminder =
-    "Backups, packs, printed cards, reports and earlier exports still have this pupil. Delete "
+    "Backups that you made, packs, printed cards, reports and earlier exports still have this "
+    "pupil. Delete "
     "them, or make them again. `ludus mask` lists any word in classmates' answers that may be the "
     "name.";
 

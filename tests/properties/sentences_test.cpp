@@ -169,7 +169,7 @@ int check_sentence(const PupilAnalysis& pupil) {
         {"", {0.8, 1}},
         {"nearly always", {0.8, 1}},
         {"often", {0.5, 0.8}},
-        {"sometimes", {0, 0.5}},
+        {"sometimes", {0, 0.8}},
         {"rarely", {0.001, 0.2}},
         {"never", {0, 0}},
         {"has not found", {0, 0.34}},

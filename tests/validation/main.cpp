@@ -16,8 +16,8 @@ void Scorecard::show(const std::string& what, double share) {
 
 void Scorecard::judge(const std::string& what, double share, const char* bound, double target,
                       bool met) {
-  fmt::print("  {:<58}{:6.1f}%  ({} {}){}\n", what, 100 * share, bound, percent(target),
-             met ? "" : "  MISSED");
+  fmt::print("  {:<58}{:6.1f}%  ({} {}){}\n", what, 100 * share, bound,
+             decimal_text(100 * target) + "%", met ? "" : "  MISSED");
   all_met_ &= met;
 }
 

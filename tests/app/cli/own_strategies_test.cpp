@@ -27,7 +27,7 @@ const std::string make_ten = defined_as("move + opponent_last == 10");
 
 class ResearchersRules : public Workspace {
  protected:
-  // The other player starts each game. The pupil makes ten, until there is a win to take.
+  // The other player starts each game. The pupil makes ten with each number after the first.
   void import_plays() {
     std::string table = "pupil,step,game,starts,moves\n";
     for (int play = 1; play <= 3; ++play) {
@@ -36,6 +36,8 @@ class ResearchersRules : public Workspace {
       for (int round = 0; round < 8; ++round) {
         const int theirs = 1 + (play * 4 + round * round) % 9;
         moves += fmt::format("{} {} ", theirs, 10 - theirs);
+        // From 90 there is a win to take, which is no chance to show a habit.
+        chances += 10 + 2 * play + 10 * round + theirs < 90 ? 1 : 0;
       }
       table += fmt::format("p1,play,century,opponent,{}{} {}\n", moves, play, 10 - 3 * play);
     }
@@ -49,6 +51,8 @@ class ResearchersRules : public Workspace {
     return rows_of(folder / "out/classifications.csv").at(0);
   }
 
+  int chances = 0;
+
   std::int64_t kept() const {
     return Database(study).integer("SELECT count(*) FROM own_strategies");
   }
@@ -60,7 +64,8 @@ TEST_F(ResearchersRules, WorkOnDataAlreadyCollectedAndAreKeptWithTheirHash) {
   EXPECT_EQ(row.at("strategy"), "make-ten");
   EXPECT_EQ(row.at("verdict"), "identified");
   EXPECT_THAT(row.at("sentence"),
-              HasSubstr("akes ten with the other player's number (24 of 24 chances)."));
+              HasSubstr(fmt::format("akes ten with the other player's number ({0} of {0} chances).",
+                                    chances)));
   const std::string hash = sha256_hex(
       "century\nmake-ten\n1\nMakes ten with the other player's number.\nmove + opponent_last == "
       "10\n");

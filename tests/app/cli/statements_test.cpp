@@ -115,6 +115,19 @@ TEST_F(Statements, NothingIsSaidOfALastMoveThatWasNeverMissed) {
   EXPECT_THAT(pupils_page(), Not(HasSubstr("last move,")));
 }
 
+// Each player builds a straight line on a large board, and only the end can be judged.
+TEST_F(Statements, AGameThatIsHardlyJudgedGivesNoAccuracyAndNoTopLevel) {
+  std::string moves;
+  for (int row = 1; row <= 11; ++row)
+    moves += fmt::format("f{}", row) + (row < 11 ? fmt::format(" a{} ", row) : "");
+  import_plays("hex", "size=11", {moves});
+  const Cells scores = exported("scores").at(0);
+  EXPECT_GT(std::stoi(scores.at("play.ungraded")), 5);
+  EXPECT_EQ(scores.at("play.accuracy"), "");
+  EXPECT_NE(scores.at("play.level"), "4");
+  EXPECT_THAT(ludus({"analyse", study}), Not(HasSubstr("%")));
+}
+
 TEST_F(Statements, NoIdOrNotationReachesATeacherOrParent) {
   import_plays("pico-centro", "",
                {"n620 n123 n456 n789 n260 n620", "n731 n123 n456 n789 n137 n731"});

@@ -285,13 +285,17 @@ TEST_F(Console, AFullClassHasTheCountsOfItsExportAndPlaysCanBeReplayed) {
   EXPECT_GT(at_top, 0);
   see(fmt::format("{}: {}.", level_name(Level::full_strategy), at_top));
 
-  // The last row is the weakest player, whose latest step comes first.
+  // The last row is the weakest player.
   QTableWidget* table = nullptr;
   for (QTableWidget* one : window->findChildren<QTableWidget*>())
     table = one->isVisible() ? one : table;
   Q_EMIT table->cellClicked(table->rowCount() - 1, 0);
-  see("1: loss");
-  click("1: loss");
+  see(": loss");
+  std::string lost;
+  for (const QAbstractButton* link : window->findChildren<QAbstractButton*>()) {
+    if (link->isVisible() && link->text().endsWith(": loss")) lost = link->text().toStdString();
+  }
+  click(lost);
   click("Next error");
   see("best move would have gone like this: added");
   photograph("replay");
