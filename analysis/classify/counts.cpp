@@ -44,6 +44,15 @@ Count count_liking(SomeMoves moves, std::size_t column) {
   return count_scores(moves, column, [](double) { return 0.0; });
 }
 
+Count count_rung(SomeMoves moves, std::size_t rung, std::optional<std::size_t> below) {
+  Observations differing(moves.begin(), moves.end());
+  std::erase_if(differing, [&](const Observation* move) {
+    const auto& supports = move->evidence.strategies;
+    return below && supports[*below].signature == supports[rung].signature;
+  });
+  return count_strategy(differing, rung);
+}
+
 Count count_wins_taken(SomeMoves moves) {
   Count count;
   for (const Observation* move : moves) {

@@ -34,6 +34,9 @@ Count count_degree(SomeMoves moves, std::size_t degree);
 // A liking picks the moves that it scores above zero.
 Count count_liking(SomeMoves moves, std::size_t column);
 
+// Only the turns at which it picks other moves than the rung below.
+Count count_rung(SomeMoves moves, std::size_t rung, std::optional<std::size_t> below);
+
 Count count_wins_taken(SomeMoves moves);
 
 }  // namespace ludus

@@ -8,21 +8,28 @@ namespace {
 // The prior of the first table, which is given nothing.
 constexpr double plain_table_share = 0.4;
 
+// After it come one for each cue, and then perhaps one that counts landings in place of moves.
+bool counts_landings(std::size_t table, const Evidence& evidence) {
+  return table > evidence.cues.size();
+}
+
 std::uint64_t cue_for(std::size_t table, const Evidence& evidence) {
-  return table == 0 ? 0 : evidence.cues[table - 1];
+  return table == 0 || counts_landings(table, evidence) ? 0 : evidence.cues[table - 1];
 }
 
-std::size_t place_of(std::uint64_t move, const Evidence& evidence) {
-  return std::ranges::find(evidence.legal_ids, move) - evidence.legal_ids.begin();
+// What a table knows each legal move by. A game that does not list its moves may still have scored
+// them. Where they are too many to look through there are none, and none is ever used up.
+std::span<const std::uint64_t> legal_keys(std::size_t table, const Evidence& evidence) {
+  if (counts_landings(table, evidence)) return evidence.landings;
+  const bool uses_scored = evidence.legal_ids.empty() && evidence.scores &&
+                           evidence.scores->ids.size() <= MoveMask().size();
+  return uses_scored ? evidence.scores->ids : evidence.legal_ids;
 }
 
-// A game that does not list its moves may still have scored them. Where they are too many to look
-// through, none is ever used up.
-bool is_legal(std::uint64_t move, const Evidence& evidence) {
-  const auto& ids =
-      evidence.legal_ids.empty() && evidence.scores ? evidence.scores->ids : evidence.legal_ids;
-  const bool is_unlisted = evidence.legal_ids.empty() && ids.size() > MoveMask().size();
-  return ids.empty() || is_unlisted || std::ranges::find(ids, move) != ids.end();
+std::uint64_t key_of_move(std::size_t table, const Evidence& evidence) {
+  if (!counts_landings(table, evidence)) return evidence.move_id;
+  const auto& ids = evidence.legal_ids;
+  return evidence.landings[std::ranges::find(ids, evidence.move_id) - ids.begin()];
 }
 
 }  // namespace
@@ -35,8 +42,8 @@ std::span<const LearnedHabit::Cell> LearnedHabit::row_for(std::size_t table,
 void LearnedHabit::look_at(const Evidence& evidence) {
   const std::size_t kinds = knowledge_.size();
   if (tables_.empty()) {
-    tables_.resize(evidence.cues.size() + 1);
-    const double cued = (1 - plain_table_share) / 2 / static_cast<double>(evidence.cues.size());
+    tables_.resize(evidence.cues.size() + (evidence.landings.empty() ? 1 : 2));
+    const double cued = (1 - plain_table_share) / 2 / static_cast<double>(tables_.size() - 1);
     experts_.assign(tables_.size() * kinds, {{cued, cued}});
     std::fill_n(experts_.begin(), kinds, Expert{{plain_table_share / 2, plain_table_share / 2}});
   }
@@ -45,11 +52,14 @@ void LearnedHabit::look_at(const Evidence& evidence) {
   for (std::size_t table = 0; table < tables_.size(); ++table) {
     const std::span<Expert> experts(&experts_[table * kinds], kinds);
     for (Expert& expert : experts) expert.times = expert.legal_times = 0;
+    const std::span<const std::uint64_t> keys = legal_keys(table, evidence);
+    const std::uint64_t key = key_of_move(table, evidence);
     for (const Cell& cell : row_for(table, evidence)) {
-      if (!is_legal(cell.move, evidence)) continue;
+      const double moves =
+          keys.empty() ? 1 : static_cast<double>(std::ranges::count(keys, cell.move));
       for (std::size_t kind = 0; kind < kinds; ++kind) {
-        experts[kind].legal_times += times_[cell.slot + kind];
-        if (cell.move == evidence.move_id) experts[kind].times = times_[cell.slot + kind];
+        experts[kind].legal_times += moves * times_[cell.slot + kind];
+        if (cell.move == key) experts[kind].times = times_[cell.slot + kind];
       }
     }
     for (std::size_t kind = 0; kind < kinds; ++kind) {
@@ -69,9 +79,11 @@ double LearnedHabit::share_of(std::size_t kind, const Evidence& evidence,
   double share = 0;
   for (std::size_t table = 0; table < tables_.size(); ++table) {
     double times = 0;
+    const std::span<const std::uint64_t> keys = legal_keys(table, evidence);
     for (const Cell& cell : row_for(table, evidence)) {
-      const std::size_t place = place_of(cell.move, evidence);
-      if (place < evidence.legal_ids.size() && members[place]) times += times_[cell.slot + kind];
+      for (std::size_t place = 0; place < keys.size(); ++place) {
+        if (keys[place] == cell.move && members[place]) times += times_[cell.slot + kind];
+      }
     }
     const Expert& expert = experts_[table * knowledge_.size() + kind];
     for (std::size_t i = 0; i < concentrations.size(); ++i) {
@@ -89,9 +101,10 @@ void LearnedHabit::learn(const Evidence& evidence) {
   for (std::size_t table = 0; table < tables_.size(); ++table) {
     const std::uint64_t cue = cue_for(table, evidence);
     const auto row = std::ranges::equal_range(tables_[table], cue, {}, &Cell::cue);
-    auto cell = std::ranges::find(row, evidence.move_id, &Cell::move);
+    const std::uint64_t key = key_of_move(table, evidence);
+    auto cell = std::ranges::find(row, key, &Cell::move);
     if (cell == row.end()) {
-      cell = tables_[table].insert(cell, {cue, evidence.move_id, times_.size()});
+      cell = tables_[table].insert(cell, {cue, key, times_.size()});
       times_.resize(times_.size() + kinds);
     }
     for (std::size_t kind = 0; kind < kinds; ++kind) {

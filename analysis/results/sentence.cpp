@@ -147,13 +147,13 @@ class Teller {
   }
 
   void say_doubt() {
-    say("Not clear yet.");
+    say(found_.at_least == Level::habit ? "Shows some plan, but which is not clear yet."
+                                        : "Not clear yet.");
     if (found_.posterior.back() > found_.probability)
       return say("It may be a method of the pupil's own.");
     say(after("The likeliest reading:", way_in(found_.leaders.front(), moves())));
   }
 
-  // Its chances are those that the rung below it would not have given.
   void say_next_rung() {
     if (found_.doubt != Classification::Doubt::none) return;
     const Level shown = std::max(Level::habit, *found_.at_least);
@@ -162,7 +162,7 @@ class Teller {
       if (library_.info(*result_.game, rung).discovery.empty()) continue;
       const bool is_ahead = library_.level(rung) > shown ||
                             (library_.level(rung) == shown && below && below == found_.knowledge);
-      if (is_ahead) return say_rung(info(rung).discovery, count_strategy(moves(), rung, below));
+      if (is_ahead) return say_rung(info(rung).discovery, count_rung(moves(), rung, below));
       below = rung;
     }
   }
@@ -171,15 +171,18 @@ class Teller {
     if (count.chances == 0) return say(fmt::format("Had no chance to show {}.", discovery));
     const bool is_clear =
         count.chances >= least_chances_for_not_found && 3 * count.hits <= count.chances;
-    say(with_count((is_clear ? "Has not found " : "Too soon to say about ") + discovery, count));
+    if (is_clear) return say(with_count("Has not found " + discovery, count));
+    // Many hits in many chances mean only that the pupil's own way often picks the same moves.
+    if (count.chances <= least_chances_for_a_habit)
+      say(with_count("Too soon to say about " + discovery, count));
   }
 
   void say_change() {
     const Classification::Change& change = *found_.change;
-    const std::string when = change.step < grounds_.step ? "Since a change earlier in the lesson:"
+    const std::string when = change.step < grounds_.step ? "Since a change earlier in the lesson,"
                              : result_.is_probe
-                                 ? "In these positions:"
-                                 : fmt::format("From about game {}:", change.at_play);
+                                 ? "In these positions,"
+                                 : fmt::format("From about game {},", change.at_play);
     if (!parts_.empty()) parts_.front() = after(when, parts_.front());
     if (change.probability < verdict_probability)
       parts_.insert(parts_.begin(), "May have changed.");

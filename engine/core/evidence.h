@@ -44,7 +44,8 @@ struct Evidence {
   std::vector<std::uint64_t> legal_ids;  // empty where the game does not list its moves
   // Each player's last move, then the game's own cues: see GivesCues.
   std::vector<std::uint64_t> cues;
-  bool is_exact = true;  // false where the judge could only estimate
+  std::vector<std::uint64_t> landings;  // one for each of legal_ids, or none: see GivesLandings
+  bool is_exact = true;                 // false where the judge could only estimate
   // A column for each of Game::degrees(), then for each of Game::likings(). Null if there are none.
   std::shared_ptr<const MoveTable> scores;
 

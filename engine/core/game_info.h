@@ -96,7 +96,8 @@ FeatureInfo::Wording said_if_true(std::string words);
 // exp(score).
 struct DegreeInfo {
   std::string strategy;  // the id of the strategy that it counts as
-  std::string sentence;  // true of the moves that score near the top
+  // True of the moves that score near the top. With none, the strategy's words and count are used.
+  std::string sentence;
 };
 
 // A taste that adds a move's score, times one of these strengths or none, to that of any degree.

@@ -307,6 +307,14 @@ concept GivesCues = requires(const G& game, const typename G::Position& position
   { game.cues(position) } -> std::same_as<std::vector<int>>;
 };
 
+// Optional: where a move lands, for pupils who aim at a place and do not favour a move.
+template <class G>
+concept GivesLandings =
+    ListsMoves<G> &&
+    requires(const G& game, const typename G::Position& position, const typename G::Move& move) {
+      { game.landing(position, move) } -> std::same_as<int>;
+    };
+
 // Optional: moves drawn in a scene's pen area.
 template <class G>
 concept ReadsStrokes =

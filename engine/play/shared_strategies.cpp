@@ -22,7 +22,7 @@ StrategyInfo look_ahead(int earlier_moves) {
           fmt::format("Sees a win {} before the winning one.", counted(earlier_moves, "move")),
           "Show me a position where you know you will win. How could you make sure of reaching it?",
           false,
-          fmt::format("the win {} before the winning one", counted(earlier_moves, "move"))};
+          fmt::format("wins that take {} moves", earlier_moves + 1)};
 }
 
 StrategyInfo optimal() {

@@ -8,6 +8,7 @@
 #include "engine/core/rules.h"
 #include "engine/core/text.h"
 #include "engine/play/appraisal.h"
+#include "engine/play/move_sets.h"
 
 namespace ludus {
 
@@ -46,7 +47,7 @@ class TypedPlay final : public Play {
 
   std::vector<std::string> moves(std::size_t most) const override {
     std::vector<std::string> texts;
-    for (const Move& move : some_moves(most, {})) texts.push_back(rules_.move_text(move));
+    for (const Move& move : some_moves(legal_, most, {})) texts.push_back(rules_.move_text(move));
     return texts;
   }
 
@@ -122,7 +123,7 @@ class TypedPlay final : public Play {
     if (!by_chance) judge_position();
     Solution solution{.complete = legal_.size() <= most_moves};
     if constexpr (GroupsMoves<G>) solution.complete &= rules_.lists_every_move(position_);
-    for (Move move : some_moves(most_moves, by_chance ? Moves{} : best_)) {
+    for (Move move : some_moves(legal_, most_moves, by_chance ? Moves{} : best_)) {
       // A best move is a better example of its kind than the listed one.
       if (GroupsMoves<G> && !by_chance && !solution.complete) {
         if (const Move* best = one_like(move, best_)) move = *best;
@@ -183,6 +184,11 @@ class TypedPlay final : public Play {
         found.cues.push_back(last ? Hash{}(*last) : 0);
       found.cues.insert(found.cues.end(), own_cues.begin(), own_cues.end());
     });
+    if constexpr (GivesLandings<G>) {
+      found.landings.reserve(legal_.listed.size());
+      for (const Move& legal : legal_.listed)
+        found.landings.push_back(rules_.landing(position_, legal));
+    }
     found.is_exact = appraisal_.best_value.certainty == Certainty::exact;
     found.scores = scores();
     return found;
@@ -273,19 +279,6 @@ class TypedPlay final : public Play {
     return *move;
   }
 
-  // All the legal moves if they are few enough, else a sample that has some of `wanted` in it.
-  std::vector<Move> some_moves(std::size_t most, const Moves& wanted) const {
-    if (!legal_.described && legal_.size() <= most) return legal_.listed;
-    Random random(0);
-    Moves sample;
-    for (std::size_t draw = 0; sample.size() < std::min<std::uint64_t>(most, legal_.size());
-         ++draw) {
-      const Move move = (draw * 10 < most && !wanted.empty() ? wanted : legal_).sample(random);
-      if (!sample.contains(move)) sample.listed.push_back(move);
-    }
-    return sample.listed;
-  }
-
   double probability([[maybe_unused]] const Move& move) const {
     if constexpr (WeighsChance<G>) return rules_.probability(position_, move);
     return 1 / static_cast<double>(legal_.size());
@@ -341,7 +334,8 @@ class TypedPlay final : public Play {
         // In a lost position every move is best, and listing each one's replies would be quadratic.
         const bool loses = unit == Unit::outcome && values_[i].worth < 0 &&
                            values_[i].certainty == Certainty::exact;
-        if (!loses && finishes(legal_.listed[i])) finishing_.listed.push_back(legal_.listed[i]);
+        if (!loses && finishes(rules_, position_, legal_.listed[i], replies_))
+          finishing_.listed.push_back(legal_.listed[i]);
       }
     } else {
       auto survey = rules_.survey(seen_by(position_, to_move()));
@@ -349,24 +343,6 @@ class TypedPlay final : public Play {
       best_ = std::move(survey.optimal);
     }
     judged_ = true;
-  }
-
-  // Leaving only the poison is as plain a win as taking the last match. With a secret in play
-  // nobody can know that a move will win.
-  bool finishes(const Move& move) const {
-    if (KeepsSecrets<G>) return false;
-    const auto won = [&](const Position& position) {
-      return rules_.over(position) && rules_.outcome(position).winner == to_move();
-    };
-    const Position after = rules_.play(position_, move);
-    if (rules_.over(after)) return won(after);
-    if (rules_.to_move(after) == chance_player || rules_.to_move(after) == to_move()) return false;
-    replies_.clear();
-    rules_.list_moves(after, replies_);
-    for (const Move& reply : replies_) {
-      if (!won(rules_.play(after, reply))) return false;
-    }
-    return true;
   }
 
   Evidence::Support support(const Moves& set, const Move& move, const Evidence& evidence) const {

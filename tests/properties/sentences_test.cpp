@@ -61,7 +61,10 @@ std::multimap<std::string, Rule> rules_for(const Game& game, const std::vector<M
     const StrategyInfo& info = game.strategies()[s];
     const auto follows = [s](bool is_wanted, std::optional<std::size_t> below) -> Rule {
       return [=](const Made& made) -> std::optional<bool> {
-        if (made.can_win() || !made.has_view(s) || (below && made.has_view(*below))) return {};
+        if (made.can_win() || !made.has_view(s) ||
+            (below &&
+             made.evidence.strategies[*below].signature == made.evidence.strategies[s].signature))
+          return {};
         return made.evidence.strategies[s].chosen == is_wanted;
       };
     };
@@ -137,7 +140,7 @@ int check_sentence(const PupilAnalysis& pupil) {
   static const std::regex claim(
       R"((earlier: )?(otherwise )?(?:(often|sometimes|nearly always|rarely|never|has not found|too soon to say about) )?)"
       R"(([^.:]+?) \((\d+) of (\d+) chances?\))");
-  static const std::regex lead_in(R"((^|\. )((?!earlier)[^.:]+: )+)");
+  static const std::regex lead_in(R"((^|\. )(from about game \d+, |(?!earlier)[^.:]+: )+)");
   const std::string text = std::regex_replace(lower_ascii(result.sentence), lead_in, "$1");
   int checked = 0;
   for (const std::string& clause : split(text, '.')) {

@@ -105,7 +105,8 @@ TEST_F(Statements, ARuleThatWasBrokenIsNotSaidToHoldAlways) {
         "ab ac bc ab ca cb ab ac bc ba ca bc ab ac bc cb ca ba cb ac ab cb ca ba bc ac ba cb ca "
         "ba ";
   import_plays("hanoi", "discs=5", {moves});
-  EXPECT_THAT(sentence(), AllOf(Not(HasSubstr("ever moves")), ContainsRegex(" of [0-9]+ chances")));
+  EXPECT_THAT(sentence(), AllOf(Not(HasSubstr("ever moves")), ContainsRegex(" of [0-9]+ chances"),
+                                Not(HasSubstr("no chance"))));
 }
 
 // The pupil errs at the start, and so never has a winning last move to find.

@@ -31,6 +31,9 @@ class Century : public GameTypes<Position, int> {
   std::optional<int> parse_move(std::string_view text) const;
   Value judge(const Position& position, int number) const;
   std::vector<int> cues(const Position& position) const;
+  int landing(const Position& position, int number) const {
+    return shown(position.total + number) % 10;
+  }
 
   std::vector<std::string> rules() const;
   std::string narrate(const Position& position, int number) const;
