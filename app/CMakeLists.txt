@@ -1,6 +1,8 @@
 add_subdirectory(host)
 add_subdirectory(server)
-add_subdirectory(console)
+add_subdirectory(views)
+add_subdirectory(pages)
+add_subdirectory(staff)
 add_subdirectory(cli)
 
 if(LUDUS_GUI)

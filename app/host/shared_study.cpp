@@ -74,7 +74,10 @@ void SharedStudy::commit(const std::function<void(Study&)>& change) {
 }
 
 void SharedStudy::begin_serving() {
-  guarded([&] { file_.begin_serving(); });
+  guarded([&] {
+    file_.begin_serving();
+    is_served_ = true;
+  });
 }
 
 void SharedStudy::tidy() {
@@ -86,7 +89,30 @@ void SharedStudy::tidy() {
 }
 
 void SharedStudy::end_serving() {
-  guarded([&] { file_.end_serving(); });
+  guarded([&] {
+    is_served_ = false;
+    file_.end_serving();
+  });
+}
+
+void SharedStudy::without_log(const std::function<void()>& work) {
+  guarded([&] {
+    if (!is_served_) return work();
+    file_.end_serving();
+    std::exception_ptr failure;
+    try {
+      work();
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    try {
+      file_.begin_serving();
+    } catch (const Error& error) {
+      // The lesson is as safe without the log, but a reader can then hold it up.
+      warn_user(fmt::format("saving may be slow until the lesson is started again. {}", error.what()));
+    }
+    if (failure) std::rethrow_exception(failure);
+  });
 }
 
 void SharedStudy::back_up_lesson() {

@@ -46,6 +46,9 @@ class SharedStudy {
   // To be called every second or so while it is served.
   void tidy();
   void end_serving();
+  // For an erasure, whose words would live on in the write-ahead log of a served study. The log is
+  // put away meanwhile, unless another program is reading.
+  void without_log(const std::function<void()>& work);
   // Warns if it fails, since the lesson itself is saved.
   void back_up_lesson();
 
@@ -73,6 +76,7 @@ class SharedStudy {
   LiveFile file_{study_};
   std::recursive_mutex study_mutex_;
   bool is_in_use_ = false;
+  bool is_served_ = false;
   std::string why_out_of_place_;
   std::chrono::steady_clock::time_point next_try_;
   std::mutex queue_mutex_;

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "app/console/desk.h"
+#include "app/staff/study_service.h"
 
 class QWidget;
 

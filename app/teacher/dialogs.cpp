@@ -1,6 +1,6 @@
 #include "app/teacher/dialogs.h"
 
-#include "analysis/report/notes_page.h"
+#include "app/pages/notes_page.h"
 #include "app/teacher/look.h"
 #include "engine/games/catalogue.h"
 #include "storage/system/output.h"

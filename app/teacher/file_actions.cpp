@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "analysis/export/export.h"
-#include "analysis/report/report.h"
+#include "app/pages/report.h"
 #include "app/teacher/actions.h"
 #include "app/teacher/dialogs.h"
 #include "engine/core/text.h"

@@ -4,7 +4,7 @@
 #include <functional>
 #include <map>
 
-#include "app/console/lessons.h"
+#include "app/staff/lessons.h"
 
 class QComboBox;
 class QSpinBox;

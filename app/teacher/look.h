@@ -9,7 +9,7 @@
 #include <functional>
 #include <string_view>
 
-#include "app/console/findings.h"
+#include "app/views/pupil_view.h"
 #include "app/widgets/theme.h"
 
 class QScrollArea;

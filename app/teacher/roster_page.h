@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <functional>
 
-#include "app/console/roster.h"
+#include "app/staff/roster.h"
 #include "app/teacher/desktop.h"
 #include "app/teacher/worker.h"
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "app/console/findings.h"
+#include "app/views/pupil_view.h"
 #include "app/teacher/desktop.h"
 #include "app/teacher/worker.h"
 

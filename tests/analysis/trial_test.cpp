@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "analysis/effect/effect.h"
-#include "analysis/report/pages.h"
+#include "app/pages/pages.h"
 #include "analysis/results/reliability.h"
 #include "tests/support/files.h"
 #include "tests/support/protocols.h"
@@ -53,7 +53,7 @@ class DesignedTrial : public ::testing::Test {
     const_cast<Outline&>(results->outline()) = outline;
   }
 
-  std::string page() const { return trial_page(*results).page("", ""); }
+  std::string page() const { return pages::trial_page(*results).page("", ""); }
 
   std::vector<Member> members;
   TempFolder folder;

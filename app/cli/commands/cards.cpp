@@ -1,4 +1,4 @@
-#include "analysis/report/cards.h"
+#include "app/pages/cards.h"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@ namespace {
 
 void run_cards(const Call& call) {
   const Study study(call.text("STUDY"), Access::read);
-  const int count = write_cards(study, call.text("class"), call.text("out"));
+  const int count = pages::write_cards(study, call.text("class"), call.text("out"));
   call.out << fmt::format("Wrote {} to {}.\n", counted(count, "card"), call.text("out"));
   call.messages << fmt::format("Print them from a browser. Then: ludus serve {} --listen 0.0.0.0\n",
                                shell_word(call.text("STUDY")));

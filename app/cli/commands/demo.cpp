@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "analysis/export/export.h"
-#include "analysis/report/report.h"
+#include "app/pages/report.h"
 #include "analysis/simulate/simulate_class.h"
 #include "app/cli/command.h"
 #include "app/cli/layout.h"
@@ -44,7 +44,7 @@ void run_demo(const Call& call) {
   Study::create(file, protocol, 1);
   Study study(file, Access::write);
   simulate_class(study, {.pupils = class_size, .seed = 1});
-  write_report(study, {}, folder / "report");
+  pages::write_report(study, {}, folder / "report");
   export_study(study, folder / "export");
 
   const fs::path try_it = folder / "try-it.ludus";

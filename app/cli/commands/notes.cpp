@@ -1,4 +1,4 @@
-#include "analysis/report/notes_page.h"
+#include "app/pages/notes_page.h"
 #include "app/cli/command.h"
 #include "engine/games/catalogue.h"
 
@@ -6,7 +6,7 @@ namespace ludus::cli {
 namespace {
 
 void run_notes(const Call& call) {
-  call.out << notes_page(*open_game(call.text("GAME"), call.text("options")));
+  call.out << pages::notes_page(*open_game(call.text("GAME"), call.text("options")));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "analysis/report/report.h"
+#include "app/pages/report.h"
 
 #include "app/cli/shared_flags.h"
 
@@ -8,7 +8,7 @@ namespace {
 void run_report(const Call& call) {
   const std::filesystem::path folder = call.text("out");
   with_own_strategies(call, [&](const Study& study, const OwnStrategies& own) {
-    call.note(write_report(study, {call.has("simulated"), call.has("names"), own}, folder));
+    call.note(pages::write_report(study, {call.has("simulated"), call.has("names"), own}, folder));
   });
   call.out << "Open " << (folder / "index.html").string() << " in a browser.\n";
 }

@@ -1,0 +1,41 @@
+#pragma once
+
+// An action is something that a teacher or researcher does to a study, as plain data. It has
+//
+//   name    its route, under /staff/v1/
+//   needs   the right without which it is refused
+//   Result  what it gives back, also plain data
+//   run     the work, which a StudyService calls
+//
+// A new one also needs a line in actions.def, and its JSON forms in json_forms.cpp.
+
+#include <string>
+
+#include "storage/table/table.h"
+
+namespace ludus::staff {
+
+class StudyService;
+
+enum class Role { teacher, researcher };
+
+struct Actor {
+  Role role = Role::teacher;
+};
+
+enum class Right { teach, see_results, research };
+
+// The result of an action that has nothing to tell.
+struct Done {};
+
+// A table, as the bytes of its file.
+struct TableFile {
+  std::string name;
+  std::string bytes;
+  TableOptions options;
+
+  static TableFile load(const std::filesystem::path& file, TableOptions options = {});
+  Table read() const { return table_from_bytes(bytes, name, options); }
+};
+
+}  // namespace ludus::staff

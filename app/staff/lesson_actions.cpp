@@ -1,0 +1,140 @@
+#include "app/staff/lesson_actions.h"
+
+#include <algorithm>
+
+#include "app/server/server.h"
+#include "app/staff/study_service.h"
+#include "storage/trial/consent.h"
+#include "storage/trial/erasure.h"
+#include "storage/trial/gates.h"
+#include "storage/trial/mends.h"
+
+namespace ludus::staff {
+namespace {
+
+Audience audience_of(const Study& study, const ForWhom& whom) {
+  const bool has_class = !whom.group.label().empty();
+  if (has_class && !whom.pupil.empty()) fail("give a class or a pupil, not both.");
+  if (!whom.pupil.empty()) return {.pupil = find_pupil(study, whom.pupil)};
+  const views::ClassName group = has_class ? find_class(study, whom.group) : views::ClassName{};
+  return {group.school, group.name};
+}
+
+std::vector<Pupil> members_of(const Study& study, const Audience& audience) {
+  std::vector<Pupil> pupils = all_pupils(study, Spares::all);
+  std::erase_if(pupils, [&](const Pupil& pupil) {
+    return pupil.school != audience.school || pupil.class_name != audience.class_name;
+  });
+  return pupils;
+}
+
+// Returns the class's pupils.
+std::vector<Pupil> close_other_visits(Study& study, const Audience& audience,
+                                      const std::string& kept) {
+  std::vector<Pupil> members = members_of(study, audience);
+  if (members.empty()) fail("say which class is meant.");
+  for (const std::string& visit : visits_open_to_class(study, members.front().id)) {
+    if (visit != kept) set_gate(study, visit, audience, false);
+  }
+  return members;
+}
+
+// Nobody is to be chased for a form after a no.
+bool is_form_awaited(const Study& study, const Pupil& pupil) {
+  const std::optional<Consent> assent = consent_of(study, pupil.id, ConsentKind::assent);
+  return !consent_of(study, pupil.id, ConsentKind::permission) && !is_tombstone(pupil.id) &&
+         (!assent || assent->given);
+}
+
+server::Server& running_server(StudyService& service) {
+  if (service.server() == nullptr) fail("the lesson has not started.");
+  return *service.server();
+}
+
+}  // namespace
+
+OpenVisit::Result OpenVisit::run(StudyService& service) const {
+  return service.study().use([&](Study& study) {
+    const std::vector<Pupil> pupils = set_gate(study, visit, audience_of(study, whom), true);
+    Result result{static_cast<int>(pupils.size())};
+    if (!study.protocol()->consent) return result;
+    const People people = read_people_if_there(study);
+    for (const Pupil& pupil : pupils) {
+      if (is_form_awaited(study, pupil))
+        result.without_permission.push_back(views::named(pupil, people));
+    }
+    return result;
+  });
+}
+
+CloseVisit::Result CloseVisit::run(StudyService& service) const {
+  const Result result = service.study().use([&](Study& study) {
+    const std::vector<Pupil> pupils = set_gate(study, visit, audience_of(study, whom), false);
+    const auto at_work = service.pupils_at_work();
+    std::set<std::string> leaving;
+    for (const Pupil& pupil : pupils) {
+      if (at_work.contains(pupil.id) && at_work.at(pupil.id).visit == visit)
+        leaving.insert(pupil.id);
+    }
+    service.free_devices(leaving, Dismissal::lesson_over);
+    return Result{static_cast<int>(pupils.size())};
+  });
+  service.after_a_lesson();
+  return result;
+}
+
+StartLesson::Result StartLesson::run(StudyService& service) const {
+  const ForWhom whom{{.name = group}};
+  const Audience audience = service.study().use([&](Study& study) {
+    study.needed_protocol().need_visit(visit);
+    return audience_of(study, whom);
+  });
+  service.start_server();
+  return service.study().use([&](Study& study) {
+    // In an ordinary term, whoever missed last week joins in with this week. A trial keeps order.
+    if (study.protocol()->design.conditions.empty()) close_other_visits(study, audience, visit);
+    return OpenVisit{visit, whom}.run(service);
+  });
+}
+
+Done EndLesson::run(StudyService& service) const {
+  const std::string label = service.study().use([&](Study& study) {
+    const std::vector<Pupil> members =
+        close_other_visits(study, audience_of(study, {{.name = group}}), "");
+    std::set<std::string> ids;
+    for (const Pupil& pupil : members) ids.insert(pupil.id);
+    service.free_devices(ids, Dismissal::lesson_over);
+    return members.front().class_label();
+  });
+  if (service.server() != nullptr) service.server()->pause(label, false);
+  service.after_a_lesson();
+  return {};
+}
+
+Done Pause::run(StudyService& service) const {
+  server::Server& server = running_server(service);
+  const auto classes = service.study().use([&](Study& study) {
+    if (group.empty()) return views::all_classes(study);
+    const auto called = views::classes_called(study, group);
+    return called.empty() ? std::vector{views::find_class(study, {.name = group})} : called;
+  });
+  for (const views::ClassName& one : classes) server.pause(one.label(), is_paused);
+  return {};
+}
+
+Done MoveOn::run(StudyService& service) const {
+  running_server(service).move_on(
+      service.study().use([&](Study& study) { return find_pupil(study, pupil); }));
+  return {};
+}
+
+AddLesson::Result AddLesson::run(StudyService& service) const {
+  return service.study().use([&](Study& study) {
+    study.amend(with_lesson(lesson, study.protocol()
+                                        ? study.protocol_at(study.protocol_version()).source
+                                        : ProtocolSource{}));
+    return Result{study.protocol()->visits.back().id};
+  });
+}
+
+}  // namespace ludus::staff

@@ -1,0 +1,156 @@
+#include "app/staff/pupil_actions.h"
+
+#include <algorithm>
+
+#include "app/staff/study_service.h"
+#include "engine/core/text.h"
+#include "storage/import/enrol.h"
+#include "storage/system/clock.h"
+#include "storage/table/names.h"
+#include "storage/trial/consent.h"
+#include "storage/trial/erasure.h"
+#include "storage/trial/mends.h"
+
+namespace ludus::staff {
+namespace {
+
+// A label such as "7B, Hill School" is not to become the name of a new class.
+views::ClassName as_known(const Study& study, const views::ClassName& given) {
+  const views::ClassName tidy{tidy_text(given.school), tidy_text(given.name)};
+  const auto found = views::classes_called(study, tidy.label());
+  const bool is_label = found.size() == 1 && !tidy.name.empty() &&
+                        name_key(found.front().label()) == name_key(tidy.label()) &&
+                        !found.front().name.empty();
+  return is_label ? found.front() : tidy;
+}
+
+void note_what_is_left(const Study& study, Withdraw::Result& result) {
+  if (names_are_missing(study)) {
+    result.missing_names_file = study.names_path().string();
+    return;
+  }
+  result.doubtful_places = places_to_decide(study);
+  std::erase_if(result.doubtful_places,
+                [](const Place& one) { return !one.name.is_erased || one.name.is_decided; });
+}
+
+}  // namespace
+
+ClassList Enrol::preview(const std::vector<std::string>& covariates) const {
+  ClassListOptions asked = options;
+  asked.covariates = covariates;
+  return parse_class_list(list.read(), asked);
+}
+
+Enrol::Result Enrol::run(StudyService& service) const {
+  // Pupils' moves would wait if the list were read with the study locked.
+  ClassList read = preview(service.study().use([](Study& study) {
+    return study.protocol() ? study.protocol()->covariates : std::vector<std::string>{};
+  }));
+  return service.study().use([&](Study& study) {
+    if (!options.class_name.empty() && options.school.empty()) {
+      const views::ClassName known = as_known(study, {.name = options.class_name});
+      for (ListedPupil& pupil : read.pupils) {
+        if (known.school.empty()) break;
+        std::tie(pupil.school, pupil.class_name) = std::tie(known.school, known.name);
+      }
+    }
+    const Enrolment enrolment = enrol(study, read.pupils);
+    Result result{{}, enrolment.already_enrolled, read.notes, enrolment.notes};
+    for (const Person& person : enrolment.added) {
+      result.added.push_back(
+          {person.pupil, person.name, pupil_with_id(study, person.pupil).class_label()});
+    }
+    return result;
+  });
+}
+
+MovePupil::Result MovePupil::run(StudyService& service) const {
+  return service.study().use([&](Study& study) {
+    const std::string id = find_pupil(study, pupil);
+    const views::ClassName group = as_known(study, to);
+    move_pupil(study, id, group.school, group.name);
+    return views::named(pupil_with_id(study, id), {});
+  });
+}
+
+Reassign::Result Reassign::run(StudyService& service) const {
+  return service.study().use([&](Study& study) {
+    const Pupil giver = pupil_with_id(study, find_pupil(study, from));
+    const Pupil taker = pupil_with_id(study, find_pupil(study, to));
+    reassign_sittings(study, visit, giver.id, taker.id, both_ways);
+    service.free_devices({giver.id, taker.id}, Dismissal::card_mended);
+    return Result{giver.id, taker.id, giver.condition != taker.condition};
+  });
+}
+
+SwapCards::Result SwapCards::run(StudyService& service) const {
+  return service.study().use([&](Study& study) {
+    const auto has_begun = [&](const std::string& pupil) {
+      return std::ranges::count(outlines_of(study, find_pupil(study, pupil)), visit,
+                                &SittingOutline::visit) > 0;
+    };
+    if (has_begun(one)) return Reassign{visit, one, other, true}.run(service);
+    if (has_begun(other)) return Reassign{visit, other, one, true}.run(service);
+    fail("neither card has been used in this lesson, so there is nothing to swap.");
+  });
+}
+
+Reissue::Result Reissue::run(StudyService& service) const {
+  return service.study().use([&](Study& study) {
+    const std::string id = find_pupil(study, pupil);
+    Result result{reissue_code(study, id)};
+    service.free_devices({id}, Dismissal::card_mended);
+    return result;
+  });
+}
+
+Done RecordPermissions::run(StudyService& service) const {
+  if (by_pupil.empty()) return {};
+  service.change_consents([&](Study& study) {
+    Transaction transaction(study.database());
+    for (const auto& [pupil, given] : by_pupil)
+      record_consent(study, find_pupil(study, pupil), ConsentKind::permission, {given, today()});
+    log_staff_action(study, "permissions", counted(std::ssize(by_pupil), "pupil"));
+    transaction.commit();
+  });
+  return {};
+}
+
+Withdraw::Result Withdraw::run(StudyService& service) const {
+  return service.study().use([&](Study& study) {
+    const std::string id = find_pupil(study, pupil, Erased::found);
+    Result result{id, erases || is_tombstone(id), is_tombstone(id) && !names_hold_the_erased(study)};
+    if (result.is_erased) {
+      service.study().without_log([&] { erase_pupil(study, id); });
+      service.remove_cards();
+    } else {
+      withdraw_pupil(study, id);
+    }
+    service.free_devices({id}, Dismissal::stopped);
+    if (result.is_erased) note_what_is_left(study, result);
+    return result;
+  });
+}
+
+DecideWords::Result DecideWords::run(StudyService& service) const {
+  return service.study().use([&](Study& study) {
+    const std::vector<Place> places = places_to_decide(study);
+    for (const auto& [id, decision] : is_name) {
+      if (id != all_undecided && std::ranges::count(places, id, &Place::id) == 0)
+        fail("there is no place '{}'. `ludus mask {}` lists them as they are now.", id,
+             study.path().string());
+    }
+    std::vector<std::pair<Place, bool>> decisions;
+    for (const Place& place : places) {
+      auto given = is_name.find(place.id);
+      if (given == is_name.end() && !place.name.is_decided)
+        given = is_name.find(std::string(all_undecided));
+      if (given != is_name.end()) decisions.emplace_back(place, given->second);
+    }
+    if (!decisions.empty()) service.study().without_log([&] { decide_places(study, decisions); });
+    return Result{static_cast<int>(decisions.size())};
+  });
+}
+
+}  // namespace ludus::staff

@@ -1,0 +1,29 @@
+#include "app/staff/roster.h"
+
+#include <algorithm>
+
+#include "engine/core/problem.h"
+#include "engine/core/text.h"
+#include "storage/table/names.h"
+
+namespace ludus::staff {
+
+RosterReading read_roster(const Roster& roster, const std::vector<std::string>& covariates) {
+  const bool is_pasted = roster.file.empty();
+  try {
+    const Enrol action{
+        is_pasted ? TableFile{"the pasted list", roster.pasted} : TableFile::load(roster.file),
+        {.class_name = tidy_text(roster.class_name),
+         .class_if_none = is_pasted ? "My class" : tidy_text(roster.file.stem().string())}};
+    return {action, action.preview(covariates)};
+  } catch (const ProblemError& error) {
+    std::vector<std::string> lines;
+    // The page has no field for such a setting.
+    if (std::ranges::any_of(error.problems(), [](const Problem& one) { return one.setting.has_value(); }))
+      lines.emplace_back("Copy just the names, and paste them here. The list could not be read as it is:");
+    for (const Problem& problem : error.problems()) lines.push_back(for_window(problem));
+    throw Error(join(lines, "\n"));
+  }
+}
+
+}  // namespace ludus::staff

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "app/staff/pupil_actions.h"
+
+namespace ludus::staff {
+
+// A class list as a teacher gives it.
+struct Roster {
+  std::filesystem::path file;
+  std::string pasted;      // if there is no file
+  std::string class_name;  // if the teacher has typed one
+};
+
+// The action holds the bytes that were read, so it enrols just what the teacher was shown.
+struct RosterReading {
+  Enrol action;
+  ClassList list;
+};
+
+// A list that gives no class is named after its file.
+RosterReading read_roster(const Roster& roster, const std::vector<std::string>& covariates);
+
+}  // namespace ludus::staff

@@ -1,0 +1,121 @@
+#include "app/staff/study_actions.h"
+
+#include "analysis/simulate/simulate_class.h"
+#include "app/staff/study_service.h"
+#include "protocols/model/setting.h"
+#include "storage/copies/merge.h"
+#include "storage/import/import_answers.h"
+#include "storage/import/import_consent.h"
+#include "storage/import/import_games.h"
+#include "storage/import/import_scores.h"
+#include "storage/import/import_tags.h"
+#include "storage/study/own_strategies.h"
+#include "storage/system/crypto.h"
+#include "storage/table/decode.h"
+#include "storage/table/limits.h"
+#include "storage/trial/allocation.h"
+
+namespace ludus::staff {
+namespace {
+
+ImportSummary import_into(Study& study, Table table, const Import& asked) {
+  using enum Import::Kind;
+  switch (asked.kind) {
+    case games: return import_games(study, std::move(table), asked.adds_pupils);
+    case scores: return import_scores(study, std::move(table), asked.adds_pupils, asked.replaces);
+    case answers: return import_answers(study, std::move(table), asked.adds_pupils, asked.dates);
+    case consent: return import_consent(study, std::move(table), asked.replaces, asked.dates);
+    case tags: break;
+  }
+  return import_tags(study, std::move(table), asked.coder, asked.replaces);
+}
+
+}  // namespace
+
+Allocate::Result Allocate::run(StudyService& service) const {
+  return service.study().use([](Study& study) {
+    if (count_pupils(study, false) == 0)
+      fail("{} has no pupils. Add them with `ludus enrol`.", study.path().string());
+    Transaction transaction(study.database());
+    Result result{.allocated = allocate(study)};
+    transaction.commit();
+    result.has_conditions = !study.protocol()->design.conditions.empty();
+    if (result.has_conditions) result.summary = allocation_summary(study);
+    return result;
+  });
+}
+
+Amend::Result Amend::run(StudyService& service) const {
+  return service.study().use(
+      [&](Study& study) { return Result{study.amend(protocol), study.protocol_version()}; });
+}
+
+Import::Result Import::run(StudyService& service) const {
+  Table rows = table.read();
+  Result result;
+  service.change_consents([&](Study& study) { result = import_into(study, std::move(rows), *this); });
+  return result;
+}
+
+Pack::Result Pack::run(StudyService& service) const {
+  if (spares < 0 || spares > most_spares) fail("a pack has from 0 to {} spare cards.", most_spares);
+  return service.study().use([&](Study& study) {
+    study.need_master("make packs");
+    const views::ClassName found = find_class(study, group);
+    return pack(study, file, {found.school, found.name, visit, spares});
+  });
+}
+
+Merge::Result Merge::run(StudyService& service) const {
+  Result result;
+  service.change_consents([&](Study& study) {
+    Merged merged;
+    // A copy may bring an erasure.
+    service.study().without_log([&] { merged = merge(study, copies); });
+    result = {merged.new_sittings, merged.new_events, {}, merged.warnings};
+    const People people = read_people_if_there(study);
+    for (const auto& [visit, pupils] : merged.absent) {
+      for (const Pupil& pupil : pupils) result.absent[visit].push_back(views::named(pupil, people));
+    }
+  });
+  return result;
+}
+
+Done Simulate::run(StudyService& service) const {
+  if (pupils < 1 || pupils > most_pupils)
+    fail("from 1 to {} pupils can be simulated at once.", most_pupils);
+  service.study().use([&](Study& study) {
+    simulate_class(study, {.pupils = pupils,
+                           .seed = seed.value_or(study.seed()),
+                           .slip = slip.value_or(SimulationPlan{}.slip),
+                           .strategy = strategy,
+                           .misconception = misconception,
+                           .gain = gain,
+                           .batch = seed ? 0 : secure_random()});
+  });
+  return {};
+}
+
+KeepStrategies KeepStrategies::load(const std::filesystem::path& file) {
+  return {file.string(),
+          decode_text(read_file(file, table_limits::protocol_bytes), file.string()).utf8};
+}
+
+void KeepStrategies::add_to(OwnStrategies& strategies) const {
+  const Setting root = Setting::parse_toml(toml, file_name);
+  root.need("strategy", "[[strategy]]");
+  add_own_strategies(root, strategies);
+}
+
+Done KeepStrategies::run(StudyService& service) const {
+  OwnStrategies strategies;
+  add_to(strategies);
+  service.study().use([&](Study& study) {
+    Transaction transaction(study.database());
+    keep_own_strategies(study.database(), strategies);
+    transaction.commit();
+  });
+  return {};
+}
+
+}  // namespace ludus::staff

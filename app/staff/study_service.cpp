@@ -1,0 +1,146 @@
+#include "app/staff/study_service.h"
+
+#include <fstream>
+
+#include "app/pages/cards.h"
+#include "app/server/server.h"
+#include "engine/core/text.h"
+#include "storage/copies/backup_folder.h"
+#include "storage/system/warning.h"
+#include "storage/trial/consent.h"
+
+namespace ludus::staff {
+namespace {
+
+namespace fs = std::filesystem;
+
+// It holds the port of a lesson that is under way.
+fs::path port_note(const fs::path& study) { return backup_folder(study) / ".port"; }
+
+bool is_permitted(const Study& study, const std::string& pupil) {
+  return has_pupil(study, pupil) && may_import(study, pupil);
+}
+
+}  // namespace
+
+StudyService::StudyService(const fs::path& file, Address address)
+    : file_(file), address_(std::move(address)), study_(file) {}
+
+StudyService::~StudyService() = default;
+
+void StudyService::check_right(const Actor& actor, Right right) {
+  if (actor.role == Role::researcher || right == Right::teach) return;
+  if (right == Right::research) throw NotAllowed("only the researcher can do that.");
+  const Protocol* protocol = study_.use([](Study& study) { return study.protocol(); });
+  if (protocol != nullptr && !protocol->teacher_sees_results)
+    throw NotAllowed("in this trial, teachers see progress only.");
+}
+
+views::Overview StudyService::overview() {
+  views::Overview overview =
+      study_.use([&](Study& study) { return views::overview_of(study, names_.people_of(study)); });
+  server::Server* running = server();
+  if (running == nullptr) return overview;
+  overview.serving = {running->urls(), running->warnings(), running->has_had_a_device()};
+  for (const auto& warning : {port_warning_, running->sleep_warning()}) {
+    if (warning) overview.serving->warnings.push_back(*warning);
+  }
+  const std::map<std::string, server::Presence> present = running->classroom().presence();
+  for (views::ClassRow& group : overview.classes) {
+    group.is_paused = running->classroom().is_paused(group.label);
+    for (views::PupilRow& row : group.pupils) {
+      if (present.contains(row.pupil.id)) row.presence = present.at(row.pupil.id);
+    }
+  }
+  return overview;
+}
+
+views::LiveResults StudyService::analyse(const views::ClassRow& group) {
+  const std::lock_guard lock(analyser_mutex_);
+  return analyser_.analyse(group);
+}
+
+fs::path StudyService::write_cards(const std::string& class_label) {
+  return study_.use([&](Study& study) {
+    if (!cards_folder_) cards_folder_.emplace(fs::absolute(file_));
+    fs::path page = cards_folder_->path() / "cards.html";
+    pages::write_cards(study, class_label, page);
+    return page;
+  });
+}
+
+void StudyService::start_server(const std::function<void(server::Server&)>& each_second) {
+  const std::lock_guard lock(start_mutex_);
+  const bool may_move = address_.port != 0 && !address_.is_port_fixed;
+  // After a crash, pupils' screens wait at the address that they had, so that port comes first.
+  int wanted = address_.port;
+  if (int noted = 0; may_move && std::ifstream(port_note(file_)) >> noted) wanted = noted;
+  constexpr int most_tries = 10;
+  for (int tries = 0; !server_; ++tries) {
+    try {
+      server_ = std::make_unique<server::Server>(
+          study_, address_.host, tries == 0 ? wanted : address_.port + tries, each_second);
+    } catch (const server::PortTaken&) {
+      if (!may_move || tries + 1 == most_tries) throw;
+      continue;
+    }
+    if (may_move && server_->port() != wanted) {
+      port_warning_ = fmt::format(
+          "The address has changed, because another program is using port {}. Pupils who had the "
+          "old address must type this one.",
+          wanted);
+    }
+    running_ = server_.get();
+  }
+  if (may_move) std::ofstream(port_note(file_)) << server_->port();
+}
+
+std::map<std::string, server::Presence> StudyService::pupils_at_work() const {
+  if (server() == nullptr) return {};
+  auto present = server()->classroom().presence();
+  std::erase_if(present, [](const auto& one) { return one.second.is_over; });
+  return present;
+}
+
+void StudyService::free_devices(const std::set<std::string>& pupils, Dismissal why) {
+  if (server() == nullptr) return;
+  server()->classroom().dismiss([&](const Pupil& pupil) { return pupils.contains(pupil.id); }, why);
+}
+
+void StudyService::change_consents(const std::function<void(Study&)>& change) {
+  study_.use([&](Study& study) {
+    std::map<std::string, bool> was_permitted;
+    for (const auto& [pupil, presence] : pupils_at_work()) was_permitted[pupil] = is_permitted(study, pupil);
+    change(study);
+    std::set<std::string> refused;
+    std::vector<std::string> permitted;
+    for (const auto& [pupil, was] : was_permitted) {
+      if (was == is_permitted(study, pupil)) continue;
+      if (was) refused.insert(pupil);
+      if (!was) permitted.push_back(pupil);
+    }
+    free_devices(refused, Dismissal::card_mended);
+    // Sending them back to the start in mid-lesson is for the teacher to decide.
+    if (permitted.empty()) return;
+    const People& people = names_.people_of(study);
+    for (std::string& pupil : permitted)
+      pupil = views::named(pupil_with_id(study, pupil), people).shown();
+    warn_user(fmt::format(
+        "{} signed in before the permission came. Work is kept only from the next sign-in, which "
+        "begins the lesson again.",
+        join_prose(permitted)));
+  });
+}
+
+void StudyService::remove_cards() {
+  study_.use([&](Study&) { cards_folder_.reset(); });
+}
+
+void StudyService::after_a_lesson() {
+  if (server() == nullptr) return;
+  study_.back_up_lesson();
+  std::error_code missing;
+  if (pupils_at_work().empty()) fs::remove(port_note(file_), missing);
+}
+
+}  // namespace ludus::staff

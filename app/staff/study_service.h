@@ -1,0 +1,93 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <string>
+
+#include "app/host/device.h"
+#include "app/host/shared_study.h"
+#include "app/staff/action.h"
+#include "app/staff/name_cache.h"
+#include "app/views/live_results.h"
+#include "storage/system/output.h"
+
+namespace ludus::server {
+class Server;
+}
+
+namespace ludus::staff {
+
+// Where pupils' devices reach the lesson.
+struct Address {
+  std::string host = "0.0.0.0";
+  int port = 0;
+  bool is_port_fixed = false;  // or else a later one is taken if it is in use
+};
+
+class NotAllowed : public Error {
+ public:
+  using Error::Error;
+};
+
+// A study's one writer. It runs staff's actions, and during a lesson has the pupils' server. Any
+// thread may use it.
+class StudyService {
+ public:
+  explicit StudyService(const std::filesystem::path& file, Address address = {});
+  ~StudyService();
+
+  template <class Action>
+  typename Action::Result run(const Actor& actor, const Action& action) {
+    check_right(actor, Action::needs);
+    return action.run(*this);
+  }
+
+  const std::filesystem::path& file() const { return file_; }
+  // Writes a page to print. It has names, so it goes beside the study, and only until that closes.
+  std::filesystem::path write_cards(const std::string& class_label);
+  // Does nothing if it is running. Another thread calls `each_second`.
+  void start_server(const std::function<void(server::Server&)>& each_second = {});
+  // Null until then.
+  server::Server* server() const { return running_; }
+
+  // The rest is what actions are made of.
+
+  SharedStudy& study() { return study_; }
+  views::Overview overview();
+  views::LiveResults analyse(const views::ClassRow& group);
+  std::map<std::string, server::Presence> pupils_at_work() const;
+  // Call it in the same use of the study as the change that is the reason, so that no move slips in
+  // between.
+  void free_devices(const std::set<std::string>& pupils, Dismissal why);
+  // For a change that may bring a no. Whoever may then no longer be recorded loses the device.
+  void change_consents(const std::function<void(Study&)>& change);
+  void remove_cards();
+  // Backs up what pupils have done.
+  void after_a_lesson();
+
+ private:
+  void check_right(const Actor& actor, Right right);
+
+  std::filesystem::path file_;
+  Address address_;
+  SharedStudy study_;
+
+  // Under the study's lock.
+  NameCache names_;
+  std::optional<ScratchFolder> cards_folder_;
+
+  std::mutex analyser_mutex_;
+  views::ClassAnalyser analyser_{study_};
+
+  // These are written once, under this mutex, before `running_` is set.
+  std::mutex start_mutex_;
+  std::optional<std::string> port_warning_;
+  std::unique_ptr<server::Server> server_;
+  std::atomic<server::Server*> running_ = nullptr;
+};
+
+}  // namespace ludus::staff

@@ -1,0 +1,18 @@
+#include "app/staff/view_actions.h"
+
+#include <algorithm>
+
+#include "app/staff/study_service.h"
+
+namespace ludus::staff {
+
+ShowClasses::Result ShowClasses::run(StudyService& service) const { return service.overview(); }
+
+ShowResults::Result ShowResults::run(StudyService& service) const {
+  const views::Overview overview = service.overview();
+  const auto found = std::ranges::find(overview.classes, group, &views::ClassRow::label);
+  if (found == overview.classes.end()) fail("there is no class '{}'.", group);
+  return service.analyse(*found);
+}
+
+}  // namespace ludus::staff

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/effect/effect.h"
+#include "analysis/results/group_figures.h"
+#include "analysis/results/trial_figures.h"
+#include "engine/core/scene.h"
+
+namespace ludus::views {
+
+Scene levels_chart(const LevelCounts& counts);
+Scene shares_chart(const Shares& shares);
+
+struct NamedCurve {
+  std::string name;
+  std::vector<CurvePoint> points;
+};
+
+// Accuracy by play, with chance as a thin line of the same colour. It needs one point at least.
+Scene curves_chart(const std::vector<NamedCurve>& curves);
+
+// One pupil's accuracy in every play of every game. None until there are two plays to show.
+std::optional<Scene> progress_chart(const PupilResults& pupil);
+
+Scene effect_chart(const Effect& effect);
+
+// A CONSORT diagram. It needs one arm at least.
+Scene flow_chart(const Flow& flow);
+
+}  // namespace ludus::views

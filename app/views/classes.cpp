@@ -1,0 +1,57 @@
+#include "app/views/classes.h"
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "storage/table/names.h"
+
+namespace ludus::views {
+namespace {
+
+std::vector<std::string> quoted_labels(const std::vector<ClassName>& classes) {
+  std::vector<std::string> labels;
+  labels.reserve(classes.size());
+  for (const ClassName& one : classes) labels.push_back("'" + one.label() + "'");
+  return labels;
+}
+
+}  // namespace
+
+NamedPupil named(const Pupil& pupil, const People& people) {
+  const auto person = people.find(pupil.id);
+  return {pupil.id, person == people.end() ? "" : person->second.name, pupil.class_label()};
+}
+
+std::vector<ClassName> all_classes(const Study& study) {
+  std::vector<ClassName> classes;
+  for (Query rows = study.database().query(
+           "SELECT schools.name, classes.name FROM classes JOIN schools ON schools.id = school "
+           "WHERE classes.id IN (SELECT class FROM pupils) ORDER BY 1, 2");
+       rows.next();)
+    classes.push_back({rows.text(0), rows.text(1)});
+  return classes;
+}
+
+std::vector<ClassName> classes_called(const Study& study, const std::string& label_or_name) {
+  const std::string wanted = name_key(label_or_name);
+  std::vector<ClassName> namesakes;
+  for (const ClassName& one : all_classes(study)) {
+    if (name_key(one.label()) == wanted) return {one};
+    if (name_key(one.name) == wanted) namesakes.push_back(one);
+  }
+  return namesakes;
+}
+
+ClassName find_class(const Study& study, const ClassName& given) {
+  const std::vector<ClassName> found = classes_called(study, given.label());
+  if (found.size() == 1) return found.front();
+  if (found.size() > 1) {
+    fail("several schools have a class {}. Say which: {}.", given.name,
+         join(quoted_labels(found), " or "));
+  }
+  const std::vector<ClassName> all = all_classes(study);
+  fail("there is no class '{}'. {}", given.label(),
+       all.empty() ? "Nobody is enrolled yet."
+                   : fmt::format("Choose from: {}.", join(quoted_labels(all), ", ")));
+}
+
+}  // namespace ludus::views

@@ -1,0 +1,45 @@
+#pragma once
+
+// A class's results, kept up to date during a lesson.
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "app/host/shared_study.h"
+#include "app/views/pupil_view.h"
+
+namespace ludus::views {
+
+struct LiveResults {
+  std::string class_label;
+  ClassResults results;
+  // Both by pupil id.
+  std::map<std::string, std::shared_ptr<const PupilView>> pupils;
+  std::map<std::string, Discovery> discoveries;
+};
+
+// Replays only those whose logs have changed, and holds the study only to read them. One thread at
+// a time may use it.
+class ClassAnalyser {
+ public:
+  explicit ClassAnalyser(SharedStudy& study) : study_(study) {}
+
+  LiveResults analyse(const ClassRow& group);
+
+ private:
+  struct Known {
+    std::string log_stamp;
+    std::shared_ptr<const PupilView> view;
+  };
+
+  void note_discovery(const PupilAnalysis& before, const PupilAnalysis& now);
+
+  SharedStudy& study_;
+  std::optional<PupilAnalyser> analyser_;
+  int protocol_version_ = 0;
+  std::map<std::string, Known> known_;
+  std::map<std::string, Discovery> discoveries_;
+};
+
+}  // namespace ludus::views

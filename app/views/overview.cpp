@@ -1,0 +1,146 @@
+#include "app/views/overview.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/views/classes.h"
+#include "engine/core/text.h"
+#include "engine/games/catalogue.h"
+#include "storage/table/names.h"
+#include "storage/trial/consent.h"
+#include "storage/trial/erasure.h"
+#include "storage/trial/gates.h"
+
+namespace ludus::views {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A device asks for news every ten seconds.
+constexpr auto longest_silence = 25s;
+constexpr auto longest_thought = 90s;
+constexpr auto news_lasts = 3min;
+
+// "2. Nim"
+std::string visit_title(const Protocol& protocol, const Visit& visit) {
+  std::vector<std::string> games;
+  for (const Step& step : visit.steps) {
+    if (step.game() == nullptr) continue;
+    const std::string& title = find_game(step.game()->id).info.title;
+    if (std::ranges::count(games, title) == 0) games.push_back(title);
+  }
+  // In a trial, the games may differ between conditions.
+  const bool goes_by_id = games.empty() || !protocol.design.conditions.empty();
+  return fmt::format("{}. {}", &visit - protocol.visits.data() + 1,
+                     goes_by_id ? upper_first(join(split(visit.id, '-'), " ")) : join_prose(games));
+}
+
+PupilRow row_for(const Study& study, const Pupil& pupil, const People& people) {
+  PupilRow row{.pupil = pupil,
+               .name = named(pupil, people).shown(),
+               .log_stamp = pupil.standing};
+  if (const auto said = consent_of(study, pupil.id, ConsentKind::permission))
+    row.permission = said->given;
+  for (const SittingOutline& sitting : outlines_of(study, pupil.id)) {
+    row.visits_begun.insert(sitting.visit);
+    if (sitting.completed) row.visits_completed.insert(sitting.visit);
+    row.log_stamp += fmt::format(" {}:{}", sitting.id, sitting.events);
+  }
+  return row;
+}
+
+}  // namespace
+
+const PupilRow* ClassRow::find(const std::string& pupil) const {
+  const auto found =
+      std::ranges::find(pupils, pupil, [](const PupilRow& row) { return row.pupil.id; });
+  return found == pupils.end() ? nullptr : &*found;
+}
+
+Overview overview_of(const Study& study, const People& people) {
+  Overview overview{
+      .title = study.path().stem().string(),
+      .is_simulated = count_pupils(study, false) == 0 && count_pupils(study, true) > 0};
+  const Protocol* protocol = study.protocol();
+  if (protocol != nullptr) {
+    overview.shows_results = protocol->teacher_sees_results;
+    overview.asks_consent = protocol->consent.has_value();
+    overview.covariates = protocol->covariates;
+    for (const Visit& visit : protocol->visits)
+      overview.visits.push_back({visit.id, visit_title(*protocol, visit)});
+  }
+  for_each_pupil(study, [&](const Pupil& pupil) {
+    if (pupil.simulated != overview.is_simulated || is_tombstone(pupil.id)) return;
+    if (overview.classes.empty() || overview.classes.back().label != pupil.class_label())
+      overview.classes.push_back({pupil.class_label()});
+    overview.classes.back().pupils.push_back(row_for(study, pupil, people));
+  });
+  for (ClassRow& group : overview.classes) {
+    std::ranges::stable_sort(group.pupils, name_before,
+                             [](const PupilRow& row) { return std::string_view(row.name); });
+    if (protocol != nullptr) group.open_visits = visits_open_to_class(study, group.pupils.front().pupil.id);
+  }
+  return overview;
+}
+
+std::string likely_visit(const Overview& overview, const ClassRow& group) {
+  if (overview.visits.empty()) return "";
+  const auto count = [&](const std::string& visit, std::set<std::string> PupilRow::* visits) {
+    return std::ranges::count_if(
+        group.pupils, [&](const PupilRow& row) { return (row.*visits).contains(visit); });
+  };
+  std::size_t latest = 0;
+  for (std::size_t i = 0; i < overview.visits.size(); ++i) {
+    const std::string& id = overview.visits[i].id;
+    if (count(id, &PupilRow::visits_begun) > 0 || std::ranges::count(group.open_visits, id) > 0)
+      latest = i;
+  }
+  const bool is_done =
+      2 * count(overview.visits[latest].id, &PupilRow::visits_completed) > std::ssize(group.pupils);
+  return overview.visits[std::min(latest + (is_done ? 1 : 0), overview.visits.size() - 1)].id;
+}
+
+Tile tile_for(const PupilRow& row, const std::string& visit, bool is_paused, const Discovery* found,
+              std::chrono::steady_clock::time_point now, Seen audience) {
+  using enum Tile::State;
+  Tile tile{row.pupil.id, row.name, absent, "Not signed in"};
+  if (row.is_at_work()) {
+    const server::Presence& at = *row.presence;
+    tile = {row.pupil.id, row.name, working, at.step, "", at.share_done};
+    if (audience == Seen::by_teacher && !at.progress.empty()) tile.doing += " · " + at.progress;
+    if (now - at.last_contact > longest_silence) {
+      tile.state = cut_off;
+      tile.news = "Cut off";
+    } else if (now - at.last_input > longest_thought && !is_paused) {
+      tile.state = idle;
+      tile.news = fmt::format("Quiet for {} min", (now - at.last_input + 30s) / 1min);
+    }
+  } else if (row.visits_completed.contains(visit) ||
+             (row.presence && row.presence->share_done == 1 && row.presence->visit == visit)) {
+    tile = {row.pupil.id, row.name, finished, "Finished", "", 1};
+  } else if (row.visits_begun.contains(visit)) {
+    tile = {row.pupil.id, row.name, stopped, "Stopped part of the way"};
+  }
+  if (audience == Seen::by_class) tile.name = "Pupil";
+  tile.has_found = tile.news.empty() && found != nullptr && now - found->when < news_lasts;
+  if (tile.has_found) tile.news = found->sentence;
+  return tile;
+}
+
+std::string tiles_in_words(const std::vector<Tile>& tiles) {
+  using enum Tile::State;
+  std::vector<std::string> counts;
+  for (const auto& [state, words] : {std::pair(working, "working"),
+                                     {idle, "quiet"},
+                                     {cut_off, "cut off"},
+                                     {finished, "finished"},
+                                     {stopped, "stopped"},
+                                     {absent, "not signed in"}}) {
+    if (const auto count = std::ranges::count(tiles, state, &Tile::state); count > 0)
+      counts.push_back(fmt::format("{} {}", count, words));
+  }
+  return join(counts, ", ");
+}
+
+}  // namespace ludus::views

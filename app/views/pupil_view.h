@@ -1,0 +1,49 @@
+#pragma once
+
+// What one pupil's moves and answers show, worded for the teacher.
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/views/class_results.h"
+#include "app/views/overview.h"
+
+namespace ludus {
+struct WalkthroughFrame;
+}
+
+namespace ludus::views {
+
+// One game in one step.
+struct PupilStep {
+  struct PlayLink {
+    std::size_t index;  // among all of the pupil's plays
+    std::string label;  // "2: win"
+  };
+
+  std::string title;
+  Badge badge;
+  std::string sentence;
+  std::string question;
+  std::vector<std::string> measures;
+  std::vector<std::string> evidence;  // the most telling moves
+  std::vector<std::string> own_words;
+  std::vector<PlayLink> plays;
+};
+
+PupilStep pupil_step(const PupilAnalysis& analysis, const StepResult& result);
+
+struct PupilView {
+  std::optional<Scene> progress;
+  std::vector<PupilStep> steps;  // the latest first
+  std::vector<std::pair<std::string, std::string>> other_answers;
+  std::shared_ptr<const PupilAnalysis> analysis;
+};
+
+PupilView pupil_view(PupilAnalysis replayed);
+
+std::vector<WalkthroughFrame> replay_of(const PupilView& pupil, std::size_t play,
+                                        const ClassRow& group);
+
+}  // namespace ludus::views

@@ -1,0 +1,103 @@
+#include "app/staff/study_service.h"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "app/server/http.h"
+#include "engine/core/text.h"
+#include "storage/import/enrol.h"
+#include "tests/support/errors.h"
+#include "tests/support/files.h"
+
+namespace ludus::staff {
+namespace {
+
+namespace fs = std::filesystem;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+class DeskNames : public ::testing::Test {
+ protected:
+  std::vector<std::string> names_shown() {
+    const Overview overview = desk.overview();
+    std::vector<std::string> names;
+    for (const PupilRow& row : overview.classes.at(0).pupils) names.push_back(row.name);
+    return names;
+  }
+
+  testing::TempFolder folder;
+  Desk desk{Desk::create(folder.path(), ProtocolSource::load("century"),
+                         {.pupils = {{.name = "Sam Lee", .class_name = "7B"}}}),
+            {}};
+  fs::path names_file = folder / "7B.ludus-names";
+};
+
+TEST_F(DeskNames, AreNotReadAgainWhileNothingChanges) {
+  EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
+  const fs::file_time_type written = fs::last_write_time(names_file);
+  std::ofstream(names_file) << "Reading this would throw.";
+  fs::last_write_time(names_file, written);
+  EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
+}
+
+TEST_F(DeskNames, ANewcomerIsNamedEvenOnADiskWithACoarseClock) {
+  EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
+  const fs::file_time_type written = fs::last_write_time(names_file);
+  desk.study().use([](Study& study) { enrol(study, {{.name = "Ann Ash", .class_name = "7B"}}); });
+  fs::last_write_time(names_file, written);
+  EXPECT_THAT(names_shown(), ElementsAre("Ann Ash", "Sam Lee"));
+}
+
+TEST_F(DeskNames, ComeBackWithTheirFile) {
+  fs::rename(names_file, folder / "away");
+  EXPECT_THAT(names_shown(), ElementsAre(StartsWith("p")));
+  fs::rename(folder / "away", names_file);
+  EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
+}
+
+class DeskPort : public ::testing::Test {
+ protected:
+  // Gives the address, and then any warnings.
+  std::string start() {
+    if (!desk) desk.emplace(file, Address{"127.0.0.1", port});
+    desk->start(desk->overview().classes.at(0), "lesson");
+    const Serving serving = desk->overview().serving.value();
+    return serving.urls.at(0) + " " + join(serving.warnings, " ");
+  }
+
+  testing::TempFolder folder;
+  fs::path file = Desk::create(folder.path(), ProtocolSource::load("century"),
+                               {.pupils = {{.name = "Sam Lee", .class_name = "7B"}}});
+  std::optional<server::HttpServer> other_program{std::in_place, "127.0.0.1", 0, nullptr};
+  int port = other_program->port();
+  std::string usual = "http://127.0.0.1:" + std::to_string(port) + " ";
+  std::optional<Desk> desk;
+};
+
+TEST_F(DeskPort, IsKeptThoughAReaderIsInTheWay) {
+  other_program.reset();
+  // A start that went on to try every other port would end by blaming the last of them.
+  testing::error_from([&] { other_program.emplace("127.0.0.1", port + 9, nullptr); });
+  desk.emplace(file, Address{"127.0.0.1", port});
+  {
+    const Study reader(file, Access::read);
+    EXPECT_THAT(testing::error_from([&] { start(); }), HasSubstr("another program is using it"));
+  }
+  EXPECT_THAT(start(), StartsWith(usual));
+}
+
+TEST_F(DeskPort, ChangesOnlyWithAWordAndThenStaysUntilTheLessonEnds) {
+  const std::string moved = start();
+  EXPECT_THAT(moved, HasSubstr("another program is using port " + std::to_string(port)));
+  desk.reset();
+  other_program.reset();
+  EXPECT_THAT(start(), StartsWith(moved.substr(0, usual.size())));
+  desk->end_lesson(desk->overview().classes.at(0));
+  desk.reset();
+  EXPECT_THAT(start(), StartsWith(usual));
+}
+
+}  // namespace
+}  // namespace ludus::staff
