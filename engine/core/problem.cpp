@@ -40,6 +40,10 @@ ProblemError::ProblemError(std::vector<Problem> problems)
 
 void fail(Problem problem) { throw ProblemError({std::move(problem)}); }
 
+void fail_at(std::string_view file, int line, std::string cause, std::string advice) {
+  fail(Problem{std::string(file), line, std::move(cause), std::move(advice)});
+}
+
 std::vector<Problem> problems_of(const std::exception& error) {
   if (const auto* typed = dynamic_cast<const ProblemError*>(&error)) return typed->problems();
   return {{.cause = error.what()}};

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/core/error.h"
@@ -47,6 +48,9 @@ class ProblemError : public Error {
 };
 
 [[noreturn]] void fail(Problem problem);
+// For a problem that no setting puts right.
+[[noreturn]] void fail_at(std::string_view file, int line, std::string cause,
+                          std::string advice = {});
 
 // Any other exception than a ProblemError gives one problem, whose cause is its whole message.
 std::vector<Problem> problems_of(const std::exception& error);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/study/codes.h"
 #include "storage/study/name_keys.h"
@@ -50,10 +50,11 @@ const Known* claim(KnownByName& known, const ListedPupil& row, Test is_same) {
 void check_conditions(const Design& design, const std::vector<ListedPupil>& listed) {
   for (const ListedPupil& row : listed) {
     if (std::ranges::count(design.conditions, lower_ascii(row.condition)) > 0) continue;
-    fail(
-        "line {}: the protocol takes each pupil's condition from a column called condition, and "
-        "'{}' is not one. {}",
-        row.line, row.condition, suggest(row.condition, design.conditions));
+    fail({.line = row.line,
+          .cause = fmt::format("the protocol takes each pupil's condition from a column called "
+                               "condition, and '{}' is not one.",
+                               row.condition),
+          .advice = suggest(row.condition, design.conditions)});
   }
 }
 

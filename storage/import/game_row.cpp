@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
 #include "storage/table/damage.h"
@@ -15,11 +15,12 @@ void choose_sides(GameRow& read, std::string_view starts_cell) {
   const std::string starts = lower_ascii(starts_cell);
   const bool pupil_starts = starts.empty() || starts == "pupil";
   if (!pupil_starts && starts != "opponent" && starts != "computer") {
-    fail("starts is '{}'. Write pupil or opponent.", starts_cell);
+    fail({.cause = fmt::format("starts is '{}'.", starts_cell),
+          .advice = "Write pupil or opponent."});
   }
   const int players = read.game->players();
   if (players == 1 && (!pupil_starts || !read.opponent.empty())) {
-    fail("this game has one player. Leave opponent and starts empty.");
+    fail({.cause = "this game has one player.", .advice = "Leave opponent and starts empty."});
   }
   const auto first_listed = std::ranges::find_if(read.moves, [](const ListedMove& move) {
     return move.player != chance_player && move.written_index >= 0;
@@ -34,8 +35,10 @@ void choose_sides(GameRow& read, std::string_view starts_cell) {
 void read_times(GameRow& read, std::string_view cell, std::size_t written_count) {
   const std::vector<std::string> times = words(cell);
   if (!times.empty() && times.size() != written_count) {
-    fail("there are {} but {} in think_ms. Give one for each move, or NA.",
-         counted(static_cast<int>(written_count), "move"), counted(std::ssize(times), "time"));
+    fail({.cause = fmt::format("there are {} but {} in think_ms.",
+                               counted(static_cast<int>(written_count), "move"),
+                               counted(std::ssize(times), "time")),
+          .advice = "Give one for each move, or NA."});
   }
   for (const ListedMove& move : read.moves) {
     auto& think_ms = read.think_ms.emplace_back();
@@ -47,8 +50,8 @@ void read_times(GameRow& read, std::string_view cell, std::size_t written_count)
     // 1,500 and 1.500 are each a second and a half in one country and 1.5 ms in another.
     const auto mark = time.find_first_of(".,");
     if (mark <= 3 && time.size() - mark == 4) {
-      fail("'{}' in think_ms may have a thousands separator. Write whole milliseconds, like 1500.",
-           time);
+      fail({.cause = fmt::format("'{}' in think_ms may have a thousands separator.", time),
+            .advice = "Write whole milliseconds, like 1500."});
     }
     if (*number < 0) ++read.negative_times;
     if (*number >= 0) think_ms = std::llround(*number);
@@ -67,9 +70,8 @@ GameRow GameRow::read(const Records& records, const TableRow& row, PupilFinder& 
   try {
     read.moves = apply_written_moves(*read.game->start(), written);
   } catch (const Error&) {
-    const std::string damage = spreadsheet_damage(records.cell(row, "moves"));
-    if (damage.empty()) throw;
-    fail("{}", damage);
+    if (const auto damage = spreadsheet_damage(records.cell(row, "moves"))) fail(*damage);
+    throw;
   }
   read_times(read, records.optional_cell(row, "think_ms"), written.size());
 

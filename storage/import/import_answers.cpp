@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/fractions/sum.h"
 #include "storage/import/pupil_finder.h"
@@ -33,10 +33,9 @@ struct Doubts {
 fractions::Sum sum_in(std::string_view question) {
   const auto sum = fractions::parse_sum(question);
   if (!sum) {
-    fail(
-        "the question '{}' cannot be read. Write two numbers with +, -, × or ÷ between, such as "
-        "3/5 + 1 1/4, and no zero to divide by.",
-        question);
+    fail({.cause = fmt::format("the question '{}' cannot be read.", question),
+          .advice = "Write two numbers with +, -, × or ÷ between, such as 3/5 + 1 1/4, and no zero "
+                    "to divide by."});
   }
   return *sum;
 }
@@ -47,19 +46,20 @@ std::optional<std::string> fraction_behind(std::string_view cell, DateOrder orde
   // A pupil may write 1/2/12, but a spreadsheet shows 01/02/12 or 1/2/2012.
   if (!date || (date->year != 0 && date->day != 0 && cell.size() < 8)) return std::nullopt;
   if (auto fraction = date->typed_fraction(order)) return fraction;
-  fail(
-      "a spreadsheet has made the answer a date, '{}', from {} or {}. Give --dates day-first or "
-      "month-first, as that spreadsheet reads dates; or format the column as text, and type it "
-      "again.",
-      cell, *date->typed_fraction(DateOrder::day_first),
-      *date->typed_fraction(DateOrder::month_first));
+  fail({.cause = fmt::format("a spreadsheet has made the answer a date, '{}', from {} or {}.", cell,
+                             *date->typed_fraction(DateOrder::day_first),
+                             *date->typed_fraction(DateOrder::month_first)),
+        .advice = "Format the column as text, and type it again.",
+        .setting = {{"dates", "day-first"}},
+        .terminal_advice = "Give --dates day-first or month-first, as that spreadsheet reads "
+                           "dates; or format the column as text, and type it again."});
 }
 
 }  // namespace
 
 ImportSummary import_answers(Study& study, Table table, bool add_pupils, DateOrder order) {
   const Records records(std::move(table), {"pupil", "question", "answer"});
-  ImportSummary summary{.notes = records.notes()};
+  ImportSummary summary = start_summary(records);
   const std::vector<std::string> known = {"pupil",  "question", "answer",   "step",
                                           "school", "class",    "condition"};
   for (const std::string& column : records.columns()) {
@@ -105,7 +105,7 @@ ImportSummary import_answers(Study& study, Table table, bool add_pupils, DateOrd
       const bool is_new = log.add(normalised, {pupil}, [&](Id) { return std::vector{event}; });
       ++(is_new ? summary.added : summary.already_imported);
     } catch (const Error& error) {
-      problems.add(row.line, error.what());
+      problems.add(row.line, error);
     }
   }
   problems.throw_if_any();

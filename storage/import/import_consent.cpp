@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/import/pupil_finder.h"
 #include "storage/system/clock.h"
@@ -44,7 +44,10 @@ bool store(Study& study, const std::string& pupil, ConsentKind kind, const Conse
   const auto earlier = consent_of(study, pupil, kind);
   if (earlier == consent || (earlier && earlier->given == consent.given && !replace)) return false;
   if (earlier && consent.given && !replace)
-    fail("a no was recorded on {}. Give --replace if it has changed.", earlier->date);
+    fail({.cause = fmt::format("a no was recorded on {}.", earlier->date),
+          .advice = "If it has changed, choose to replace earlier answers.",
+          .setting = {{"replace", ""}},
+          .terminal_advice = "Give --replace if it has changed."});
   record_consent(study, pupil, kind, consent);
   return true;
 }
@@ -53,9 +56,11 @@ bool store(Study& study, const std::string& pupil, ConsentKind kind, const Conse
 
 ImportSummary import_consent(Study& study, Table table, bool replace, DateOrder order) {
   if (!study.needed_protocol().consent)
-    fail("this study's protocol has no consent step. Add one with `ludus amend`.");
+    fail({.cause = "this study's protocol has no consent step.",
+          .advice = "Amend the protocol to add one.",
+          .terminal_advice = "Add one with `ludus amend`."});
   const Records records(std::move(table), {"pupil", "permission"});
-  ImportSummary summary{.notes = records.notes()};
+  ImportSummary summary = start_summary(records);
   if (order == DateOrder::unknown) order = order_shown_in(records);
   Transaction transaction(study.database());
   PupilFinder finder(study, records, false);
@@ -65,7 +70,9 @@ ImportSummary import_consent(Study& study, Table table, bool replace, DateOrder 
     try {
       const std::string pupil = finder.find(row, "pupil");
       const auto [first, is_new] = first_lines.emplace(pupil, row.line);
-      if (!is_new) fail("line {} is about the same pupil. Remove one.", first->second);
+      if (!is_new)
+        fail({.cause = fmt::format("line {} is about the same pupil.", first->second),
+              .advice = "Remove one."});
       for (const ConsentKind kind : {ConsentKind::permission, ConsentKind::assent}) {
         const std::string_view cell = records.optional_cell(row, consent_kind_name(kind));
         if (cell.empty()) continue;
@@ -74,7 +81,7 @@ ImportSummary import_consent(Study& study, Table table, bool replace, DateOrder 
         ++(store(study, pupil, kind, consent, replace) ? summary.added : summary.already_imported);
       }
     } catch (const Error& error) {
-      problems.add(row.line, error.what());
+      problems.add(row.line, error);
     }
   }
   problems.throw_if_any();

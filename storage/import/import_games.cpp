@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/import/game_row.h"
 #include "storage/import/row_log.h"
@@ -67,13 +67,14 @@ std::vector<std::string> unread_columns(const Records& records) {
   std::vector<std::string> notes;
   for (const std::string& column : records.columns()) {
     if (column.empty() || std::ranges::count(known, column) > 0) continue;
-    const std::string mend = suggest(column, known);
+    const std::string advice = suggest(column, known);
     // Grading under the wrong options, or for the wrong side, would give wrong numbers silently.
     for (const std::string_view vital : {"options", "opponent", "starts"}) {
-      if (mend != fmt::format("Did you mean '{}'?", vital) ||
+      if (advice != fmt::format("Did you mean '{}'?", vital) ||
           std::ranges::count(records.columns(), vital) > 0)
         continue;
-      fail("{}: there is a column '{}'. {} If not, remove it.", records.file_name(), column, mend);
+      fail_at(records.file_name(), 0, fmt::format("there is a column '{}'.", column),
+              advice + " If not, remove it.");
     }
     notes.push_back(fmt::format("The column '{}' is not used.", column));
   }
@@ -84,7 +85,7 @@ std::vector<std::string> unread_columns(const Records& records) {
 
 ImportSummary import_games(Study& study, Table table, bool add_pupils) {
   const Records records(std::move(table), {"pupil", "game", "moves"});
-  ImportSummary summary{.notes = records.notes()};
+  ImportSummary summary = start_summary(records);
   for (std::string& note : unread_columns(records)) summary.notes.push_back(std::move(note));
 
   Transaction transaction(study.database());
@@ -117,7 +118,7 @@ ImportSummary import_games(Study& study, Table table, bool add_pupils) {
                                           records.file_name(), row.line,
                                           counted(negative, "negative time")));
     } catch (const Error& error) {
-      problems.add(row.line, error.what());
+      problems.add(row.line, error);
     }
   }
   problems.throw_if_any();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/import/pupil_finder.h"
 #include "storage/import/score_sheet.h"
@@ -54,7 +54,8 @@ class ScoreImport {
         replace_(replace),
         transaction_(study.database()),
         finder_(study, records, add_pupils),
-        problems_(records.file_name()) {}
+        problems_(records.file_name()),
+        summary_(start_summary(records)) {}
 
   ImportSummary run() {
     const std::map<std::string, const TableRow*> rows = rows_by_pupil();
@@ -83,10 +84,11 @@ class ScoreImport {
       try {
         const auto [first, is_new] = rows.emplace(finder_.find(row, "pupil"), &row);
         if (is_new) continue;
-        fail("line {} is about '{}' too. Give each pupil one row, and each test a column.",
-             first->second->line, records_.cell(row, "pupil"));
+        fail({.cause = fmt::format("line {} is about '{}' too.", first->second->line,
+                                   records_.cell(row, "pupil")),
+              .advice = "Give each pupil one row, and each test a column."});
       } catch (const Error& error) {
-        problems_.add(row.line, error.what());
+        problems_.add(row.line, error);
       }
     }
     return rows;
@@ -105,8 +107,9 @@ class ScoreImport {
                                         ? "that is a pupil's name, and pupils go in rows"
                                         : objection_to(measure.name, study_, steps);
       if (!objection.empty()) {
-        fail("{}: a measure cannot be called '{}': {}. Rename or remove the column.",
-             records_.file_name(), measure.name, objection);
+        fail_at(records_.file_name(), 0,
+                fmt::format("a measure cannot be called '{}': {}.", measure.name, objection),
+                "Rename or remove the column.");
       }
       study_.database().run("INSERT INTO measures (name) VALUES (?)", {measure.name});
       measure.id = study_.database().integer("SELECT last_insert_rowid()");
@@ -119,7 +122,7 @@ class ScoreImport {
       try {
         action();
       } catch (const Error& error) {
-        problems_.add(row.line, error.what());
+        problems_.add(row.line, error);
       }
     };
     const Pupil described = finder_.described_by(row);
@@ -135,8 +138,9 @@ class ScoreImport {
     };
     if (differs(described.school, pupil.school) ||
         differs(described.class_name, pupil.class_name)) {
-      fail("the study has {} in {}, not in {}. Mend the row, or remove that column.", pupil.id,
-           pupil.class_label(), described.class_label());
+      fail({.cause = fmt::format("the study has {} in {}, not in {}.", pupil.id,
+                                 pupil.class_label(), described.class_label()),
+            .advice = "Correct the row, or remove that column."});
     }
     if (!pupil.class_name.empty() || described.class_name.empty()) return;
     if (described.school.empty()) described.school = pupil.school;
@@ -149,16 +153,15 @@ class ScoreImport {
   void take_condition(const Pupil& pupil, const std::string& condition) {
     if (condition.empty() || name_key(condition) == name_key(pupil.condition)) return;
     if (!pupil.condition.empty()) {
-      fail(
-          "{} was assigned to '{}', not '{}', and that never changes. Mend the row, or remove the "
-          "condition column.",
-          pupil.id, pupil.condition, condition);
+      fail({.cause = fmt::format("{} was assigned to '{}', not '{}', and that never changes.",
+                                 pupil.id, pupil.condition, condition),
+            .advice = "Correct the row, or remove the condition column."});
     }
     if (study_.protocol() && !study_.protocol()->design.conditions.empty()) {
-      fail(
-          "{} has no condition yet, and the protocol's design gives them out. Run `ludus "
-          "allocate`, or remove the condition column.",
-          pupil.id);
+      fail({.cause = fmt::format(
+                "{} has no condition yet, and the protocol's design gives them out.", pupil.id),
+            .advice = "Allocate the pupils, or remove the condition column.",
+            .terminal_advice = "Run `ludus allocate`, or remove the condition column."});
     }
     study_.database().run("INSERT INTO allocations (pupil, condition) VALUES (?, ?)",
                           {pupil.id, condition});
@@ -177,8 +180,11 @@ class ScoreImport {
       return;
     }
     if (!is_new && !replace_) {
-      fail("{} already has {} for '{}', not {}. Give --replace to change it.", pupil.id,
-           held->second, measure.name, *score);
+      fail({.cause = fmt::format("{} already has {} for '{}', not {}.", pupil.id, held->second,
+                                 measure.name, *score),
+            .advice = "To change it, choose to replace earlier scores.",
+            .setting = {{"replace", ""}},
+            .terminal_advice = "Give --replace to change it."});
     }
     study_.database().run("INSERT OR REPLACE INTO scores (pupil, measure, value) VALUES (?, ?, ?)",
                           {pupil.id, measure.id, *score});
@@ -186,7 +192,7 @@ class ScoreImport {
   }
 
   void add_notes() {
-    std::vector<std::string>& notes = summary_.notes = records_.notes();
+    std::vector<std::string>& notes = summary_.notes;
     notes.insert(notes.end(), sheet_.notes().begin(), sheet_.notes().end());
     if (!lines_not_taking_part_.empty()) {
       std::ranges::sort(lines_not_taking_part_);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/study/log.h"
 #include "storage/study/tags.h"
@@ -21,7 +21,8 @@ std::string writer_of(const Study& study, std::string_view pupil, const std::str
       " WHERE pupils.id = ? AND step = ?",
       {pupil, step});
   if (!row.next())
-    fail("no pupil '{}' wrote anything in step '{}'. Keep the sheet's own ids.", pupil, step);
+    fail({.cause = fmt::format("no pupil '{}' wrote anything in step '{}'.", pupil, step),
+          .advice = "Keep the sheet's own ids."});
   return row.text(0);
 }
 
@@ -34,11 +35,15 @@ Tag read_tag(const Study& study, const Records& records, const TableRow& row,
   const Step* subject = subject_of(study.needed_protocol(), tag.step);
   if (subject == nullptr) fail("'{}' is not a reflect step that follows a game.", tag.step);
   tag.pupil = writer_of(study, records.cell(row, "pupil"), tag.step);
-  if (tag.coder.empty()) fail("the coder is not named. Fill in that column, or give --coder.");
+  if (tag.coder.empty())
+    fail({.cause = "the coder is not named.",
+          .advice = "Fill in that column.",
+          .setting = {{"coder", "A"}},
+          .terminal_advice = "Fill in that column, or give --coder."});
   const std::vector<std::string> allowed = allowed_tags(study, *subject);
   if (std::ranges::count(allowed, tag.strategy) == 0) {
-    fail("'{}' is not a strategy of {}. {}", tag.strategy, subject->game()->id,
-         suggest(tag.strategy, allowed));
+    fail({.cause = fmt::format("'{}' is not a strategy of {}.", tag.strategy, subject->game()->id),
+          .advice = suggest(tag.strategy, allowed)});
   }
   return tag;
 }
@@ -52,7 +57,10 @@ bool store_tag(Database& database, const Tag& tag, bool replace) {
     const std::string before = earlier.next() ? earlier.text(0) : "";
     if (before == tag.strategy) return false;
     if (!before.empty() && !replace) {
-      fail("{} has already tagged this as '{}'. Give --replace to change it.", tag.coder, before);
+      fail({.cause = fmt::format("{} has already tagged this as '{}'.", tag.coder, before),
+            .advice = "To change it, choose to replace earlier tags.",
+            .setting = {{"replace", ""}},
+            .terminal_advice = "Give --replace to change it."});
     }
   }
   database.run("INSERT OR REPLACE INTO reflection_tags VALUES (?, ?, ?, ?)",
@@ -65,7 +73,7 @@ bool store_tag(Database& database, const Tag& tag, bool replace) {
 ImportSummary import_tags(Study& study, Table table, const std::string& coder, bool replace) {
   study.needed_protocol();
   const Records records(std::move(table), {"pupil", "step", "strategy"});
-  ImportSummary summary{.notes = records.notes()};
+  ImportSummary summary = start_summary(records);
   RowProblems problems(records.file_name());
   Transaction transaction(study.database());
   std::map<std::vector<std::string>, int> first_lines;
@@ -80,10 +88,12 @@ ImportSummary import_tags(Study& study, Table table, const std::string& coder, b
       const auto [first, is_new] =
           first_lines.emplace(std::vector{tag.pupil, tag.step, tag.coder}, row.line);
       if (!is_new)
-        fail("line {} tags the same reflection, by the same coder. Remove one.", first->second);
+        fail({.cause = fmt::format("line {} tags the same reflection, by the same coder.",
+                                   first->second),
+              .advice = "Remove one."});
       ++(store_tag(study.database(), tag, replace) ? summary.added : summary.already_imported);
     } catch (const Error& error) {
-      problems.add(row.line, error.what());
+      problems.add(row.line, error);
     }
   }
   problems.throw_if_any();

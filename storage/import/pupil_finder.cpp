@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/study/codes.h"
 #include "storage/study/name_keys.h"
@@ -62,7 +62,8 @@ std::string PupilFinder::known_condition(const std::string& given) {
     if (name_key(condition) == name_key(given)) return condition;
   }
   if (has_design_) {
-    fail("the protocol has no condition '{}'. {}", given, suggest(given, conditions_));
+    fail({.cause = fmt::format("the protocol has no condition '{}'.", given),
+          .advice = suggest(given, conditions_)});
   }
   return conditions_.emplace_back(given);
 }
@@ -89,8 +90,10 @@ std::string PupilFinder::find_by_name(std::string_view cell, const Pupil& descri
   for (const std::string& id : tombstones_called(study_, erased_, given_name_first(cell)))
     consider(pupil_with_id(study_, id));
   if (ids.size() > 1) {
-    fail("'{}' could be {}. Add a class column, or use the id that `ludus pupils --names` gives.",
-         cell, join_prose(ids, "or"));
+    fail({.cause = fmt::format("'{}' could be {}.", cell, join_prose(ids, "or")),
+          .advice = "Add a class column, or use the pupil's id.",
+          .terminal_advice =
+              "Add a class column, or use the id that `ludus pupils --names` gives."});
   }
   return ids.empty() ? "" : ids.front();
 }
@@ -100,7 +103,8 @@ std::string PupilFinder::find_known(std::string_view cell, const Pupil& describe
     Query known = study_.database().query("SELECT id, simulated FROM pupils WHERE id = ?", {cell});
     const bool is_id = known.next();
     if (is_id && known.small(1) != 0)
-      fail("{} is a simulated pupil. Give a real pupil's id.", cell);
+      fail({.cause = fmt::format("{} is a simulated pupil.", cell),
+            .advice = "Give a real pupil's id."});
     if (is_id) return known.text(0);
   }
   if (std::string id = tombstone_for(study_, cell); has_pupil(study_, id)) return id;
@@ -116,10 +120,9 @@ std::string PupilFinder::find_repadded(std::string_view cell, const Pupil& descr
   }
   ids.erase("");
   if (ids.size() > 1) {
-    fail(
-        "'{}' has lost its leading zeros, and could be {}. Format the column as text, and type it "
-        "again.",
-        cell, join_prose({ids.begin(), ids.end()}, "or"));
+    fail({.cause = fmt::format("'{}' has lost its leading zeros, and could be {}.", cell,
+                               join_prose({ids.begin(), ids.end()}, "or")),
+          .advice = "Format the column as text, and type it again."});
   }
   return ids.empty() ? "" : *ids.begin();
 }
@@ -151,22 +154,24 @@ std::string PupilFinder::find(const TableRow& row, std::string_view column) {
     repadded_lines_.insert(row.line);
     return id;
   }
-  if (const std::string damage = spreadsheet_damage(cell); !damage.empty()) fail("{}", damage);
+  if (const auto damage = spreadsheet_damage(cell)) fail(*damage);
   if (names_are_missing_ && !looks_like_id(cell)) {
     fail("'{}' cannot be looked up, because {} is missing.", cell, study_.names_path().string());
   }
   if (!add_pupils_) {
     fail(
-        "there is no pupil '{}'{}. Check the spelling, or enrol them. Games, scores and answers "
-        "also take --add-pupils.",
-        cell, described.class_name.empty() ? "" : " in " + described.class_label());
+        {.cause = fmt::format("there is no pupil '{}'{}.", cell,
+                              described.class_name.empty() ? "" : " in " + described.class_label()),
+         .advice = "Check the spelling, or enrol them.",
+         .setting = {{"add-pupils", ""}},
+         .terminal_advice = "Check the spelling, or enrol them. Games, scores and answers also "
+                            "take --add-pupils."});
   }
   // As an id, the number would be exported, and would take its owner's rows in later imports.
   if (looks_like_id(cell) && is_listed_anywhere(cell)) {
-    fail(
-        "'{}' is a pupil's number on a class list, but not in {}. Mend the row's class or school, "
-        "or give a new pupil another id.",
-        cell, described.class_label());
+    fail({.cause = fmt::format("'{}' is a pupil's number on a class list, but not in {}.", cell,
+                               described.class_label()),
+          .advice = "Correct the row's class or school, or give a new pupil another id."});
   }
   return add(cell, described);
 }

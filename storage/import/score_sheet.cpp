@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/damage.h"
 #include "storage/table/school_words.h"
@@ -48,8 +48,8 @@ ScoreSheet::ScoreSheet(const Records& records, std::string_view separator) : rec
     if (key != "pupil" && key != "school" && key != "class" && key != "condition") consider(column);
   }
   if (columns_.empty()) {
-    fail("{}: no column holds scores. Give each measure a column of numbers beside 'pupil'.",
-         records.file_name());
+    fail_at(records.file_name(), 0, "no column holds scores.",
+            "Give each measure a column of numbers beside 'pupil'.");
   }
   if (decimal_marks_.empty()) decimal_marks_ = separator.starts_with(';') ? "," : ".";
 }
@@ -87,10 +87,10 @@ void ScoreSheet::consider(std::size_t column) {
   } else if (!has_digits) {
     notes_.push_back(fmt::format("Passed over the column '{}': it holds only words.", heading));
   } else if (numbers == 0) {
-    fail(
-        "{}:{}: the column '{}' holds no plain numbers, but cells such as '{}'. Write numbers "
-        "alone, or remove the column.",
-        records_.file_name(), example->line, heading, example->cell(column));
+    fail_at(records_.file_name(), example->line,
+            fmt::format("the column '{}' holds no plain numbers, but cells such as '{}'.", heading,
+                        example->cell(column)),
+            "Write numbers alone, or remove the column.");
   } else {
     columns_.push_back(column);
     decimal_marks_ += marks;
@@ -103,17 +103,18 @@ std::optional<double> ScoreSheet::score(const TableRow& row, std::size_t column)
   const std::string& heading = records_.headings()[column];
   const auto number = number_in(cell);
   if (!number) {
-    if (const std::string damage = spreadsheet_damage(cell); !damage.empty())
-      fail("under '{}', {}", heading, damage);
-    fail("'{}' under '{}' is not a plain number. Leave a missing score empty, or write NA.", cell,
-         heading);
+    if (auto damage = spreadsheet_damage(cell)) {
+      damage->cause = fmt::format("under '{}', {}", heading, damage->cause);
+      fail(*damage);
+    }
+    fail({.cause = fmt::format("'{}' under '{}' is not a plain number.", cell, heading),
+          .advice = "Leave a missing score empty, or write NA."});
   }
   if (std::abs(*number) >= 1e15) fail("'{}' under '{}' is too large for a score.", cell, heading);
   if (may_mark_thousands(cell) && cell.find_first_of(decimal_marks_) == std::string_view::npos) {
-    fail(
-        "'{0}' under '{1}' could be {2} or {3}. Write thousands with no mark, or a decimal as "
-        "{0}0.",
-        cell, heading, decimal_text(*number), decimal_text(*number * 1000));
+    fail({.cause = fmt::format("'{}' under '{}' could be {} or {}.", cell, heading,
+                               decimal_text(*number), decimal_text(*number * 1000)),
+          .advice = fmt::format("Write thousands with no mark, or a decimal as {}0.", cell)});
   }
   return number;
 }

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "storage/table/records.h"
+
 namespace ludus {
 
 struct ImportSummary {
@@ -11,6 +13,10 @@ struct ImportSummary {
   int replaced = 0;
   int pupils_added = 0;
   std::vector<std::string> notes;
+  Reading reading;
 };
+
+// The summary before any row is taken: what was passed over, and how the names were read.
+ImportSummary start_summary(const Records& records);
 
 }  // namespace ludus

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/system/crypto.h"
 #include "storage/table/names.h"
@@ -108,8 +108,10 @@ void match_known_class(const Study& study, Pupil& pupil) {
   }
   if (!school_key.empty() || class_key.empty() || namesakes.empty()) return;
   if (namesakes.size() > 1) {
-    fail("several schools have a class {}. Say which, with --school or a school column.",
-         pupil.class_name);
+    fail({.cause = fmt::format("several schools have a class {}.", pupil.class_name),
+          .advice = "Say which school is meant.",
+          .setting = {{"school", namesakes.front().first}},
+          .terminal_advice = "Say which, with --school or a school column."});
   }
   std::tie(pupil.school, pupil.class_name) = namesakes.front();
 }
@@ -122,7 +124,9 @@ std::int64_t class_id_of(const Study& study, const std::string& school,
       "SELECT classes.id FROM classes JOIN schools ON schools.id = school WHERE schools.name = ? "
       "AND classes.name = ?",
       {member.school, member.class_name});
-  if (id == 0) fail("there is no class {}. `ludus pupils` lists them.", member.class_label());
+  if (id == 0)
+    fail({.cause = fmt::format("there is no class {}.", member.class_label()),
+          .terminal_advice = "`ludus pupils` lists them."});
   return id;
 }
 

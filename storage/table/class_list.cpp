@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/class_list_layout.h"
 #include "storage/table/damage.h"
@@ -58,22 +58,28 @@ std::string_view reason_to_pass_over(const TableRow& row, const std::string& nam
   return {};
 }
 
-// Empty for a sound name.
-std::string fault_in_name(const std::string& name) {
+Problem wrong_name_column(std::string cause, std::string_view action) {
+  return {.cause = std::move(cause),
+          .advice = fmt::format("{}.", action),
+          .setting = {{"name-column", "2"}},
+          .terminal_advice = fmt::format("{}, or give another --name-column.", action)};
+}
+
+std::optional<Problem> problem_in_name(const std::string& name) {
   if (character_count(name) > table_limits::name_characters) {
-    return fmt::format("the name is longer than {} characters. Check the row's quotes.",
-                       table_limits::name_characters);
+    return Problem{.cause = fmt::format("the name is longer than {} characters.",
+                                        table_limits::name_characters),
+                   .advice = "Check the row's quotes."};
   }
-  if (name.find('@') != std::string::npos) {
-    return "the name holds an e-mail address. Remove it, or give another --name-column.";
-  }
-  if (name.starts_with('#') || letters_key(name).find_first_not_of("0123456789") == name.npos) {
-    return fmt::format("'{}' is not a name. Retype it, or give another --name-column.", name);
-  }
+  if (name.find('@') != std::string::npos)
+    return wrong_name_column("the name holds an e-mail address.", "Remove it");
+  if (name.starts_with('#') || letters_key(name).find_first_not_of("0123456789") == name.npos)
+    return wrong_name_column(fmt::format("'{}' is not a name.", name), "Retype it");
   if (name.find("\uFFFD") != std::string::npos) {
-    return fmt::format("a letter of '{}' was lost when the file was saved. Retype it.", name);
+    return Problem{.cause = fmt::format("a letter of '{}' was lost when the file was saved.", name),
+                   .advice = "Retype it."};
   }
-  return {};
+  return std::nullopt;
 }
 
 ListedPupil pupil_in(const TableRow& row, const ClassListLayout& layout,
@@ -108,8 +114,9 @@ void drop_repeats(std::vector<ListedPupil>& pupils, PassedOver& passed_over,
     if (name_key(class_name) == name_key(pupil.class_name)) {
       passed_over.add(pupil.line, "the same name and number as an earlier row");
     } else {
-      problems.add(pupil.line, fmt::format("line {} puts this pupil in class {}. Remove one row.",
-                                           line, class_name));
+      problems.add(pupil.line,
+                   {.cause = fmt::format("line {} puts this pupil in class {}.", line, class_name),
+                    .advice = "Remove one row."});
     }
     return true;
   });
@@ -157,10 +164,11 @@ void note_damage(ClassList& list) {
   std::set<std::string> classes;
   std::vector<int> lost_numbers;
   for (ListedPupil& pupil : list.pupils) {
-    if (const std::string damage = spreadsheet_damage(pupil.class_name);
-        !damage.empty() && classes.insert(pupil.class_name).second)
-      list.notes.push_back(fmt::format("Warning: in the class on line {}, {}", pupil.line, damage));
-    if (spreadsheet_damage(pupil.number).empty() || !parse_decimal(pupil.number)) continue;
+    if (const auto damage = spreadsheet_damage(pupil.class_name);
+        damage && classes.insert(pupil.class_name).second)
+      list.notes.push_back(fmt::format("Warning: in the class on line {}, {} {}", pupil.line,
+                                       damage->cause, damage->advice));
+    if (!spreadsheet_damage(pupil.number) || !parse_decimal(pupil.number)) continue;
     lost_numbers.push_back(pupil.line);
     pupil.number.clear();
   }
@@ -190,7 +198,11 @@ ClassList parse_class_list(const Table& table, const ClassListOptions& options) 
   PassedOver passed_over;
   const ClassListLayout layout = find_layout(body, options, passed_over);
   if (!layout.class_name && trim(options.class_name).empty() && options.class_if_none.empty()) {
-    fail("{}: the list gives no class. Name it with --class, as in --class 7B.", table.file_name);
+    fail({.file = table.file_name,
+          .cause = "the list gives no class.",
+          .advice = "Add a class column, or name the class.",
+          .setting = {{"class", "7B"}},
+          .terminal_advice = "Name it with --class, as in --class 7B."});
   }
 
   ClassList list;
@@ -199,11 +211,13 @@ ClassList parse_class_list(const Table& table, const ClassListOptions& options) 
     ListedPupil pupil = pupil_in(row, layout, options);
     if (const auto reason = reason_to_pass_over(row, pupil.name, layout); !reason.empty()) {
       passed_over.add(row.line, reason);
-    } else if (const std::string fault = fault_in_name(pupil.name); !fault.empty()) {
-      problems.add(row.line, fault);
+    } else if (const auto problem = problem_in_name(pupil.name)) {
+      problems.add(row.line, *problem);
     } else if (pupil.class_name.empty()) {
-      problems.add(row.line,
-                   fmt::format("{} has no class. Fill it in, or give --class.", pupil.name));
+      problems.add(row.line, {.cause = fmt::format("{} has no class.", pupil.name),
+                              .advice = "Fill it in.",
+                              .setting = {{"class", "7B"}},
+                              .terminal_advice = "Fill it in, or give --class."});
     } else {
       list.pupils.push_back(std::move(pupil));
     }
@@ -212,15 +226,17 @@ ClassList parse_class_list(const Table& table, const ClassListOptions& options) 
   drop_repeats(list.pupils, passed_over, problems);
   problems.throw_if_any();
   if (list.pupils.empty()) {
-    fail("{}: no row holds a pupil. {}", table.file_name, join(passed_over.notes(), " "));
+    fail_at(table.file_name, 0, "no row holds a pupil. " + join(passed_over.notes(), " "));
   }
 
-  list.notes.insert(list.notes.begin(),
-                    fmt::format("Read {} from {} ({}).", counted(std::ssize(list.pupils), "pupil"),
-                                table.file_name, body.description));
-  if (body.description.starts_with("Windows-")) {
-    list.notes.emplace_back("If accents look wrong, give the file's encoding with --encoding.");
-  }
+  list.notes.insert(
+      list.notes.begin(),
+      fmt::format("Read {} from {} ({}{}).", counted(std::ssize(list.pupils), "pupil"),
+                  table.file_name, body.description,
+                  table.is_sheet_guessed ? "; --sheet picks another" : ""));
+  std::vector<std::string_view> names;
+  for (const ListedPupil& pupil : list.pupils) names.push_back(pupil.name);
+  list.reading = reading_of(table.encoding, names);
   note_columns(body, layout, list.notes);
   for (std::string& note : passed_over.notes()) list.notes.push_back(std::move(note));
   note_shared_names(list);

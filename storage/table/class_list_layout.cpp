@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/class_list_header.h"
 #include "storage/table/column_content.h"
@@ -20,7 +20,13 @@ void rejoin_typed_names(Table& table, std::optional<std::size_t> header) {
   if (!std::all_of(table.rows.begin(), table.rows.end(), is_one_name)) return;
   if (!holds_names(table.rows, 1)) return;
   for (TableRow& row : table.rows) row.cells = {join(row.cells, ", ")};
-  table.description = table.description.substr(0, table.description.find(',')) + ", one column";
+  table.description = table.encoding + ", one column";
+}
+
+Problem rename_one_or(std::string_view in_terminal, Problem::Setting setting) {
+  return {.advice = "Rename one.",
+          .setting = std::move(setting),
+          .terminal_advice = fmt::format("Rename one, or {}.", in_terminal)};
 }
 
 class LayoutFinder {
@@ -38,25 +44,31 @@ class LayoutFinder {
       read_contents();
     }
     for (const std::string& covariate : options_.covariates) {
-      layout_.covariates.push_back(require_column(covariate, "the protocol asks for"));
+      layout_.covariates.push_back(require_column(covariate, "the protocol"));
     }
     return layout_;
   }
 
  private:
-  std::string place() const {
-    if (!layout_.header) return body_.file_name;
-    return fmt::format("{}:{}", body_.file_name, layout_.header->line);
+  [[noreturn]] void refuse(Problem problem) const {
+    problem.file = body_.file_name;
+    problem.line = layout_.header ? layout_.header->line : 0;
+    fail(std::move(problem));
   }
 
-  Column require_column(std::string_view heading, std::string_view asker) const {
+  Column require_column(std::string_view heading, std::string_view asker,
+                        const std::optional<Problem::Setting>& setting = {}) const {
     if (!layout_.header) {
-      fail("{}: {} a column '{}', but the list has no header row. Add one.", place(), asker,
-           heading);
+      refuse({.cause = fmt::format("{} asks for a column '{}', but the list has no header row.",
+                                   asker, heading),
+              .advice = "Add one.",
+              .setting = setting});
     }
     if (const auto column = column_headed(*layout_.header, heading)) return *column;
-    fail("{}: {} a column '{}', but the header has only: {}. Add or rename a column.", place(),
-         asker, heading, join(layout_.header->cells, ", "));
+    refuse({.cause = fmt::format("{} asks for a column '{}', but the header has only: {}.", asker,
+                                 heading, join(layout_.header->cells, ", ")),
+            .advice = "Add or rename a column.",
+            .setting = setting});
   }
 
   std::vector<Column> columns_asked_for() const {
@@ -64,20 +76,25 @@ class LayoutFinder {
     if (const auto whole = layout_.header ? column_headed(*layout_.header, asked) : std::nullopt) {
       return {*whole};
     }
+    const Problem::Setting setting{"name-column", "1"};
     std::vector<Column> columns;
     for (const std::string& piece : split(asked, ',')) {
       const auto number = parse_int(trim(piece));
       if (number && (*number < 1 || std::cmp_greater(*number, width_))) {
-        fail("{}: --name-column must be from 1 to {}, not {}.", place(), width_, *number);
+        refuse(
+            {.cause = fmt::format("the name column must be from 1 to {}, not {}.", width_, *number),
+             .setting = setting,
+             .terminal_advice = "Give another --name-column."});
       }
-      columns.push_back(number ? *number - 1 : require_column(piece, "--name-column asks for"));
+      columns.push_back(number ? *number - 1
+                               : require_column(piece, "the choice of name column", setting));
     }
     return columns;
   }
 
-  // The filled column with the surest heading. Two equal headings are an error if there is a
-  // `mend`.
-  std::optional<Column> column_of(Field field, std::string_view mend = {}) const {
+  // The filled column with the surest heading. Two equal headings are an error if `if_doubled`
+  // gives the advice for it.
+  std::optional<Column> column_of(Field field, std::optional<Problem> if_doubled = {}) const {
     std::vector<std::pair<int, Column>> found;
     for (Column column = 0; column < layout_.header->cells.size(); ++column) {
       const auto heading = recognise_heading(layout_.header->cells[column]);
@@ -86,9 +103,10 @@ class LayoutFinder {
     }
     if (found.empty()) return std::nullopt;
     std::sort(found.begin(), found.end());
-    if (found.size() > 1 && found[0].first == found[1].first && !mend.empty()) {
-      fail("{}: columns {} and {} are both called {}. Rename one, or {}.", place(),
-           found[0].second + 1, found[1].second + 1, layout_.label(found[0].second), mend);
+    if (found.size() > 1 && found[0].first == found[1].first && if_doubled) {
+      if_doubled->cause = fmt::format("columns {} and {} are both called {}.", found[0].second + 1,
+                                      found[1].second + 1, layout_.label(found[0].second));
+      refuse(*if_doubled);
     }
     return found[0].second;
   }
@@ -100,24 +118,28 @@ class LayoutFinder {
       (counts_rows(body_.rows, *column) ? layout_.counter : layout_.number) = column;
     }
     if (options_.class_name.empty())
-      layout_.class_name = column_of(Field::class_name, "give --class");
-    if (options_.school.empty()) layout_.school = column_of(Field::school, "give --school");
-    layout_.condition = column_of(Field::condition, "remove it");
+      layout_.class_name =
+          column_of(Field::class_name, rename_one_or("give --class", {"class", "7B"}));
+    if (options_.school.empty())
+      layout_.school =
+          column_of(Field::school, rename_one_or("give --school", {"school", "Hill School"}));
+    layout_.condition = column_of(Field::condition, Problem{.advice = "Rename one, or remove it."});
     layout_.role = column_of(Field::role);
     layout_.status = column_of(Field::status);
   }
 
   void read_name_headings() {
-    constexpr std::string_view mend = "give its number with --name-column";
-    auto whole = column_of(Field::name, mend);
-    auto given = column_of(Field::given_name, mend);
-    auto family = column_of(Field::family_name, mend);
+    const Problem if_doubled =
+        rename_one_or("give its number with --name-column", {"name-column", "2"});
+    auto whole = column_of(Field::name, if_doubled);
+    auto given = column_of(Field::given_name, if_doubled);
+    auto family = column_of(Field::family_name, if_doubled);
     // "Name" is the family name beside "Vorname", and "Meno" the given name beside "Priezvisko".
     if (whole && given.has_value() != family.has_value() &&
         !includes_column(body_.rows, *whole, given ? *given : *family)) {
       (given ? family : given) = whole;
     }
-    const auto family_first = column_of(Field::family_first_name, mend);
+    const auto family_first = column_of(Field::family_first_name, if_doubled);
     if (given && family) {
       layout_.name = {*given, *family};
       if (const auto second = column_of(Field::second_family_name)) layout_.name.push_back(*second);
@@ -125,10 +147,12 @@ class LayoutFinder {
       layout_.name = {whole ? *whole : family_first ? *family_first : *given};
       layout_.is_family_first = !whole && family_first;
     } else {
-      fail(
-          "{}: no given or whole names were found under: {}. Fill them in, or give --name-column "
-          "HEADING, or --name-column GIVEN,FAMILY for two.",
-          place(), join(layout_.header->cells, ", "));
+      refuse({.cause = fmt::format("no given or whole names were found under: {}.",
+                                   join(layout_.header->cells, ", ")),
+              .advice = "Fill them in, under the heading Name.",
+              .setting = {{"name-column", "1"}},
+              .terminal_advice = "Fill them in, or give --name-column HEADING, or --name-column "
+                                 "GIVEN,FAMILY for two."});
     }
   }
 
@@ -144,15 +168,21 @@ class LayoutFinder {
     if (classes.size() == 1 && options_.class_name.empty()) layout_.class_name = classes[0];
     if (!layout_.name.empty()) return;
     if (names.empty()) {
-      fail(
-          "{}: no header or column of names was found. Add a header, or give --name-column NUMBER.",
-          place());
+      refuse({.cause = "no header or column of names was found.",
+              .advice = "Add a header.",
+              .setting = {{"name-column", "1"}},
+              .terminal_advice = "Add a header, or give --name-column NUMBER."});
     }
     if (names.size() > 1) {
-      fail(
-          "{0}: there is no known header, and columns {1} and {2} could both hold names. Give "
-          "--name-column with the given name first: {1},{2} or {2},{1}, or one number alone.",
-          place(), names[0] + 1, names[1] + 1);
+      const Column first = names[0] + 1, second = names[1] + 1;
+      refuse({.cause = fmt::format(
+                  "there is no known header, and columns {} and {} could both hold names.", first,
+                  second),
+              .advice = "Add a header, such as First name and Surname.",
+              .setting = {{"name-column", fmt::format("{},{}", first, second)}},
+              .terminal_advice = fmt::format("Give --name-column with the given name first: "
+                                             "{0},{1} or {1},{0}, or one number alone.",
+                                             first, second)});
     }
     layout_.name = names;
   }
@@ -176,8 +206,11 @@ ClassListLayout find_layout(Table& table, const ClassListOptions& options,
   rejoin_typed_names(table, header_index);
   // The lines of a cover sheet would pass for typed names.
   if (!header_index && table.is_sheet_guessed) {
-    fail("{}: the first sheet has no header row. Say which sheet holds the pupils with --sheet.",
-         table.file_name);
+    fail({.file = table.file_name,
+          .cause = "the first sheet has no header row.",
+          .advice = "Put the sheet that holds the pupils first.",
+          .setting = {{"sheet", "2"}},
+          .terminal_advice = "Say which sheet holds the pupils with --sheet."});
   }
   std::optional<TableRow> header;
   if (header_index) {
@@ -185,7 +218,7 @@ ClassListLayout find_layout(Table& table, const ClassListOptions& options,
     keep_table_body(table, *header_index, passed_over);
   }
   if (table.rows.empty()) {
-    fail("{}: there are no pupils below the header. Export the list again.", table.file_name);
+    fail_at(table.file_name, 0, "there are no pupils below the header.", "Export the list again.");
   }
   return LayoutFinder(table, header, options).find();
 }

@@ -32,18 +32,16 @@ bool is_time(std::string_view cell) {
 
 }  // namespace
 
-std::string spreadsheet_damage(std::string_view cell) {
+std::optional<Problem> spreadsheet_damage(std::string_view cell) {
   const bool is_rounded = lower_ascii(cell).find("e+") != std::string::npos && parse_decimal(cell);
   const std::string_view what = is_rounded             ? "a rounded number"
                                 : is_error_value(cell) ? "an error"
                                 : is_time(cell)        ? "a time of day"
                                 : is_date(cell)        ? "a date"
                                                        : "";
-  if (what.empty()) return "";
-  return fmt::format(
-      "a spreadsheet seems to have made '{}' {}. Format the column as text, and type the cell "
-      "again.",
-      cell, what);
+  if (what.empty()) return std::nullopt;
+  return Problem{.cause = fmt::format("a spreadsheet seems to have made '{}' {}.", cell, what),
+                 .advice = "Format the column as text, and type the cell again."};
 }
 
 std::string_view bare_number(std::string_view cell) {

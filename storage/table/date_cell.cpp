@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/names.h"
 #include "storage/table/number_format.h"
@@ -115,15 +115,17 @@ std::string iso_date(std::string_view text, DateOrder order) {
   if (date.form == Form::slashed && date.day != date.month) {
     if (date.order_shown() != DateOrder::unknown) order = date.order_shown();
     if (order == DateOrder::unknown) {
-      fail(
-          "the date '{}' could have its day or its month first. Write it like 2026-03-01, or give "
-          "--dates day-first or month-first.",
-          text);
+      fail({.cause = fmt::format("the date '{}' could have its day or its month first.", text),
+            .advice = "Write it like 2026-03-01.",
+            .setting = {{"dates", "day-first"}},
+            .terminal_advice =
+                "Write it like 2026-03-01, or give --dates day-first or month-first."});
     }
     if (order == DateOrder::month_first) std::swap(date.day, date.month);
   }
   if (date.year < 1970 || !(std::chrono::year(date.year) / date.month / date.day).ok())
-    fail("'{}' is not a date. Write it like 2026-03-01.", text);
+    fail(
+        {.cause = fmt::format("'{}' is not a date.", text), .advice = "Write it like 2026-03-01."});
   return fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day);
 }
 

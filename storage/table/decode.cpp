@@ -11,7 +11,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "storage/table/limits.h"
 
 namespace ludus {
@@ -55,8 +55,8 @@ icu::UnicodeString to_unicode(std::string_view bytes, std::string_view file_name
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
   if (U_FAILURE(status)) {
-    fail("'{}' is not a known encoding. Try utf-8, utf-16, windows-1252 or windows-1250.",
-         encoding);
+    fail({.cause = fmt::format("'{}' is not a known encoding.", encoding),
+          .advice = "Try utf-8, utf-16, windows-1252 or windows-1250."});
   }
   ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
                       &status);
@@ -71,9 +71,10 @@ icu::UnicodeString to_unicode(std::string_view bytes, std::string_view file_name
     text.append(chunk.data(), static_cast<int>(end - chunk.data()));
   } while (status == U_BUFFER_OVERFLOW_ERROR);
   if (U_FAILURE(status)) {
-    const auto line = 1 + std::count(text.getBuffer(), text.getBuffer() + text.length(), u'\n');
-    fail("{}:{}: this line is not valid {}. Retype its accents, and save the file as UTF-8.",
-         file_name, line, encoding);
+    const int line =
+        1 + static_cast<int>(std::count(text.getBuffer(), text.getBuffer() + text.length(), u'\n'));
+    fail_at(file_name, line, fmt::format("this line is not valid {}.", encoding),
+            "Retype its accents, and save the file as UTF-8.");
   }
   return text;
 }
@@ -99,10 +100,12 @@ std::string detect_code_page(std::string_view bytes, std::string_view file_name)
                           count_matches(as_western, western_spellings, UREGEX_CASE_INSENSITIVE);
   std::string encoding = is_central ? "Windows-1250" : "Windows-1252";
   if (count_matches(to_unicode(sample, file_name, encoding), garbled_spellings, 0) > 0) {
-    fail(
-        "{}: cannot tell the encoding. Save the file as UTF-8, or name its encoding with "
-        "--encoding (such as windows-1250, windows-1251 or macintosh).",
-        file_name);
+    fail({.file = std::string(file_name),
+          .cause = "cannot tell the encoding.",
+          .advice = "Save the file as UTF-8.",
+          .setting = {{"encoding", "windows-1250"}},
+          .terminal_advice = "Save the file as UTF-8, or name its encoding with --encoding (such "
+                             "as windows-1250, windows-1251 or macintosh)."});
   }
   return encoding;
 }
@@ -119,7 +122,7 @@ std::string detect_encoding(std::string_view bytes, std::string_view file_name) 
   if (zeros[1] > sample.size() / 8 && zeros[0] <= zeros[1] / 10) return "UTF-16LE";
   if (zeros[0] > sample.size() / 8 && zeros[1] <= zeros[0] / 10) return "UTF-16BE";
   if (controls > 2 + sample.size() / 20) {
-    fail("{}: this is not a text file. Save it as text (a table as CSV or .xlsx).", file_name);
+    fail_at(file_name, 0, "this is not a text file.", "Save it as text (a table as CSV or .xlsx).");
   }
   return is_meant_as_utf8(bytes) ? "UTF-8" : detect_code_page(bytes, file_name);
 }
@@ -140,13 +143,15 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
   std::error_code error;
   const auto status = std::filesystem::status(path, error);
   if (status.type() == std::filesystem::file_type::not_found) {
-    fail("{}: there is no such file. Check its name and folder.", name);
+    fail_at(name, 0, "there is no such file.", "Check its name and folder.");
   }
-  if (is_directory(status)) fail("{}: this is a folder. Name a file in it.", name);
+  if (is_directory(status)) fail_at(name, 0, "this is a folder.", "Name a file in it.");
   const auto check_size = [&](std::uintmax_t size) {
     if (size <= max_bytes) return;
-    fail("{}: the file is larger than the limit of {:g} MB. Check that it is the right file.", name,
-         static_cast<double>(max_bytes) / table_limits::megabyte);
+    fail_at(name, 0,
+            fmt::format("the file is larger than the limit of {:g} MB.",
+                        static_cast<double>(max_bytes) / table_limits::megabyte),
+            "Check that it is the right file.");
   };
   if (const auto size = file_size(path, error); !error) check_size(size);
 
@@ -160,8 +165,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
     check_size(bytes.size());
   }
   if (!stream.eof()) {
-    fail("{}: cannot read the file ({}). Check its permissions, and close it in other programs.",
-         name, std::strerror(errno));
+    fail_at(name, 0, fmt::format("cannot read the file ({}).", std::strerror(errno)),
+            "Check its permissions, and close it in other programs.");
   }
   return bytes;
 }

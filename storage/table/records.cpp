@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/limits.h"
 #include "storage/table/names.h"
@@ -29,7 +29,7 @@ std::vector<std::string> missing_from(const TableRow& row, const std::vector<std
 }
 
 std::size_t find_header(const Table& table, const std::vector<std::string>& required) {
-  if (table.rows.empty()) fail("{}: the file is empty.", table.file_name);
+  if (table.rows.empty()) fail_at(table.file_name, 0, "the file is empty.");
   // A title may hold a required word too, but it is narrower than the header.
   const auto merit = [&](std::size_t index) {
     const TableRow& row = table.rows[index];
@@ -42,9 +42,15 @@ std::size_t find_header(const Table& table, const std::vector<std::string>& requ
   }
   const TableRow& header = table.rows[best];
   if (const auto missing = missing_from(header, required); !missing.empty()) {
-    fail("{}:{}: there is no column '{}'. The header must name {}; this row has: {}. (Read as {}.)",
-         table.file_name, header.line, join(missing, "' or '"), join_prose(required),
-         join(header.cells, ", "), table.description);
+    Problem problem{table.file_name, header.line,
+                    fmt::format("there is no column '{}'.", join(missing, "' or '")),
+                    fmt::format("The header must name {}; this row has: {}. (Read as {}.)",
+                                join_prose(required), join(header.cells, ", "), table.description)};
+    if (table.is_sheet_guessed) {
+      problem.setting = {"sheet", "2"};
+      problem.terminal_advice = problem.advice + " --sheet picks another sheet.";
+    }
+    fail(std::move(problem));
   }
   return best;
 }
@@ -68,8 +74,8 @@ Records::Records(Table table, const std::vector<std::string>& required_columns)
     table_.rows.pop_back();
   }
   if (table_.rows.empty()) {
-    fail("{}:{}: there are no rows below the header. Export the table again.", file_name(),
-         header.line);
+    fail_at(file_name(), header.line, "there are no rows below the header.",
+            "Export the table again.");
   }
   notes_ = passed_over.notes();
   keep_named_columns(header);
@@ -80,8 +86,8 @@ void Records::keep_named_columns(const TableRow& header) {
     if (heading.empty()) continue;
     const std::string key = column_key(heading);
     if (std::count(columns_.begin(), columns_.end(), key) > 0) {
-      fail("{}:{}: two columns are called '{}'. Rename or remove one.", file_name(), header.line,
-           heading);
+      fail_at(file_name(), header.line, fmt::format("two columns are called '{}'.", heading),
+              "Rename or remove one.");
     }
     columns_.push_back(key);
     headings_.push_back(heading);

@@ -19,6 +19,7 @@ class Records {
   Records(Table table, const std::vector<std::string>& required_columns);
 
   const std::string& file_name() const { return table_.file_name; }
+  const std::string& encoding() const { return table_.encoding; }
   // The keys of the columns that have a heading. Every row has one cell for each.
   const std::vector<std::string>& columns() const { return columns_; }
   // The same columns, as the file spells them.

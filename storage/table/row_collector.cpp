@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "storage/table/limits.h"
 #include "storage/table/names.h"
 
@@ -22,8 +22,9 @@ void RowCollector::start_row(int line) {
 
 void RowCollector::set_cell(std::size_t column, std::string_view text) {
   if (text.size() > table_limits::cell_bytes) {
-    fail("{}:{}: a cell is longer than the limit of {} bytes. Shorten it, or mend its quotes.",
-         file_name_, row_.line, table_limits::cell_bytes);
+    fail_at(file_name_, row_.line,
+            fmt::format("a cell is longer than the limit of {} bytes.", table_limits::cell_bytes),
+            "Shorten it, or correct its quotes.");
   }
   std::string cell = tidy_text(text);
   if (column >= table_limits::columns) {
@@ -31,8 +32,8 @@ void RowCollector::set_cell(std::size_t column, std::string_view text) {
     refuse_size(table_limits::columns, "columns");
   }
   if (std::any_of(cell.begin(), cell.end(), is_control)) {
-    fail("{}:{}: column {} holds a control character. Retype the cell.", file_name_, row_.line,
-         column + 1);
+    fail_at(file_name_, row_.line, fmt::format("column {} holds a control character.", column + 1),
+            "Retype the cell.");
   }
   // A workbook can repeat one long string in any number of cells.
   byte_count_ += cell.size();
@@ -61,8 +62,8 @@ void RowCollector::end_row() {
 }
 
 void RowCollector::refuse_size(std::size_t limit, std::string_view unit) const {
-  fail("{}:{}: the table passes the limit of {} {}. Split it into smaller files.", file_name_,
-       row_.line, limit, unit);
+  fail_at(file_name_, row_.line, fmt::format("the table passes the limit of {} {}.", limit, unit),
+          "Split it into smaller files.");
 }
 
 }  // namespace ludus

@@ -1,26 +1,33 @@
 #include "storage/table/row_problems.h"
 
 #include <algorithm>
+#include <tuple>
 
-#include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "storage/table/limits.h"
 
 namespace ludus {
 
+void RowProblems::add(int line, Problem problem) {
+  problem.file = file_name_;
+  problem.line = line;
+  problems_.push_back(std::move(problem));
+}
+
+void RowProblems::add(int line, const Error& error) {
+  for (Problem& problem : problems_of(error)) add(line, std::move(problem));
+}
+
 void RowProblems::throw_if_any() const {
   if (problems_.empty()) return;
-  std::vector<std::pair<int, std::string>> shown(
-      std::min(problems_.size(), table_limits::problems_shown));
-  std::partial_sort_copy(problems_.begin(), problems_.end(), shown.begin(), shown.end());
-  std::vector<std::string> lines;
-  for (const auto& [line, cause] : shown) {
-    lines.push_back(fmt::format("{}:{}: {}", file_name_, line, cause));
-  }
-  if (const auto rest = static_cast<std::int64_t>(problems_.size() - shown.size()); rest > 0) {
-    lines.push_back(fmt::format("{}: and {}.", file_name_, counted(rest, "more problem")));
-  }
-  fail("{}", join(lines, "\n"));
+  std::vector<Problem> shown(std::min(problems_.size(), table_limits::problems_shown));
+  std::partial_sort_copy(problems_.begin(), problems_.end(), shown.begin(), shown.end(),
+                         [](const Problem& a, const Problem& b) {
+                           return std::tie(a.line, a.cause) < std::tie(b.line, b.cause);
+                         });
+  if (const auto rest = std::ssize(problems_) - std::ssize(shown); rest > 0)
+    shown.push_back({file_name_, 0, fmt::format("and {}.", counted(rest, "more problem"))});
+  throw ProblemError(std::move(shown));
 }
 
 }  // namespace ludus

@@ -4,20 +4,25 @@
 #include <utility>
 #include <vector>
 
+#include "engine/core/problem.h"
+
 namespace ludus {
 
-// Collects every bad row, so that one attempt shows all that needs mending.
+// Collects every bad row, so that one attempt shows all that must be corrected.
 class RowProblems {
  public:
   explicit RowProblems(std::string file_name) : file_name_(std::move(file_name)) {}
 
-  void add(int line, std::string cause) { problems_.emplace_back(line, std::move(cause)); }
-  // One Error with "FILE:LINE: cause" on each line, in the file's order. A long list is cut short.
+  // These fill in the problem's file and line.
+  void add(int line, Problem problem);
+  void add(int line, const Error& error);
+  void add(int line, std::string cause) { add(line, Problem{.cause = std::move(cause)}); }
+  // Throws one ProblemError, in the file's order. A long list is cut short.
   void throw_if_any() const;
 
  private:
   std::string file_name_;
-  std::vector<std::pair<int, std::string>> problems_;
+  std::vector<Problem> problems_;
 };
 
 }  // namespace ludus

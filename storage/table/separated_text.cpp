@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/row_collector.h"
 
@@ -138,8 +138,8 @@ char separator_named(std::string_view option) {
     if (name == separator.name) return separator.character;
   }
   if (option.size() != 1 || option == "\"") {
-    fail("'{}' is not a separator. Give one character, or comma, semicolon, tab, bar or none.",
-         option);
+    fail({.cause = fmt::format("'{}' is not a separator.", option),
+          .advice = "Give one character, or comma, semicolon, tab, bar or none."});
   }
   return option[0];
 }
@@ -189,8 +189,8 @@ Table parse_separated_text(std::string_view text, std::string_view file_name,
       const int line = scanner.line();
       cell = scanner.next();
       if (cell.is_unclosed) {
-        fail("{}:{}: a quote (\") opens a cell here and does not close it. Close or remove it.",
-             file_name, line);
+        fail_at(file_name, line, "a quote (\") opens a cell here and does not close it.",
+                "Close or remove it.");
       }
       is_spaced = is_spaced && (column == 0 || cell.follows_space);
       rows.set_cell(column, cell.text);

@@ -1,8 +1,9 @@
 #include "storage/table/table.h"
 
 #include <array>
+#include <set>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/decode.h"
 #include "storage/table/limits.h"
@@ -32,8 +33,8 @@ void refuse_other_formats(std::string_view content, std::string_view file_name) 
   const std::string start = lower_ascii(trim(content.substr(0, 100)));
   for (const OtherFormat& format : other_formats) {
     if (!start.starts_with(lower_ascii(format.start))) continue;
-    fail("{}: this is {}. Put the table in a spreadsheet, and save it as .xlsx or CSV.", file_name,
-         format.what);
+    fail_at(file_name, 0, fmt::format("this is {}.", format.what),
+            "Put the table in a spreadsheet, and save it as .xlsx or CSV.");
   }
 }
 
@@ -43,11 +44,22 @@ Table read_text_table(std::string_view bytes, const std::string& file_name,
   const DecodedText text = decode_text(bytes, file_name, options.encoding);
   refuse_other_formats(text.utf8, file_name);
   Table table = parse_separated_text(text.utf8, file_name, options.separator);
+  table.encoding = text.encoding;
   table.description = fmt::format("{}, {}", text.encoding, table.description);
   return table;
 }
 
 }  // namespace
+
+Reading reading_of(std::string encoding, const std::vector<std::string_view>& names) {
+  Reading reading{std::move(encoding)};
+  std::set<std::string_view> seen;
+  for (const std::string_view name : names) {
+    if (character_count(name) < name.size() && seen.insert(name).second)
+      reading.accented_names.emplace_back(name);
+  }
+  return reading;
+}
 
 Table read_table(const std::filesystem::path& path, const TableOptions& options) {
   return table_from_bytes(read_file(path, table_limits::file_bytes), path.string(), options);
@@ -59,8 +71,9 @@ Table table_from_bytes(const std::string& bytes, const std::string& name,
   Table table =
       is_zip ? parse_workbook(bytes, name, options.sheet) : read_text_table(bytes, name, options);
   if (table.rows.empty()) {
-    fail("{}: the {} is empty. Save or export the table again.", table.file_name,
-         is_zip && !options.sheet.empty() ? "sheet" : "file");
+    fail_at(table.file_name, 0,
+            fmt::format("the {} is empty.", is_zip && !options.sheet.empty() ? "sheet" : "file"),
+            "Save or export the table again.");
   }
   return table;
 }

@@ -27,7 +27,17 @@ struct Table {
   std::string separator;
   // Whether the sheet was chosen from several without being named.
   bool is_sheet_guessed = false;
+  std::string encoding;  // as detected or given; empty for a workbook
 };
+
+// An encoding can be guessed wrongly, so the user is shown this to check.
+struct Reading {
+  std::string encoding;  // as in Table
+  std::vector<std::string>
+      accented_names;  // each name that is not plain ASCII, once, in the file's order
+};
+
+Reading reading_of(std::string encoding, const std::vector<std::string_view>& names);
 
 // What is left empty is detected.
 struct TableOptions {

@@ -34,10 +34,14 @@ void check_widths(const Table& table, const TableRow& header, RowProblems& probl
       [&](const auto& row) { return row.cells.size() == width && row.cell(named - 1).empty(); });
   for (const TableRow& row : table.rows) {
     if (row.cells.size() <= width || (filled_width(row) <= named && !may_end_empty)) continue;
+    const std::string advice =
+        fmt::format("Put quotes around a cell that holds '{}'", table.separator[0]);
     problems.add(row.line,
-                 fmt::format("this row has {} cells, but the header on line {} has {}. Put quotes "
-                             "around a cell that holds '{}', or give the right --separator.",
-                             row.cells.size(), header.line, width, table.separator[0]));
+                 {.cause = fmt::format("this row has {} cells, but the header on line {} has {}.",
+                                       row.cells.size(), header.line, width),
+                  .advice = advice + ".",
+                  .setting = {{"separator", "semicolon"}},
+                  .terminal_advice = advice + ", or give the right --separator."});
   }
 }
 
@@ -95,7 +99,8 @@ void keep_table_body(Table& table, std::size_t header_index, PassedOver& passed_
     if (cells == headings || std::find(titles.begin(), titles.end(), cells) != titles.end()) {
       passed_over.add(row.line, "a repeated header or title");
     } else if (std::sort(cells.begin(), cells.end()); cells == sorted_headings) {
-      problems.add(row.line, "the header comes again in another order. Give each table a file.");
+      problems.add(row.line, Problem{.cause = "the header comes again in another order.",
+                                     .advice = "Give each table a file."});
     } else {
       body.push_back(std::move(row));
     }

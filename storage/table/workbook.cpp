@@ -4,7 +4,7 @@
 #include <charconv>
 #include <map>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/names.h"
 #include "storage/table/number_format.h"
@@ -55,8 +55,8 @@ class Workbook {
   Workbook(std::string_view bytes, std::string_view file_name)
       : archive_(bytes, file_name), file_name_(file_name) {
     if (!archive_.contains("xl/workbook.xml")) {
-      fail("{}: this is {}. Put the table in a spreadsheet, and save it as .xlsx or CSV.",
-           file_name, other_format());
+      fail_at(file_name, 0, fmt::format("this is {}.", other_format()),
+              "Put the table in a spreadsheet, and save it as .xlsx or CSV.");
     }
     read_sheet_list(read_linked_parts());
   }
@@ -179,7 +179,7 @@ const Sheet& find_sheet(const std::vector<Sheet>& sheets, std::string_view wante
   }
   const std::size_t number = parse_int(wanted).value_or(0);
   if (number >= 1 && number <= sheets.size()) return sheets[number - 1];
-  fail("{}: there is no sheet '{}'. {}", file_name, wanted, suggest(wanted, names));
+  fail_at(file_name, 0, fmt::format("there is no sheet '{}'.", wanted), suggest(wanted, names));
 }
 
 }  // namespace
@@ -193,7 +193,6 @@ Table parse_workbook(std::string_view bytes, std::string_view file_name, std::st
     Table table = workbook.read(candidate);
     if (table.rows.empty()) continue;
     table.is_sheet_guessed = &candidate != &visible.back();
-    if (table.is_sheet_guessed) table.description += "; --sheet picks another";
     return table;
   }
   return {std::string(file_name)};

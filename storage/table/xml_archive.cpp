@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "storage/table/limits.h"
 
 namespace ludus {
@@ -68,7 +68,7 @@ pugi::xml_document XmlArchive::parse(const std::string& part) {
   const std::string xml = unpack(part);
   // A parsed tag takes many times the memory of its text.
   if (std::cmp_greater(std::count(xml.begin(), xml.end(), '<'), 2 * table_limits::cells)) {
-    fail("{}: the workbook has too many cells. Save the sheet as CSV.", file_name_);
+    fail_at(file_name_, 0, "the workbook has too many cells.", "Save the sheet as CSV.");
   }
   pugi::xml_document document;
   const unsigned options =
@@ -86,8 +86,10 @@ std::string XmlArchive::unpack(const std::string& part) {
     refuse_as_damaged();
   }
   if (info.uncompressed_size > table_limits::unpacked_bytes - unpacked_bytes_) {
-    fail("{}: the workbook unpacks to more than the limit of {} MB. Save the sheet as CSV.",
-         file_name_, table_limits::unpacked_bytes / table_limits::megabyte);
+    fail_at(file_name_, 0,
+            fmt::format("the workbook unpacks to more than the limit of {} MB.",
+                        table_limits::unpacked_bytes / table_limits::megabyte),
+            "Save the sheet as CSV.");
   }
   unpacked_bytes_ += info.uncompressed_size;
   // No more than the declared size is unpacked, and closing verifies the checksum.
@@ -101,8 +103,8 @@ std::string XmlArchive::unpack(const std::string& part) {
 }
 
 void XmlArchive::refuse_as_damaged() const {
-  fail("{}: the workbook is damaged or cut short. Copy it again, or save it again as .xlsx or CSV.",
-       file_name_);
+  fail_at(file_name_, 0, "the workbook is damaged or cut short.",
+          "Copy it again, or save it again as .xlsx or CSV.");
 }
 
 }  // namespace ludus

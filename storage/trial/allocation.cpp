@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "protocols/model/plan.h"
 
@@ -28,8 +28,11 @@ std::string value_of(const Pupil& pupil, const std::string& column) {
 std::string named_unit(const Pupil& pupil, Assign assign) {
   if (assign == Assign::whole_class) return pupil.class_label();
   if (assign == Assign::school && pupil.school.empty()) {
-    fail("conditions are assigned by school, but class {} has none. Enrol it with --school.",
-         pupil.class_name);
+    fail({.cause = fmt::format("conditions are assigned by school, but class {} has none.",
+                               pupil.class_name),
+          .advice = "Enrol it with a school.",
+          .setting = {{"school", "Hill School"}},
+          .terminal_advice = "Enrol it with --school."});
   }
   if (assign == Assign::school) return pupil.school;
   const std::string pair = assign == Assign::pair ? value_of(pupil, "pair") : "";
