@@ -8,7 +8,7 @@ ImportSummary start_summary(const Records& records) {
     for (const std::string_view column : {"pupil", "opponent"})
       names.push_back(records.cell(row, column));
   }
-  return {.notes = records.notes(), .reading = reading_of(records.encoding(), names)};
+  return {.notes = records.notes(), .reading = text_reading_of(records.encoding(), names)};
 }
 
 }  // namespace ludus

@@ -13,7 +13,7 @@ struct ImportSummary {
   int replaced = 0;
   int pupils_added = 0;
   std::vector<std::string> notes;
-  Reading reading;
+  TextReading reading;
 };
 
 // The summary before any row is taken: what was passed over, and how the names were read.

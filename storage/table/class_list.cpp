@@ -236,7 +236,7 @@ ClassList parse_class_list(const Table& table, const ClassListOptions& options) 
                   table.is_sheet_guessed ? "; --sheet picks another" : ""));
   std::vector<std::string_view> names;
   for (const ListedPupil& pupil : list.pupils) names.push_back(pupil.name);
-  list.reading = reading_of(table.encoding, names);
+  list.reading = text_reading_of(table.encoding, names);
   note_columns(body, layout, list.notes);
   for (std::string& note : passed_over.notes()) list.notes.push_back(std::move(note));
   note_shared_names(list);

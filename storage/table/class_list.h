@@ -28,7 +28,7 @@ struct ClassList {
   std::vector<ListedPupil> pupils;
   // What was read, what was passed over or dropped and why, and which names are shared.
   std::vector<std::string> notes;
-  Reading reading;
+  TextReading reading;
 };
 
 ClassList parse_class_list(const Table& table, const ClassListOptions& options);

@@ -51,8 +51,8 @@ Table read_text_table(std::string_view bytes, const std::string& file_name,
 
 }  // namespace
 
-Reading reading_of(std::string encoding, const std::vector<std::string_view>& names) {
-  Reading reading{std::move(encoding)};
+TextReading text_reading_of(std::string encoding, const std::vector<std::string_view>& names) {
+  TextReading reading{std::move(encoding)};
   std::set<std::string_view> seen;
   for (const std::string_view name : names) {
     if (character_count(name) < name.size() && seen.insert(name).second)

@@ -81,7 +81,8 @@ TEST_F(ScoreFiles, EachBadRowKeepsItsLineAndSetting) {
 }
 
 TEST_F(ScoreFiles, GiveTheEncodingAndTheAccentedNames) {
-  const Reading reading = import("pupil,pre\nÅsa Öberg,1\nSam Lee,2\nJiří Černý,3", true).reading;
+  const TextReading reading =
+      import("pupil,pre\nÅsa Öberg,1\nSam Lee,2\nJiří Černý,3", true).reading;
   EXPECT_EQ(reading.encoding, "UTF-8");
   EXPECT_THAT(reading.accented_names, ElementsAre("Åsa Öberg", "Jiří Černý"));
 }
