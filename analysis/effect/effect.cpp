@@ -100,7 +100,7 @@ class Estimation {
   }
 
   std::string reason_to_leave_out(const Pupil& one, std::size_t pupil) const {
-    if (!one.standing.empty()) return one.standing;
+    if (!one.takes_part()) return standing_name(one.standing);
     if (one.condition.empty()) return "no condition";
     if (!outcome_.values[pupil]) return "missing " + outcome_.name;
     for (const Covariate& covariate : covariates_) {

@@ -20,7 +20,7 @@ std::vector<Column> score_columns(const Study& study, const std::vector<Score>& 
 
 Cell covariate_cell(const Pupil& one, const std::string& name, const ExportOptions& options) {
   const auto found = one.covariates.find(name);
-  if (found == one.covariates.end() || !one.standing.empty()) return {};
+  if (found == one.covariates.end() || !one.takes_part()) return {};
   return !options.keeps_dates && DateCell::read(found->second) ? Cell() : Cell(found->second);
 }
 
@@ -51,7 +51,7 @@ AddPupil open_pupils_table(TableSet& set, const Study& study) {
   return [&set, &table, covariates](const PupilAnalysis& one) {
     Row row = identity_of(one.pupil);
     // A pair is named after one of its pupils.
-    row.insert(row.end(), {one.status, one.pupil.simulated,
+    row.insert(row.end(), {status_name(one.status), one.pupil.simulated,
                            set.options().only_pupil.empty() ? one.pupil.unit : ""});
     for (const std::string& name : covariates)
       row.push_back(covariate_cell(one.pupil, name, set.options()));

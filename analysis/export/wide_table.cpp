@@ -14,7 +14,7 @@ using namespace columns;
 }  // namespace
 
 WaitingRow waiting_row_of(const PupilResults& pupil) {
-  WaitingRow row{readings_of(pupil), {{"status", pupil.status}}};
+  WaitingRow row{readings_of(pupil), {{"status", status_name(pupil.status)}}};
   for (const StepResult& result : pupil.steps) {
     row.texts.emplace(reading_key("strategy", result.step, result.game_id()), result.strategy());
     row.texts.emplace(reading_key("verdict", result.step, result.game_id()),

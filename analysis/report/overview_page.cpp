@@ -100,7 +100,7 @@ Html pupils_without_plays(const std::vector<const PupilResults*>& pupils,
   Html links;
   int count = 0;
   for (const PupilResults* pupil : pupils) {
-    if (pupil->pupil.standing.empty() && pupil->steps.empty() && pupil->fractions->steps().empty())
+    if (pupil->pupil.takes_part() && pupil->steps.empty() && pupil->fractions->steps().empty())
       links += Html(count++ == 0 ? "" : ", ") + pupil_link(listings.at(pupil->pupil.id));
   }
   return count == 0 ? Html() : Html::tag("h2", "No plays yet") + Html::tag("p", links);

@@ -83,7 +83,7 @@ Html answers_section(const PupilAnalysis& analysis) {
 
 Html pupil_page(const PupilAnalysis& analysis, const std::string& label) {
   std::vector<std::string> facts = {analysis.pupil.class_label(), analysis.pupil.condition,
-                                    analysis.status};
+                                    status_name(analysis.status)};
   std::erase(facts, "");
   Html page = Html::tag("nav", Html::link("../index.html", "← Everyone")) + Html::tag("h1", label) +
               Html::tag("p", join(facts, " · "));

@@ -51,9 +51,7 @@ std::vector<std::string> conditions_of(const Cohort& cohort) {
   return conditions;
 }
 
-bool takes_part(const PupilResults& pupil) {
-  return pupil.status != "no-consent" && pupil.status != "withdrawn";
-}
+bool takes_part(const PupilResults& pupil) { return pupil.pupil.takes_part(); }
 
 std::vector<std::string> clusters_of(const Cohort& cohort, Assign level) {
   const Design* design = design_of(cohort.study());

@@ -70,12 +70,12 @@ std::string Cohort::title() const {
 std::string Cohort::headline() const {
   if (ids_.empty()) return "There are no pupils yet.";
   std::vector<std::string> counts;
-  for (const std::string_view status :
-       {"finished", "started", "enrolled", "no-consent", "withdrawn"}) {
+  using enum PupilStatus;
+  for (const PupilStatus status : {finished, started, enrolled, no_consent, withdrawn}) {
     const auto count = outline_.pupils_by_status.find(status);
     if (count == outline_.pupils_by_status.end()) continue;
-    counts.push_back(
-        fmt::format("{} {}", count->second, status == "enrolled" ? "not yet started" : status));
+    counts.push_back(fmt::format("{} {}", count->second,
+                                 status == enrolled ? "not yet started" : status_name(status)));
   }
   return fmt::format("{}: {}.",
                      counted(std::ssize(ids_), is_simulated_ ? "simulated pupil" : "pupil"),

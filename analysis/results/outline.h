@@ -19,7 +19,7 @@ std::ptrdiff_t place_of_step(const Protocol* protocol, std::string_view step);
 // What some pupils did between them, which decides a table's columns. It does not grow with their
 // number.
 struct Outline {
-  std::map<std::string, int, std::less<>> pupils_by_status;
+  std::map<PupilStatus, int> pupils_by_status;
   std::set<std::string> conditions;
   std::set<std::string> covariates;
   std::map<StepKey, StepResult> steps;  // the first pupil's result stands for each

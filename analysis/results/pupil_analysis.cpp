@@ -16,13 +16,12 @@ namespace {
 // What a pupil did before leaving the study is in no result. A partner's game still needs the
 // moves, so they stay, with no pupil and no times.
 std::vector<SittingRecord> usable_sittings(const Study& study, const Pupil& pupil) {
-  if (!pupil.standing.empty()) return {};
+  if (!pupil.takes_part()) return {};
   std::vector<SittingRecord> sittings = sittings_of(study, pupil.id);
   for (SittingRecord& sitting : sittings) {
     for (int seat = 1; seat <= std::ssize(sitting.pupils); ++seat) {
       std::string& partner = sitting.pupils[seat - 1];
-      if (partner == pupil.id ||
-          (!partner.empty() && pupil_with_id(study, partner).standing.empty()))
+      if (partner == pupil.id || (!partner.empty() && pupil_with_id(study, partner).takes_part()))
         continue;
       partner.clear();
       for (Event& event : sitting.events) {

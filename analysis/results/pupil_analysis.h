@@ -43,7 +43,7 @@ struct InstrumentResult {
 // What is kept of a pupil once the log has been let go.
 struct PupilResults {
   Pupil pupil;
-  std::string status;
+  PupilStatus status = PupilStatus::enrolled;
   std::vector<StepResult> steps;  // in the order played
   std::vector<Response> responses;
   std::vector<MarkedAnswer> answers;

@@ -45,7 +45,7 @@ FlowGroup count_group(const StudyResults& results, const Flow& flow, const std::
     ++group.pupils;
     if (!cluster_of[i].empty()) clusters.insert(cluster_of[i]);
     if (!takes_part(pupil)) {
-      ++(pupil.status == "withdrawn" ? group.withdrawn : group.no_consent);
+      ++(pupil.status == PupilStatus::withdrawn ? group.withdrawn : group.no_consent);
       continue;
     }
     for (std::size_t visit = 0; visit < flow.visits.size(); ++visit) {

@@ -68,7 +68,7 @@ std::vector<Tag> tags_in(const Cohort& cohort) {
   if (tags.empty()) return tags;
   std::set<std::string> covered;
   cohort.for_each([&](const Pupil& pupil) {
-    if (pupil.standing.empty()) covered.insert(pupil.id);
+    if (pupil.takes_part()) covered.insert(pupil.id);
   });
   std::erase_if(tags, [&](const Tag& tag) { return !covered.contains(tag.pupil); });
   return tags;

@@ -25,7 +25,7 @@ PupilRow row_for(const Study& study, const Pupil& pupil, const People& people) {
   const auto person = people.find(pupil.id);
   PupilRow row{.pupil = pupil,
                .name = person == people.end() ? pupil.id : person->second.name,
-               .log_stamp = pupil.standing};
+               .log_stamp = standing_name(pupil.standing)};
   if (const auto said = consent_of(study, pupil.id, ConsentKind::permission))
     row.permission = said->given;
   for (const SittingOutline& sitting : outlines_of(study, pupil.id)) {

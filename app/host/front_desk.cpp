@@ -55,7 +55,7 @@ FrontDesk::FrontDesk(Study& study, const std::string& id, CalledBy called_by)
   transaction.commit();
 
   // Nothing says which visits an unrecorded pupil has done, so that one keeps up with the class.
-  party_.visit = pupil_with_id(study, id).standing.empty() ? due.front() : due.back();
+  party_.visit = pupil_with_id(study, id).takes_part() ? due.front() : due.back();
   party_.resumed = sitting_to_resume(study, std::move(sittings), *party_.visit);
   for (const std::string& pupil : party_.resumed ? party_.resumed->pupils : std::vector{id})
     seat(pupil);

@@ -51,7 +51,7 @@ QWidget* pupil_view(Session& session, const PupilRow& row, const FindingsPointer
   auto* view = new QWidget;
   QBoxLayout* layout = down({text(row.name, "title")}, view);
   layout->setContentsMargins(6, 0, 6, 0);
-  if (!row.pupil.standing.empty()) {
+  if (!row.pupil.takes_part()) {
     layout->addWidget(text(
         "This pupil has withdrawn or has no permission, so nothing is kept or shown.", "notice"));
   } else if (!pupil || (pupil->steps.empty() && pupil->other_answers.empty())) {

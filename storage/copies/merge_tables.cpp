@@ -109,10 +109,10 @@ class TableMerger {
       const std::string& id = theirs.id;
       if (is_tombstone(id)) {
         to_.run("UPDATE pupils SET standing = coalesce(standing, ?) WHERE id = ?",
-                {theirs.standing, id});
+                {or_null(standing_name(theirs.standing)), id});
         continue;
       }
-      bool is_withdrawn = pupil_with_id(study_, id).standing == "withdrawn";
+      bool is_withdrawn = pupil_with_id(study_, id).standing == PupilStanding::withdrawn;
       for (const ConsentKind kind : {ConsentKind::permission, ConsentKind::assent}) {
         const std::optional<Consent> said = consent_of(copy_, id, kind);
         // A pack only repeats the permissions that the study had then.
@@ -126,7 +126,7 @@ class TableMerger {
       // The copy may not have known of a parent's no.
       const std::optional<Consent> permission = consent_of(study_, id, ConsentKind::permission);
       const bool was_never_in = copy_.is_pack() && permission && !permission->given;
-      is_withdrawn |= theirs.standing == "withdrawn" && !came_back && !was_never_in;
+      is_withdrawn |= theirs.standing == PupilStanding::withdrawn && !came_back && !was_never_in;
       if (is_withdrawn) to_.run("UPDATE pupils SET standing = 'withdrawn' WHERE id = ?", {id});
     }
   }

@@ -45,7 +45,7 @@ int carry_refusals(const Study& newer, Study& restored) {
        rows.next();) {
     const std::string pupil = rows.text(0);
     if (!has_pupil(restored, pupil)) continue;
-    if (pupil_with_id(restored, pupil).standing.empty()) ++carried;
+    if (pupil_with_id(restored, pupil).takes_part()) ++carried;
     database.run("UPDATE pupils SET standing = ? WHERE id = ?", {rows.text(1), pupil});
     database.run("DELETE FROM consents WHERE pupil = ?", {pupil});
     Query consents = newer.database().query("SELECT * FROM consents WHERE pupil = ?", {pupil});

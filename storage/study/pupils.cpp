@@ -9,6 +9,28 @@
 
 namespace ludus {
 
+namespace {
+
+PupilStanding standing_named(const std::string& name) {
+  using enum PupilStanding;
+  for (const PupilStanding standing : {taking_part, no_consent, withdrawn}) {
+    if (standing_name(standing) == name) return standing;
+  }
+  fail("a pupil's standing is '{}', which needs a newer Ludus.", name);
+}
+
+}  // namespace
+
+std::string standing_name(PupilStanding standing) {
+  constexpr const char* names[] = {"", "no-consent", "withdrawn"};
+  return names[static_cast<int>(standing)];
+}
+
+std::string status_name(PupilStatus status) {
+  constexpr const char* names[] = {"enrolled", "started", "finished", "no-consent", "withdrawn"};
+  return names[static_cast<int>(status)];
+}
+
 std::string Pupil::class_label() const {
   return school.empty() || class_name.empty() ? class_name + school : class_name + ", " + school;
 }
@@ -34,8 +56,8 @@ Pupil pupil_with_id(const Study& study, const std::string& id) {
       "pupil = ?",
       {id});
   if (!row.next()) fail("there is no pupil '{}'.", id);
-  Pupil pupil{row.text(0), row.text(1),       row.text(2), row.text(3),
-              row.text(4), row.small(5) != 0, {},          row.text(6)};
+  Pupil pupil{row.text(0),       row.text(1), row.text(2), row.text(3), standing_named(row.text(4)),
+              row.small(5) != 0, {},          row.text(6)};
   if (!row.is_null(7)) pupil.turn = row.small(7);
   Query covariates =
       study.database().query("SELECT name, value FROM covariates WHERE pupil = ?", {pupil.id});
@@ -143,14 +165,16 @@ const Visit* next_visit(const Protocol& protocol, const std::vector<SittingRecor
   return nullptr;
 }
 
-std::string status_of(const Study& study, const Pupil& pupil,
+PupilStatus status_of(const Study& study, const Pupil& pupil,
                       const std::vector<SittingRecord>& sittings) {
-  if (!pupil.standing.empty()) return pupil.standing;
+  if (pupil.standing == PupilStanding::no_consent) return PupilStatus::no_consent;
+  if (pupil.standing == PupilStanding::withdrawn) return PupilStatus::withdrawn;
   const bool is_scored =
       study.protocol() == nullptr &&
       study.database().integer("SELECT count(*) FROM scores WHERE pupil = ?", {pupil.id}) > 0;
-  if (sittings.empty() && !is_scored) return "enrolled";
-  return study.protocol() && next_visit(*study.protocol(), sittings) ? "started" : "finished";
+  if (sittings.empty() && !is_scored) return PupilStatus::enrolled;
+  return study.protocol() && next_visit(*study.protocol(), sittings) ? PupilStatus::started
+                                                                     : PupilStatus::finished;
 }
 
 }  // namespace ludus

@@ -9,18 +9,29 @@
 
 namespace ludus {
 
+// Whether a pupil's work may be stored and analysed, and if not, why.
+enum class PupilStanding { taking_part, no_consent, withdrawn };
+
+// The standing, and for a pupil who takes part, how far they have come.
+enum class PupilStatus { enrolled, started, finished, no_consent, withdrawn };
+
+// As stored and exported: "no-consent". Empty for `taking_part`.
+std::string standing_name(PupilStanding standing);
+std::string status_name(PupilStatus status);
+
 struct Pupil {
   std::string id;
   std::string school;
   std::string class_name;
   std::string condition;
-  std::string standing;  // "no-consent", "withdrawn" or empty
+  PupilStanding standing = PupilStanding::taking_part;
   bool simulated = false;
   std::map<std::string, std::string> covariates;
   // The pair, class or school that was allocated as one. It stays the same if the pupil moves.
   std::string unit;
   std::optional<int> turn;  // see protocols/model/plan.h
 
+  bool takes_part() const { return standing == PupilStanding::taking_part; }
   // "7B", or "7B, Hill School".
   std::string class_label() const;
 };
@@ -50,8 +61,7 @@ std::int64_t class_id_of(const Study& study, const std::string& school,
 // Where a class that someone names is in the study already, its stored spelling and its school.
 void match_known_class(const Study& study, Pupil& pupil);
 
-// "enrolled", "started", "finished", "no-consent" or "withdrawn".
-std::string status_of(const Study& study, const Pupil& pupil,
+PupilStatus status_of(const Study& study, const Pupil& pupil,
                       const std::vector<SittingRecord>& sittings);
 
 bool has_completed(const std::vector<SittingRecord>& sittings, const Visit& visit);

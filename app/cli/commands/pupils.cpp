@@ -17,7 +17,7 @@ void run_pupils(const Call& call) {
   print({"pupil", "school", "class", "condition", "status"}, "name");
   for_each_pupil(study, [&](const Pupil& pupil) {
     print({pupil.id, pupil.school, pupil.class_name, pupil.condition,
-           status_of(study, pupil, sittings_of(study, pupil.id))},
+           status_name(status_of(study, pupil, sittings_of(study, pupil.id)))},
           people[pupil.id].name);
   });
 }
