@@ -27,7 +27,7 @@ class TableMerger {
     merge_runs();
     merge_scores();
     for (const char* table : {"simulated_strategies", "chosen_sittings", "imported_rows",
-                              "reflection_tags", "own_strategies"})
+                              "reflection_tags", "own_strategies", "reassignments"})
       add_rows(table);
   }
 

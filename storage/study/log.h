@@ -39,8 +39,8 @@ Id fresh_id();
 void add_sitting(Study& study, const SittingHeader& sitting);
 void add_run(Study& study, const Run& run);
 void append_events(Study& study, const Run& run, std::span<const Event> events);
-// `detail` must hold no name.
-void log_staff_action(Study& study, const std::string& action, const std::string& detail);
+// `detail` is only for people to read, and must hold no name. Returns the id of the action's run.
+Id log_staff_action(Study& study, const std::string& action, const std::string& detail);
 
 // A run's seal after one more event. It begins at zero, and is part of the file format.
 std::int64_t sealed(std::int64_t seal, const Event& event);

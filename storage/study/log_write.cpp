@@ -88,13 +88,14 @@ void append_events(Study& study, const Run& run, std::span<const Event> events) 
 }
 
 // Each action is a run of its own, so that copies of a study never give two the same key.
-void log_staff_action(Study& study, const std::string& action, const std::string& detail) {
+Id log_staff_action(Study& study, const std::string& action, const std::string& detail) {
   const auto earlier =
       static_cast<int>(study.database().integer("SELECT count(*) FROM runs WHERE sitting IS NULL"));
   const Run run{.id = fresh_id(), .after = {0, earlier}, .device = "staff"};
   const Event event{.kind = EventKind::staff, .item = action, .value = detail};
   add_run(study, run);
   append_events(study, run, {&event, 1});
+  return run.id;
 }
 
 }  // namespace ludus

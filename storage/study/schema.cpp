@@ -281,6 +281,24 @@ CREATE TABLE name_decisions (  -- a researcher's ruling on a word that might be 
 ) STRICT;
 CREATE INDEX name_decisions_by_event ON name_decisions (run, number);
 
+CREATE TABLE reassignments (  -- each time that staff gave a seat to another pupil
+  run INTEGER PRIMARY KEY REFERENCES runs,  -- the staff action, which also gives the order
+  sitting INTEGER NOT NULL,  -- no foreign keys, since a row must outlast an erasure
+  seat INTEGER NOT NULL,
+  pupil TEXT NOT NULL COLLATE NOCASE  -- who got the seat; their tombstone once they are erased
+) STRICT;
+
+-- Format 1 had only the action's sentence: 'seat 1 of s0123456789abcdef from p1 to p2'.
+WITH RECURSIVE places (place) AS (SELECT 0 UNION ALL SELECT place + 1 FROM places WHERE place < 15)
+INSERT INTO reassignments
+SELECT run,
+       (SELECT sum((instr('0123456789abcdef', substr(value, instr(value, ' from ') - 1 - place, 1))
+                    - 1) << (4 * place)) FROM places),
+       CAST(substr(value, length('seat ') + 1) AS INTEGER),
+       substr(value, instr(value, ' to ') + length(' to '))
+FROM runs JOIN events ON run = runs.id
+WHERE sitting IS NULL AND item = 'reassign';
+
 CREATE VIEW v_own_words AS  -- all that real pupils have typed, or written on paper
 SELECT run, number, text, 0 AS is_on_paper
 FROM texts JOIN runs ON runs.id = run JOIN sittings ON sittings.id = runs.sitting

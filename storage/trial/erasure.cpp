@@ -84,6 +84,7 @@ void erase_rows(Study& study, const std::string& pupil) {
     deletions.push_back(fmt::format("DELETE FROM {} WHERE {} = ?", rows.text(0), rows.text(1)));
   for (const std::string& deletion : deletions) database.run(deletion, {pupil});
   database.run("DELETE FROM pupils WHERE id = ?", {pupil});
+  database.run("UPDATE reassignments SET pupil = ? WHERE pupil = ?", {tombstone, pupil});
   rename_in_staff_actions(study, pupil, tombstone);
 }
 

@@ -1,7 +1,5 @@
 #include "storage/trial/mends.h"
 
-#include <cinttypes>
-#include <cstdio>
 #include <map>
 
 #include "engine/core/error.h"
@@ -39,22 +37,21 @@ void hand_over(Study& study, const std::vector<std::pair<Id, int>>& seats, const
   for (const auto& [sitting, seat] : seats) {
     study.database().run("UPDATE seats SET pupil = ? WHERE sitting = ? AND seat = ?",
                          {to, sitting, seat});
-    log_staff_action(
+    const Id action = log_staff_action(
         study, "reassign",
         fmt::format("seat {} of {} from {} to {}", seat, id_text('s', sitting), from, to));
+    study.database().run("INSERT INTO reassignments VALUES (?, ?, ?, ?)",
+                         {action, sitting, seat, to});
   }
 }
 
 // For each sitting and seat, those to whom hand_over has given it, in order.
 std::map<std::pair<Id, int>, std::vector<std::string>> holders_in(const Study& study) {
   std::map<std::pair<Id, int>, std::vector<std::string>> holders;
-  for (const Event& action : staff_actions(study)) {
-    int seat = 0;
-    std::uint64_t sitting = 0;
-    if (action.item == "reassign" &&
-        std::sscanf(action.value.c_str(), "seat %d of s%" SCNx64, &seat, &sitting) == 2)
-      holders[{static_cast<Id>(sitting), seat}].push_back(words(action.value).back());
-  }
+  Query rows = study.database().query(
+      "SELECT reassignments.sitting, seat, pupil FROM reassignments JOIN runs ON id = run ORDER BY "
+      "after_number, id");
+  while (rows.next()) holders[{rows.integer(0), rows.small(1)}].push_back(rows.text(2));
   return holders;
 }
 

@@ -3,8 +3,12 @@
 #include <map>
 #include <set>
 
+#include "storage/copies/merge.h"
 #include "storage/copies/verify.h"
 #include "storage/study/names_file.h"
+#include "storage/trial/consent.h"
+#include "storage/trial/erasure.h"
+#include "storage/trial/mends.h"
 #include "tests/support/files.h"
 
 namespace ludus::testing {
@@ -58,6 +62,67 @@ TEST(Migration, KeepsEveryRowOfFormatOnesStudyAndNames) {
   EXPECT_EQ(rows_by_table(folder / "study.ludus-names"), names);
   Study::create(folder / "new.ludus", std::nullopt, 1);
   EXPECT_EQ(schema_of(file), schema_of(folder / "new.ludus"));
+}
+
+class FormatOneReassignments : public ::testing::Test {
+ protected:
+  FormatOneReassignments() {
+    std::filesystem::copy(source_path("tests/released/format-1"), folder.path());
+  }
+
+  // Format 2 only adds to format 1, so taking that away leaves the file that format 1 would have
+  // written.
+  void take_back_to_format_one() const {
+    Database(file).run_script(
+        "DROP TABLE reassignments; DROP TABLE own_strategies; DROP TABLE name_decisions;"
+        "DROP VIEW v_own_words; PRAGMA user_version = 1");
+  }
+
+  const TempFolder folder;
+  const std::filesystem::path file = folder / "study.ludus";
+};
+
+TEST_F(FormatOneReassignments, BecomeRows) {
+  {
+    Study study(file, Access::write);
+    Transaction transaction(study.database());
+    log_staff_action(study, "reassign", "seat 1 of s7edcba9876543211 from p1 to p22");
+    log_staff_action(study, "move", "p1 from 7B to 7C");
+    log_staff_action(study, "reassign", "seat 4 of s000000000000001f from to1 to erased-0a1b");
+    transaction.commit();
+  }
+  take_back_to_format_one();
+  const Study study(file, Access::write);
+  std::vector<std::tuple<Id, int, std::string>> found;
+  for (Query rows =
+           study.database().query("SELECT sitting, seat, pupil FROM reassignments ORDER BY seat");
+       rows.next();)
+    found.emplace_back(rows.integer(0), rows.small(1), rows.text(2));
+  EXPECT_EQ(found, (decltype(found){{0x7edcba9876543211, 1, "p22"}, {31, 4, "erased-0a1b"}}));
+  EXPECT_THAT(verify(study).problems, ::testing::IsEmpty());
+}
+
+TEST_F(FormatOneReassignments, StillKeepAnErasedSittingOutOfAMerge) {
+  const auto live_sittings = [](const Study& study) {
+    return study.database().integer("SELECT count(*) FROM sittings WHERE origin = 'live'");
+  };
+  std::filesystem::copy_file(file, folder / "older.ludus");
+  {
+    Study study(file, Access::write);
+    ASSERT_EQ(live_sittings(study), 1);
+    const std::string one = find_pupil(study, "Pupil One"), two = find_pupil(study, "Pupil Two");
+    {
+      Transaction transaction(study.database());
+      record_consent(study, two, ConsentKind::assent, {true, "2026-03-01"});
+      transaction.commit();
+    }
+    reassign_sittings(study, study.protocol()->visits[0].id, one, two, false);
+    erase_pupil(study, two);
+  }
+  take_back_to_format_one();
+  Study study(file, Access::write);
+  merge(study, {folder / "older.ludus"});
+  EXPECT_EQ(live_sittings(study), 0);
 }
 
 }  // namespace
