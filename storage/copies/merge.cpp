@@ -6,6 +6,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "storage/copies/copy_error.h"
 #include "storage/copies/merge_tables.h"
 #include "storage/copies/pass_over.h"
 #include "storage/copies/verify.h"
@@ -138,9 +139,7 @@ Merged merge(Study& study, const std::vector<fs::path>& copies) {
       }
       note_attendance(opened, expected);
     } catch (const Error& error) {
-      std::string_view cause = error.what();
-      if (cause.starts_with(twin.string() + ": ")) cause.remove_prefix(twin.string().size() + 2);
-      fail("{}: {} Nothing was merged.", copy.string(), cause);
+      fail_for_original(error, twin, copy, "Nothing was merged.");
     }
   }
   transaction.commit();

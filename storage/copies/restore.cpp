@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "storage/copies/backup_folder.h"
+#include "storage/copies/copy_error.h"
 #include "storage/copies/recovery.h"
 #include "storage/copies/traces.h"
 #include "storage/copies/verify.h"
@@ -29,9 +30,7 @@ void check_backup(const fs::path& backup, const fs::path& copy) {
     if (!checked.problems.empty())
       fail("it is damaged, so try an earlier one. {}", checked.problems.front());
   } catch (const Error& error) {
-    std::string_view cause = error.what();
-    if (cause.starts_with(copy.string() + ": ")) cause.remove_prefix(copy.string().size() + 2);
-    fail("{}: {} Nothing was restored.", backup.string(), cause);
+    fail_for_original(error, copy, backup, "Nothing was restored.");
   }
 }
 

@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <utility>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "storage/sqlite/lasting_locks.h"
 #include "storage/sqlite/side_files.h"
 #include "storage/system/interruption.h"
@@ -95,7 +95,7 @@ void Database::check(int result) const {
   if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
   ++failures_;
   if (result == SQLITE_READONLY && !refusal_.empty()) throw Error(refusal_);
-  fail("{}: {}", label_, explain(handle_, result));
+  fail_at(label_, 0, explain(handle_, result));
 }
 
 void Database::refuse_writes(std::string why) {
@@ -245,7 +245,7 @@ void Transaction::commit() {
   // itself.
   if (database_.has_lost_its_name() &&
       database_.integer("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 0)
-    fail("{}: {}", database_.label_, lost_its_name);
+    fail_at(database_.label_, 0, lost_its_name);
   database_.run("COMMIT");
 }
 

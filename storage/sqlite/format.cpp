@@ -1,6 +1,6 @@
 #include "storage/sqlite/format.h"
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "storage/sqlite/side_files.h"
 #include "storage/system/locks.h"
 #include "storage/system/output.h"
@@ -43,13 +43,13 @@ void FileFormat::create(Database& database) const { migrate(database, *this, 0);
 void FileFormat::open(Database& database, const std::filesystem::path& file, Access access) const {
   const int found = static_cast<int>(database.integer("PRAGMA user_version"));
   if (database.integer("PRAGMA application_id") != application_id || found < 1) {
-    fail("{}: this is not {}.", database.label(), name);
+    fail_at(database.label(), 0, fmt::format("this is not {}.", name));
   }
   if (found > version()) {
-    fail(
-        "{}: a newer Ludus wrote this file (format {}; this one reads up to {}). Update Ludus to "
-        "open it.",
-        database.label(), found, version());
+    fail_at(database.label(), 0,
+            fmt::format("a newer Ludus wrote this file (format {}; this one reads up to {}).",
+                        found, version()),
+            "Update Ludus to open it.");
   }
   settle_unless_served(database, file, access);
   if (found == version()) return;

@@ -1,15 +1,16 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "storage/study/log.h"
 
 namespace ludus {
 namespace {
 
 [[noreturn]] void damaged(const Database& database, Id sitting) {
-  fail("{}: the log of sitting {} has a gap. Keep the file as it is, and work from a backup.",
-       database.label(), id_text('s', sitting));
+  fail_at(database.label(), 0,
+          fmt::format("the log of sitting {} has a gap.", id_text('s', sitting)),
+          "Keep the file as it is, and work from a backup.");
 }
 
 std::shared_ptr<const PlayStart> read_play(const Database& database, Id sitting, Id play) {
@@ -190,7 +191,7 @@ SittingRecord sitting_with_id(const Study& study, Id id) {
   if (!row.next()) damaged(database, id);
   const auto* origin = std::ranges::find(origin_names, row.text(0));
   if (origin == std::end(origin_names)) {
-    fail("{}: a '{}' sitting needs a newer Ludus.", database.label(), row.text(0));
+    fail_at(database.label(), 0, fmt::format("a '{}' sitting needs a newer Ludus.", row.text(0)));
   }
   SittingRecord sitting{
       {id, static_cast<Origin>(origin - origin_names), row.text(1), row.small(2)}};

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/version.h"
 #include "engine/games/catalogue.h"
 #include "storage/copies/backup_folder.h"
@@ -119,7 +119,7 @@ Study::Study(const fs::path& file, Access access)
     database_.run_script("PRAGMA query_only = ON; PRAGMA cache_size = -16000; BEGIN;");
 
   Query study = database_.query("SELECT id, seed, role FROM study");
-  if (!study.next()) fail("{}: the file is damaged: it has no study id.", file.string());
+  if (!study.next()) fail_at(file.string(), 0, "the file is damaged: it has no study id.");
   id_ = study.text(0);
   seed_ = study.integer(1);
   is_pack_ = study.text(2) == "pack";
@@ -146,14 +146,14 @@ void Study::read_protocols() {
                                   {versions.integer(0)});
     while (files.next()) source.files[files.text(0)] = files.text(1);
     if (sha256_hex(source.text) != versions.text(3)) {
-      fail("{}: the protocol inside has been altered. Work from a backup.", path_.string());
+      fail_at(path_.string(), 0, "the protocol inside has been altered.", "Work from a backup.");
     }
     try {
       ProtocolVersion parsed{source, versions.text(3), source.parse()};
       const std::lock_guard lock(protocols_mutex_);
       protocols_[versions.small(0)] = std::move(parsed);
     } catch (const Error& error) {
-      fail("{}: its protocol needs a newer Ludus. {}", path_.string(), error.what());
+      fail_at(path_.string(), 0, fmt::format("its protocol needs a newer Ludus. {}", error.what()));
     }
   }
 }
@@ -204,8 +204,8 @@ const Study::ProtocolVersion& Study::protocol_at(int version) const {
   const std::lock_guard lock(protocols_mutex_);
   const auto found = protocols_.find(version);
   if (found == protocols_.end()) {
-    fail("{}: the file is damaged: version {} of the protocol is missing.", path_.string(),
-         version);
+    fail_at(path_.string(), 0,
+            fmt::format("the file is damaged: version {} of the protocol is missing.", version));
   }
   return found->second;
 }
