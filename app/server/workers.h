@@ -10,7 +10,8 @@
 namespace ludus::server {
 
 // Starts a thread whenever none is idle, so that no job waits behind a slow one. The limit on
-// connections is what bounds their number.
+// connections is what bounds their number. Asio's pool has a fixed size, and would fill with jobs
+// that sleep, as a sign-in does after wrong codes.
 class Workers {
  public:
   // Finishes the jobs that it has.

@@ -1,14 +1,13 @@
 #include "storage/system/parallel.h"
 
 #include <algorithm>
-#include <condition_variable>
+#include <boost/asio/packaged_task.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <cstdlib>
-#include <exception>
-#include <map>
-#include <mutex>
-#include <system_error>
+#include <deque>
+#include <future>
 #include <thread>
-#include <vector>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -32,101 +31,25 @@ std::size_t thread_count() {
   return wanted;
 }
 
-class SharedWork {
- public:
-  SharedWork(std::size_t count, std::size_t most_ahead,
-             const std::function<Conclusion(std::size_t)>& work)
-      : count_(count), most_ahead_(most_ahead), work_(work) {}
-
-  // Each thread calls this once.
-  void take_part() {
-    std::unique_lock lock(mutex_);
-    while (!failure_) {
-      if (waiting_.contains(concluded_)) {
-        conclude_next(lock);
-      } else if (begun_ == count_) {
-        return;
-      } else if (begun_ < concluded_ + most_ahead_) {
-        begin_next(lock);
-      } else {
-        moved_on_.wait(lock);
-      }
-      report(lock);
-    }
-  }
-
-  void pass_on_failure() const {
-    if (failure_) std::rethrow_exception(failure_);
-  }
-
- private:
-  using Lock = std::unique_lock<std::mutex>;
-
-  void begin_next(Lock& lock) {
-    const std::size_t index = begun_++;
-    lock.unlock();
-    Conclusion conclusion;
-    try {
-      conclusion = work_(index);
-    } catch (...) {
-      conclusion = [failure = std::current_exception()] { std::rethrow_exception(failure); };
-    }
-    lock.lock();
-    waiting_.emplace(index, std::move(conclusion));
-  }
-
-  // It leaves `waiting_` first, so no other thread finds a conclusion to call meanwhile.
-  void conclude_next(Lock& lock) {
-    Conclusion conclusion = std::move(waiting_.extract(concluded_).mapped());
-    call_unlocked(lock, [&] {
-      if (conclusion) conclusion();
-      conclusion = nullptr;
-    });
-    ++concluded_;
-    moved_on_.notify_all();
-  }
-
-  void report(Lock& lock) {
-    call_unlocked(lock, [this, done = concluded_] { report_progress(done, count_); });
-  }
-
-  template <class Action>
-  void call_unlocked(Lock& lock, const Action& action) {
-    lock.unlock();
-    try {
-      action();
-      lock.lock();
-    } catch (...) {
-      lock.lock();
-      if (!failure_) failure_ = std::current_exception();
-      moved_on_.notify_all();
-    }
-  }
-
-  const std::size_t count_;
-  const std::size_t most_ahead_;
-  const std::function<Conclusion(std::size_t)>& work_;
-
-  std::mutex mutex_;
-  std::condition_variable moved_on_;
-  std::size_t begun_ = 0;
-  std::size_t concluded_ = 0;
-  std::map<std::size_t, Conclusion> waiting_;
-  std::exception_ptr failure_;
-};
-
 void share_out(std::size_t count, std::size_t most_ahead_a_thread,
                const std::function<Conclusion(std::size_t)>& work) {
   const std::size_t threads = std::min(thread_count(), count);
-  SharedWork shared(count, threads * most_ahead_a_thread, work);
-  std::vector<std::thread> helpers;
-  try {
-    while (helpers.size() + 1 < threads) helpers.emplace_back([&] { shared.take_part(); });
-  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do
+  if (threads == 0) return;
+  // Someone who asks for one thread means one core, so work must not overlap a conclusion.
+  const std::size_t most_ahead = threads == 1 ? 1 : threads * most_ahead_a_thread;
+  // After a failure, its destructor waits for the work that has begun, and drops the rest.
+  boost::asio::thread_pool pool(threads);
+  std::deque<std::future<Conclusion>> waiting;
+  for (std::size_t done = 0; done < count; ++done) {
+    while (waiting.size() < std::min(most_ahead, count - done)) {
+      std::packaged_task<Conclusion()> task(
+          [&work, index = done + waiting.size()] { return work(index); });
+      waiting.push_back(boost::asio::post(pool, std::move(task)));
+    }
+    if (const Conclusion conclusion = waiting.front().get()) conclusion();
+    waiting.pop_front();
+    report_progress(done + 1, count);
   }
-  shared.take_part();
-  for (std::thread& helper : helpers) helper.join();
-  shared.pass_on_failure();
 }
 
 }  // namespace
