@@ -13,9 +13,9 @@
 #include "storage/system/crypto.h"
 #include "storage/trial/allocation.h"
 #include "storage/trial/consent.h"
+#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
 #include "storage/trial/gates.h"
-#include "storage/trial/mends.h"
 
 namespace ludus::console {
 namespace {

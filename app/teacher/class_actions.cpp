@@ -9,8 +9,8 @@
 #include "app/teacher/dialogs.h"
 #include "app/teacher/look.h"
 #include "engine/core/text.h"
+#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
-#include "storage/trial/mends.h"
 
 namespace ludus::teacher {
 namespace {

@@ -62,7 +62,7 @@ void LiveFile::start_log() {
   // Reading is what makes the log's files.
   const auto last_mark = static_cast<std::uint32_t>(database_.integer("PRAGMA schema_version"));
   log_ = Log{log_files(), mark, mark, last_mark};
-  add_second_name(file_);
+  add_hard_links(file_);
   raise_mark();
   remember_pages();
 }
@@ -71,7 +71,7 @@ void LiveFile::end_serving() {
   is_served_ = false;
   if (!is_in_place()) return;
   log_.reset();
-  drop_second_name(file_);
+  drop_hard_links(file_);
   settle_unless_served(database_, file_, Access::write);
 }
 
@@ -122,7 +122,7 @@ bool LiveFile::is_in_place() const {
   return study_.lock().has_file() && (!log_ || (log_->files == log_files() && !is_overwritten()));
 }
 
-std::optional<fs::path> LiveFile::keep_intruder() const {
+std::optional<fs::path> LiveFile::keep_replacing_file() const {
   const FileHeader header = header_of(file_);
   const bool is_from_this_lesson = log_ && header.is_write_ahead &&
                                    header.mark >= log_->first_mark &&
@@ -144,11 +144,11 @@ std::string LiveFile::put_back() {
   if (is_overwritten() && !is_sound(copy))
     fail("What it held is gone. Close Ludus, and restore a backup.");
   fs::permissions(copy, permissions_, unknown);
-  const std::optional<fs::path> kept = keep_intruder();
+  const std::optional<fs::path> kept = keep_replacing_file();
 
   remove_files(file_, {"-wal", "-shm", "-journal"});
   put_in_place(copy, file_);
-  drop_second_name(file_);
+  drop_hard_links(file_);
   database_.reopen(file_);
   log_.reset();
   try {

@@ -33,7 +33,7 @@ class LiveFile {
   void raise_mark();
   std::array<FileIdentity, 2> log_files() const;
   bool is_overwritten() const;
-  std::optional<std::filesystem::path> keep_intruder() const;
+  std::optional<std::filesystem::path> keep_replacing_file() const;
 
   Study& study_;
   Database& database_;

@@ -8,13 +8,13 @@
 #include "engine/core/text.h"
 #include "storage/copies/copy_error.h"
 #include "storage/copies/merge_tables.h"
-#include "storage/copies/pass_over.h"
+#include "storage/copies/refusals.h"
 #include "storage/copies/verify.h"
 #include "storage/study/names_file.h"
 #include "storage/system/output.h"
 #include "storage/system/progress.h"
+#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
-#include "storage/trial/mends.h"
 
 namespace ludus {
 namespace {
@@ -28,16 +28,16 @@ bool lacks_its_wal(const fs::path& file) {
   return bytes.seekg(mode_offset).get() == 2 && !fs::exists(file.string() + "-wal");
 }
 
-// Opening a crashed or older study rewrites it, so that is done to a twin.
-fs::path twin_of(const fs::path& copy, const fs::path& folder) {
+// Opening a crashed or older study rewrites it, so that is done to a scratch_copy.
+fs::path scratch_copy_of(const fs::path& copy, const fs::path& folder) {
   if (!fs::is_regular_file(copy)) fail("{}: there is no such file.", copy.string());
-  const fs::path twin = folder / copy.filename();
+  const fs::path scratch_copy = folder / copy.filename();
   for (const char* ending : {"", "-journal", "-wal", "-names"}) {
     if (!fs::exists(copy.string() + ending)) continue;
-    fs::copy_file(copy.string() + ending, twin.string() + ending);
-    fs::permissions(twin.string() + ending, fs::perms::owner_write, fs::perm_options::add);
+    fs::copy_file(copy.string() + ending, scratch_copy.string() + ending);
+    fs::permissions(scratch_copy.string() + ending, fs::perms::owner_write, fs::perm_options::add);
   }
-  return twin;
+  return scratch_copy;
 }
 
 void note_attendance(const Study& copy, std::set<std::pair<std::string, std::string>>& expected) {
@@ -97,7 +97,7 @@ bool take_in(Study& study, Study& copy, std::vector<std::string>& passed_over) {
     if (!has_pupil(study, id)) newcomers.push_back(person);
   }
   merge_people(study, copy);
-  passed_over = pass_over_refusals(study, copy);
+  passed_over = drop_work_without_consent(study, copy);
   merge_work(study, copy);
   if (!names_are_missing(study)) add_people(study, newcomers);
   return has_erased;
@@ -120,15 +120,15 @@ Merged merge(Study& study, const std::vector<fs::path>& copies) {
     const fs::path& copy = copies[done];
     if (fs::exists(copy) && fs::equivalent(copy, study.path())) continue;
     const ScratchFolder folder(study.real_path());
-    const fs::path twin = twin_of(copy, folder.path());
-    if (lacks_its_wal(twin)) {
+    const fs::path scratch_copy = scratch_copy_of(copy, folder.path());
+    if (lacks_its_wal(scratch_copy)) {
       merged.warnings.push_back(
           fmt::format("Warning: {0} was copied while it was served, or after a crash, and may lack "
                       "its last moves. Fetch {0}-wal too, and merge again.",
                       copy.string()));
     }
     try {
-      Study opened(twin, Access::write);
+      Study opened(scratch_copy, Access::write);
       std::vector<std::string> passed_over;
       has_erased |= take_in(study, opened, passed_over);
       if (!passed_over.empty()) {
@@ -139,7 +139,7 @@ Merged merge(Study& study, const std::vector<fs::path>& copies) {
       }
       note_attendance(opened, expected);
     } catch (const Error& error) {
-      fail_for_original(error, twin, copy, "Nothing was merged.");
+      fail_for_original(error, scratch_copy, copy, "Nothing was merged.");
     }
   }
   transaction.commit();

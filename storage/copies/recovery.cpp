@@ -44,8 +44,8 @@ bool has_stray_log(const fs::path& study) {
 
 }  // namespace
 
-void add_second_name(const fs::path& study) {
-  drop_second_name(study);
+void add_hard_links(const fs::path& study) {
+  drop_hard_links(study);
   std::error_code unsupported;
   create_private_folder(backup_folder(study));
   for (const char* ending : {"", "-wal"})
@@ -53,7 +53,7 @@ void add_second_name(const fs::path& study) {
                          unsupported);
 }
 
-void drop_second_name(const fs::path& study) {
+void drop_hard_links(const fs::path& study) {
   std::error_code read_only;
   for (const char* ending : {"-wal", ""})
     fs::remove(with_ending(second_name(study), ending), read_only);
@@ -84,7 +84,7 @@ void recover(const fs::path& study) {
     }
     remove_files(study, {"-wal", "-shm", "-journal"});
   }
-  drop_second_name(study);
+  drop_hard_links(study);
 }
 
 }  // namespace ludus

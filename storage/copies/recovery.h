@@ -9,8 +9,8 @@ namespace ludus {
 
 // While a study is served, it and its log have second names, where the disk allows. So they outlive
 // being replaced or deleted, even if the server is killed before it has noticed.
-void add_second_name(const std::filesystem::path& study);
-void drop_second_name(const std::filesystem::path& study);
+void add_hard_links(const std::filesystem::path& study);
+void drop_hard_links(const std::filesystem::path& study);
 
 bool needs_recovery(const std::filesystem::path& study);
 // Moves to the backup folder whatever does not belong to the file that is now there, and warns the

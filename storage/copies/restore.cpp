@@ -55,7 +55,7 @@ int carry_refusals(const Study& newer, Study& restored) {
 }
 
 // The study knows best who has said no. If it cannot be read, its newest backup does.
-std::vector<std::string> honour_noes(const fs::path& study, Study& restored) {
+std::vector<std::string> keep_newer_refusals(const fs::path& study, Study& restored) {
   std::vector<std::string> lines;
   std::vector<fs::path> sources = own_copies(study);
   sources.insert(sources.begin(), study);
@@ -113,7 +113,7 @@ std::vector<std::string> restore(const fs::path& study, const fs::path& backup) 
   std::vector<std::string> lines;
   {
     Study restored(copy, Access::write);
-    lines = honour_noes(study, restored);
+    lines = keep_newer_refusals(study, restored);
     restored.database().run_script(fmt::format("PRAGMA schema_version = {}", random_mark()));
     restored.database().settle();
   }

@@ -5,8 +5,8 @@
 #include "storage/study/names_file.h"
 #include "storage/system/output.h"
 #include "storage/system/warning.h"
+#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
-#include "storage/trial/mends.h"
 
 namespace ludus {
 namespace {
@@ -63,7 +63,7 @@ void erase_in_copy(Study& study, Study& copy) {
   share_erasures(study, copy);
   transaction.commit();
   add_erased_names(copy, read_erased_names(study));
-  forget_strangers(copy);
+  remove_people_not_in_study(copy);
   copy.database().run_script("VACUUM");
 }
 
@@ -78,7 +78,7 @@ void remove_traces(Study& study) {
   std::error_code missing;
   for (const fs::path& folder : {backup_folder(study.path()), fs::temp_directory_path(missing)})
     remove_abandoned_scratch(folder);
-  clear_place(study.names_path(), [&] { forget_strangers(study); });
+  clear_place(study.names_path(), [&] { remove_people_not_in_study(study); });
   clear_place("its free space",
               [&] { study.database().run_script("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"); });
 }

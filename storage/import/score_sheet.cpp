@@ -36,8 +36,8 @@ bool is_personal(std::string_view heading, bool holds_small_numbers) {
   const auto known = recognise_heading(heading);
   if (!known) return false;
   const bool may_be_personal =
-      known->field <= Field::second_family_name || known->field == Field::other;
-  return known->field == Field::number || (may_be_personal && !holds_small_numbers);
+      known->kind <= ColumnKind::second_family_name || known->kind == ColumnKind::other;
+  return known->kind == ColumnKind::number || (may_be_personal && !holds_small_numbers);
 }
 
 }  // namespace

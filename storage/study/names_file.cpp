@@ -113,7 +113,7 @@ void add_erased_names(const Study& study, const ErasedNames& erased) {
   store_markers(names, erased);
 }
 
-void forget_strangers(const Study& study) {
+void remove_people_not_in_study(const Study& study) {
   if (!std::filesystem::exists(study.names_path())) return;
   Database names(study.names_path());
   open_names(names, study, Access::write);

@@ -43,6 +43,6 @@ ErasedNames read_erased_names(const Study& study);
 void add_erased_names(const Study& study, const ErasedNames& erased);
 // Removes, down to the free pages, everyone whom the study does not have. The erased leave their
 // markers.
-void forget_strangers(const Study& study);
+void remove_people_not_in_study(const Study& study);
 
 }  // namespace ludus

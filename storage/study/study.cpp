@@ -114,7 +114,7 @@ Study::Study(const fs::path& file, Access access)
   study_format().open(database_, file, access);
   const Writer other_writer = lock_ ? Writer::none : writer_of(file);
   if (other_writer == Writer::lost_its_file) fail_as_replaced(file);
-  if (other_writer == Writer::none) drop_second_name(real_path_);
+  if (other_writer == Writer::none) drop_hard_links(real_path_);
   if (access == Access::read)
     database_.run_script("PRAGMA query_only = ON; PRAGMA cache_size = -16000; BEGIN;");
 

@@ -18,7 +18,7 @@ namespace {
 
 std::string on_one_line(std::string_view text) { return join(words(text), " "); }
 
-std::string text_in(const TableRow& row, std::optional<Column> column) {
+std::string text_in(const TableRow& row, std::optional<ColumnIndex> column) {
   return column ? on_one_line(row.cell(*column)) : "";
 }
 
@@ -37,7 +37,7 @@ std::string name_in(const TableRow& row, const ClassListLayout& layout) {
     return given_name_first(without_bullet(row.cell(layout.name[0])), layout.is_family_first);
   }
   std::vector<std::string> parts;
-  for (const Column column : layout.name) parts.emplace_back(row.cell(column));
+  for (const ColumnIndex column : layout.name) parts.emplace_back(row.cell(column));
   return on_one_line(join(parts, " "));
 }
 
@@ -84,7 +84,7 @@ std::optional<Problem> problem_in_name(const std::string& name) {
 
 ListedPupil pupil_in(const TableRow& row, const ClassListLayout& layout,
                      const ClassListOptions& options) {
-  const auto overridden = [&](const std::string& option, std::optional<Column> column) {
+  const auto overridden = [&](const std::string& option, std::optional<ColumnIndex> column) {
     return option.empty() ? text_in(row, column) : on_one_line(tidy_text(option));
   };
   ListedPupil pupil{row.line,
@@ -124,11 +124,11 @@ void drop_repeats(std::vector<ListedPupil>& pupils, PassedOver& passed_over,
 
 void note_columns(const Table& body, const ClassListLayout& layout,
                   std::vector<std::string>& notes) {
-  std::set<Column> used(layout.name.begin(), layout.name.end());
+  std::set<ColumnIndex> used(layout.name.begin(), layout.name.end());
   std::vector<std::string> names, kept, dropped;
-  for (const Column column : layout.name) names.push_back(layout.label(column));
+  for (const ColumnIndex column : layout.name) names.push_back(layout.label(column));
   kept.push_back("the name from " + join_prose(names));
-  const auto keep = [&](std::string_view what, std::optional<Column> column) {
+  const auto keep = [&](std::string_view what, std::optional<ColumnIndex> column) {
     if (!column) return;
     used.insert(*column);
     kept.push_back(fmt::format("{} from {}", what, layout.label(*column)));
@@ -137,18 +137,18 @@ void note_columns(const Table& body, const ClassListLayout& layout,
   keep("the class", layout.class_name);
   keep("the school", layout.school);
   keep("the condition", layout.condition);
-  for (const Column column : layout.covariates) keep("a covariate", column);
+  for (const ColumnIndex column : layout.covariates) keep("a covariate", column);
   notes.push_back(layout.header ? fmt::format("The header is on line {}.", layout.header->line)
                                 : "There is no header.");
   notes.push_back(fmt::format("Kept {}.", join(kept, "; ")));
 
-  std::set<Column> unused;
+  std::set<ColumnIndex> unused;
   for (const TableRow& row : body.rows) {
-    for (Column column = 0; column < row.cells.size(); ++column) {
+    for (ColumnIndex column = 0; column < row.cells.size(); ++column) {
       if (!row.cells[column].empty() && !used.contains(column)) unused.insert(column);
     }
   }
-  for (const Column column : unused) {
+  for (const ColumnIndex column : unused) {
     dropped.push_back(layout.label(column) +
                       (column == layout.counter ? " (it only counts rows)" : ""));
   }

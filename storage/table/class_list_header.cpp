@@ -12,14 +12,15 @@ namespace ludus {
 namespace {
 
 // A heading's word may be a value too: "student" in every row, or "No" in a column of yes and no.
-std::optional<Field> field_headed_by(const Table& table, const TableRow& row, std::size_t column) {
+std::optional<ColumnKind> kind_headed_by(const Table& table, const TableRow& row,
+                                         std::size_t column) {
   const auto heading = recognise_heading(row.cells[column]);
-  if (!heading || heading->field == Field::number_or_counter) return std::nullopt;
+  if (!heading || heading->kind == ColumnKind::number_or_counter) return std::nullopt;
   const auto repeats =
       std::count_if(table.rows.begin(), table.rows.end(),
                     [&](const TableRow& other) { return other.cell(column) == row.cells[column]; });
   if (repeats > 1 && 2 * repeats > std::ssize(table.rows)) return std::nullopt;
-  return heading->field;
+  return heading->kind;
 }
 
 // The row with the most headings. One is enough only if it is a name's: "Class,7B" is a title.
@@ -33,8 +34,8 @@ std::optional<std::size_t> find_known_header(const Table& table, std::string_vie
     const TableRow& row = table.rows[i];
     int score = 0;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      const auto field = field_headed_by(table, row, column);
-      if (field) score += *field <= Field::second_family_name ? 3 : 1;
+      const auto kind = kind_headed_by(table, row, column);
+      if (kind) score += *kind <= ColumnKind::second_family_name ? 3 : 1;
     }
     for (const std::string& heading : asked_for) score += column_headed(row, heading) ? 3 : 0;
     if (score > best_score) {
@@ -54,7 +55,7 @@ std::optional<std::size_t> find_unknown_header(const Table& table) {
   for (std::size_t column = 0; first != rows.end() && column < first->cells.size(); ++column) {
     const std::string& cell = first->cells[column];
     if (looks_like_name(cell) &&
-        (field_headed_by(table, *first, column) || holds_digits(rows, column))) {
+        (kind_headed_by(table, *first, column) || holds_digits(rows, column))) {
       return first - rows.begin();
     }
   }

@@ -56,8 +56,8 @@ class LayoutFinder {
     fail(std::move(problem));
   }
 
-  Column require_column(std::string_view heading, std::string_view asker,
-                        const std::optional<Problem::Setting>& setting = {}) const {
+  ColumnIndex require_column(std::string_view heading, std::string_view asker,
+                             const std::optional<Problem::Setting>& setting = {}) const {
     if (!layout_.header) {
       refuse({.cause = fmt::format("{} asks for a column '{}', but the list has no header row.",
                                    asker, heading),
@@ -71,13 +71,13 @@ class LayoutFinder {
             .setting = setting});
   }
 
-  std::vector<Column> columns_asked_for() const {
+  std::vector<ColumnIndex> columns_asked_for() const {
     const std::string& asked = options_.name_column;
     if (const auto whole = layout_.header ? column_headed(*layout_.header, asked) : std::nullopt) {
       return {*whole};
     }
     const Problem::Setting setting{"name-column", "1"};
-    std::vector<Column> columns;
+    std::vector<ColumnIndex> columns;
     for (const std::string& piece : split(asked, ',')) {
       const auto number = parse_int(trim(piece));
       if (number && (*number < 1 || std::cmp_greater(*number, width_))) {
@@ -94,11 +94,12 @@ class LayoutFinder {
 
   // The filled column with the surest heading. Two equal headings are an error if `if_doubled`
   // gives the advice for it.
-  std::optional<Column> column_of(Field field, std::optional<Problem> if_doubled = {}) const {
-    std::vector<std::pair<int, Column>> found;
-    for (Column column = 0; column < layout_.header->cells.size(); ++column) {
+  std::optional<ColumnIndex> column_of(ColumnKind kind,
+                                       std::optional<Problem> if_doubled = {}) const {
+    std::vector<std::pair<int, ColumnIndex>> found;
+    for (ColumnIndex column = 0; column < layout_.header->cells.size(); ++column) {
       const auto heading = recognise_heading(layout_.header->cells[column]);
-      if (!heading || heading->field != field || is_empty_column(body_.rows, column)) continue;
+      if (!heading || heading->kind != kind || is_empty_column(body_.rows, column)) continue;
       found.emplace_back(heading->rank, column);
     }
     if (found.empty()) return std::nullopt;
@@ -113,36 +114,38 @@ class LayoutFinder {
 
   void read_headings() {
     if (layout_.name.empty()) read_name_headings();
-    layout_.number = column_of(Field::number);
-    if (const auto column = column_of(Field::number_or_counter); column && !layout_.number) {
+    layout_.number = column_of(ColumnKind::number);
+    if (const auto column = column_of(ColumnKind::number_or_counter); column && !layout_.number) {
       (counts_rows(body_.rows, *column) ? layout_.counter : layout_.number) = column;
     }
     if (options_.class_name.empty())
       layout_.class_name =
-          column_of(Field::class_name, rename_one_or("give --class", {"class", "7B"}));
+          column_of(ColumnKind::class_name, rename_one_or("give --class", {"class", "7B"}));
     if (options_.school.empty())
       layout_.school =
-          column_of(Field::school, rename_one_or("give --school", {"school", "Hill School"}));
-    layout_.condition = column_of(Field::condition, Problem{.advice = "Rename one, or remove it."});
-    layout_.role = column_of(Field::role);
-    layout_.status = column_of(Field::status);
+          column_of(ColumnKind::school, rename_one_or("give --school", {"school", "Hill School"}));
+    layout_.condition =
+        column_of(ColumnKind::condition, Problem{.advice = "Rename one, or remove it."});
+    layout_.role = column_of(ColumnKind::role);
+    layout_.status = column_of(ColumnKind::status);
   }
 
   void read_name_headings() {
     const Problem if_doubled =
         rename_one_or("give its number with --name-column", {"name-column", "2"});
-    auto whole = column_of(Field::name, if_doubled);
-    auto given = column_of(Field::given_name, if_doubled);
-    auto family = column_of(Field::family_name, if_doubled);
+    auto whole = column_of(ColumnKind::name, if_doubled);
+    auto given = column_of(ColumnKind::given_name, if_doubled);
+    auto family = column_of(ColumnKind::family_name, if_doubled);
     // "Name" is the family name beside "Vorname", and "Meno" the given name beside "Priezvisko".
     if (whole && given.has_value() != family.has_value() &&
         !includes_column(body_.rows, *whole, given ? *given : *family)) {
       (given ? family : given) = whole;
     }
-    const auto family_first = column_of(Field::family_first_name, if_doubled);
+    const auto family_first = column_of(ColumnKind::family_first_name, if_doubled);
     if (given && family) {
       layout_.name = {*given, *family};
-      if (const auto second = column_of(Field::second_family_name)) layout_.name.push_back(*second);
+      if (const auto second = column_of(ColumnKind::second_family_name))
+        layout_.name.push_back(*second);
     } else if (whole || family_first || given) {
       layout_.name = {whole ? *whole : family_first ? *family_first : *given};
       layout_.is_family_first = !whole && family_first;
@@ -157,8 +160,8 @@ class LayoutFinder {
   }
 
   void read_contents() {
-    std::vector<Column> names, classes;
-    for (Column column = 0; column < width_; ++column) {
+    std::vector<ColumnIndex> names, classes;
+    for (ColumnIndex column = 0; column < width_; ++column) {
       if (width_ == 1 || holds_names(body_.rows, column)) {
         names.push_back(column);
       } else if (holds_classes(body_.rows, column)) {
@@ -174,7 +177,7 @@ class LayoutFinder {
               .terminal_advice = "Add a header, or give --name-column NUMBER."});
     }
     if (names.size() > 1) {
-      const Column first = names[0] + 1, second = names[1] + 1;
+      const ColumnIndex first = names[0] + 1, second = names[1] + 1;
       refuse({.cause = fmt::format(
                   "there is no known header, and columns {} and {} could both hold names.", first,
                   second),
@@ -195,7 +198,7 @@ class LayoutFinder {
 
 }  // namespace
 
-std::string ClassListLayout::label(Column column) const {
+std::string ClassListLayout::label(ColumnIndex column) const {
   if (!header || header->cell(column).empty()) return fmt::format("column {}", column + 1);
   return fmt::format("'{}'", header->cell(column));
 }

@@ -9,18 +9,18 @@
 
 namespace ludus {
 
-using Column = std::size_t;
+using ColumnIndex = std::size_t;
 
 // Which column of a class list holds what.
 struct ClassListLayout {
   std::optional<TableRow> header;
-  std::vector<Column> name;  // in the order spoken
+  std::vector<ColumnIndex> name;  // in the order spoken
   bool is_family_first = false;
-  std::optional<Column> number, counter, class_name, school, condition, role, status;
-  std::vector<Column> covariates;
+  std::optional<ColumnIndex> number, counter, class_name, school, condition, role, status;
+  std::vector<ColumnIndex> covariates;
 
   // "'Surname'", or "column 2" where there is no heading.
-  std::string label(Column column) const;
+  std::string label(ColumnIndex column) const;
 };
 
 // Goes by the headings, or by the cells where there are none. Leaves only the body in `table`.

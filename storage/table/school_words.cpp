@@ -11,39 +11,40 @@ namespace ludus {
 namespace {
 
 // Every list is spelt as letters_key gives it, with the surest heading first.
-const std::pair<Field, std::string_view> heading_lists[] = {
-    {Field::name,
+const std::pair<ColumnKind, std::string_view> heading_lists[] = {
+    {ColumnKind::name,
      "fullname name names namen namn meno nom nombre nombres nomcomplet nombrecompleto "
      "nombreyapellidos menoapriezvisko celemeno prenomnom vorundnachname firstandlastname "
      "schulername elevnamn elevensnamn menoziaka nomdeleleve nombredelalumno displayname jmeno "
      "student pupil child learner students pupils schuler schulerin schulerinnen elev elever ziak "
      "ziaci eleve eleves alumno alumna alumnoa alumnos estudiante participant"},
-    {Field::family_first_name,
+    {ColumnKind::family_first_name,
      "lastnamefirstname surnamefirstname surnameforename lastfirst sortablename namevorname "
      "nachnamevorname efternamnfornamn priezviskoameno priezviskomeno nomprenom nometprenom "
      "apellidosynombre apellidosnombre apellidosynombres"},
-    {Field::given_name,
+    {ColumnKind::given_name,
      "firstname firstnames givenname givennames forename forenames first given vorname vornamen "
      "rufname fornamn tilltalsnamn krstnemeno prenom prenoms nombredepila imie"},
-    {Field::family_name,
+    {ColumnKind::family_name,
      "lastname surname familyname last nachname familienname zuname efternamn priezvisko "
      "nomdefamille apellidos apellido primerapellido apellido1 apellidopaterno prijmeni nazwisko"},
-    {Field::second_family_name, "segundoapellido apellido2 apellidomaterno"},
-    {Field::number,
+    {ColumnKind::second_family_name, "segundoapellido apellido2 apellidomaterno"},
+    {ColumnKind::number,
      "pupilnumber pupilno pupilid studentnumber studentno studentid upn admissionnumber "
      "admissionno adno sisuserid sisid sourcedid schulernummer schulernr schulerid elevnummer "
      "elevnr elevid cisloziaka numeroeleve ine nia matricula idnumber identifier id userid"},
-    {Field::number_or_counter, "number nummer numero cislo nr no n num lfdnr porc porcislo pc c"},
-    {Field::class_name,
+    {ColumnKind::number_or_counter,
+     "number nummer numero cislo nr no n num lfdnr porc porcislo pc c"},
+    {ColumnKind::class_name,
      "class classname klasse klass trieda classe clase trida klasa reggroup registrationgroup reg "
      "form formgroup tutorgroup homeroom section grupo division group gruppe grupp skupina groupe "
      "curso"},
-    {Field::school,
+    {ColumnKind::school,
      "school schoolname schule skola ecole etablissement escuela colegio centro szkola"},
-    {Field::condition, "condition treatment arm bedingung betingelse podmienka condicion"},
-    {Field::role, "role rolle roll rola rol usertype"},
-    {Field::status, "status stav statut estado"},
-    {Field::other,
+    {ColumnKind::condition, "condition treatment arm bedingung betingelse podmienka condicion"},
+    {ColumnKind::role, "role rolle roll rola rol usertype"},
+    {ColumnKind::status, "status stav statut estado"},
+    {ColumnKind::other,
      "email emailaddress mail epost courriel correo username dob dateofbirth birthdate "
      "geburtsdatum fodelsedatum personnummer datumnarodenia datedenaissance fechadenacimiento "
      "gender sex geschlecht pohlavie sexe sexo age"},
@@ -53,9 +54,9 @@ constexpr int rank_of_a_qualified_heading = 100;
 
 std::map<std::string, Heading> index_headings() {
   std::map<std::string, Heading> index;
-  for (const auto& [field, list] : heading_lists) {
+  for (const auto& [kind, list] : heading_lists) {
     int rank = 0;
-    for (const std::string& key : words(list)) index.insert({key, {field, rank++}});
+    for (const std::string& key : words(list)) index.insert({key, {kind, rank++}});
   }
   return index;
 }
@@ -78,7 +79,7 @@ std::optional<Heading> recognise_heading(std::string_view text) {
     rank += rank_of_a_qualified_heading;
     if (!key.starts_with(qualifier)) continue;
     if (const auto found = index.find(key.substr(qualifier.size())); found != index.end()) {
-      return Heading{found->second.field, found->second.rank + rank};
+      return Heading{found->second.kind, found->second.rank + rank};
     }
   }
   return std::nullopt;

@@ -7,7 +7,7 @@
 namespace ludus {
 
 // The kinds of name come first.
-enum class Field {
+enum class ColumnKind {
   name,  // the whole name, or the missing half beside a given or a family name
   family_first_name,
   given_name,
@@ -24,8 +24,8 @@ enum class Field {
 };
 
 struct Heading {
-  Field field;
-  int rank;  // among headings of one field, the lowest is the surest
+  ColumnKind kind;
+  int rank;  // among headings of one kind, the lowest is the surest
 };
 
 std::optional<Heading> recognise_heading(std::string_view text);

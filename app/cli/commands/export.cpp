@@ -4,7 +4,7 @@
 
 #include "app/cli/shared_flags.h"
 #include "engine/core/text.h"
-#include "storage/trial/mends.h"
+#include "storage/trial/corrections.h"
 
 namespace ludus::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "storage/study/pupils.h"
 #include "storage/table/names.h"
-#include "storage/trial/mends.h"
+#include "storage/trial/corrections.h"
 
 namespace ludus::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include "engine/core/text.h"
 #include "storage/study/names_file.h"
 #include "storage/trial/consent.h"
+#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
 #include "storage/trial/gates.h"
-#include "storage/trial/mends.h"
 
 namespace ludus::cli {
 namespace {

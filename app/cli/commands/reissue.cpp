@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "storage/trial/mends.h"
+#include "storage/trial/corrections.h"
 
 namespace ludus::cli {
 namespace {

@@ -9,8 +9,8 @@
 #include "app/server/server.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "storage/trial/corrections.h"
 #include "storage/trial/gates.h"
-#include "storage/trial/mends.h"
 
 namespace ludus::cli {
 namespace {

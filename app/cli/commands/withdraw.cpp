@@ -7,8 +7,8 @@
 #include "app/cli/command.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
-#include "storage/trial/mends.h"
 #include "storage/trial/typed_names.h"
 
 namespace ludus::cli {

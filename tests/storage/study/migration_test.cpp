@@ -7,8 +7,8 @@
 #include "storage/copies/verify.h"
 #include "storage/study/names_file.h"
 #include "storage/trial/consent.h"
+#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
-#include "storage/trial/mends.h"
 #include "tests/support/files.h"
 
 namespace ludus::testing {
@@ -52,7 +52,7 @@ TEST(Migration, KeepsEveryRowOfFormatOnesStudyAndNames) {
   {
     const Study study(file, Access::write);
     // It opens the names file for writing.
-    forget_strangers(study);
+    remove_people_not_in_study(study);
     EXPECT_THAT(verify(study).problems, ::testing::IsEmpty());
     EXPECT_EQ(read_people(study).at("p50496853").code, "6QJ-P9V-PVN");
   }

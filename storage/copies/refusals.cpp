@@ -1,4 +1,4 @@
-#include "storage/copies/pass_over.h"
+#include "storage/copies/refusals.h"
 
 #include <set>
 
@@ -25,7 +25,7 @@ bool has_more_events(const Study& copy, const Study& study, Id sitting) {
   return false;
 }
 
-std::int64_t marks_of(const Study& study, const std::string& pupil) {
+std::int64_t count_scores_and_tags(const Study& study, const std::string& pupil) {
   return study.database().integer(
       "SELECT (SELECT count(*) FROM scores WHERE pupil = ?1) + "
       "(SELECT count(*) FROM reflection_tags WHERE pupil = ?1)",
@@ -34,7 +34,7 @@ std::int64_t marks_of(const Study& study, const std::string& pupil) {
 
 }  // namespace
 
-std::vector<std::string> pass_over_refusals(const Study& study, Study& scratch_copy) {
+std::vector<std::string> drop_work_without_consent(const Study& study, Study& scratch_copy) {
   Database& copy = scratch_copy.database();
   std::set<std::string> refusers;
   for (Query rows = study.database().query("SELECT id FROM pupils WHERE standing IS NOT NULL");
@@ -64,7 +64,8 @@ std::vector<std::string> pass_over_refusals(const Study& study, Study& scratch_c
     }
   }
   for (const std::string& pupil : refusers) {
-    if (marks_of(scratch_copy, pupil) > marks_of(study, pupil)) passed_over.insert(pupil);
+    if (count_scores_and_tags(scratch_copy, pupil) > count_scores_and_tags(study, pupil))
+      passed_over.insert(pupil);
     copy.run("DELETE FROM scores WHERE pupil = ?", {pupil});
     copy.run("DELETE FROM reflection_tags WHERE pupil = ?", {pupil});
   }

@@ -1,4 +1,4 @@
-#include "storage/trial/mends.h"
+#include "storage/trial/corrections.h"
 
 #include <map>
 
@@ -91,7 +91,7 @@ void move_pupil(Study& study, const std::string& pupil, const std::string& schoo
 
 void reassign_sittings(Study& study, const std::string& visit, const std::string& from,
                        const std::string& to, bool both_ways) {
-  study.need_master("mend a sitting");
+  study.need_master("reassign a sitting");
   if (from == to) fail("--from and --to are the same pupil.");
   Transaction transaction(study.database());
   const auto firsts = seats_in(study, visit, from);
