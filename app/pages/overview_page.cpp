@@ -83,7 +83,7 @@ Html pupils_without_plays(const std::vector<const PupilResults*>& pupils,
   Html links;
   int count = 0;
   for (const PupilResults* pupil : pupils) {
-    if (pupil->pupil.standing.empty() && pupil->steps.empty() && pupil->fractions->steps().empty())
+    if (pupil->pupil.takes_part() && pupil->steps.empty() && pupil->fractions->steps().empty())
       links += Html(count++ == 0 ? "" : ", ") + listings.link(views::named(pupil->pupil, listings.people));
   }
   return count == 0 ? Html() : Html::tag("h2", "No plays yet") + Html::tag("p", links);

@@ -7,7 +7,7 @@
 #include "storage/trial/consent.h"
 #include "storage/trial/erasure.h"
 #include "storage/trial/gates.h"
-#include "storage/trial/mends.h"
+#include "storage/trial/corrections.h"
 
 namespace ludus::staff {
 namespace {

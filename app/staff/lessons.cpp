@@ -52,7 +52,7 @@ toml::table options_table(const GameLesson& lesson) {
     if (kind == integer) {
       table.insert(name, std::stoi(value));
     } else if (kind == flag) {
-      table.insert(name, value == "true");
+      table.insert(name, lower_ascii(value) == "true");
     } else if (kind == integers) {
       toml::array numbers;
       for (const std::string& number : split(value, ',')) numbers.push_back(std::stoi(number));

@@ -9,7 +9,7 @@
 #include "storage/table/names.h"
 #include "storage/trial/consent.h"
 #include "storage/trial/erasure.h"
-#include "storage/trial/mends.h"
+#include "storage/trial/corrections.h"
 
 namespace ludus::staff {
 namespace {

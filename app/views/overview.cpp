@@ -39,7 +39,7 @@ std::string visit_title(const Protocol& protocol, const Visit& visit) {
 PupilRow row_for(const Study& study, const Pupil& pupil, const People& people) {
   PupilRow row{.pupil = pupil,
                .name = named(pupil, people).shown(),
-               .log_stamp = pupil.standing};
+               .log_stamp = standing_name(pupil.standing)};
   if (const auto said = consent_of(study, pupil.id, ConsentKind::permission))
     row.permission = said->given;
   for (const SittingOutline& sitting : outlines_of(study, pupil.id)) {

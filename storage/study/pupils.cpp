@@ -2,12 +2,34 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/system/crypto.h"
 #include "storage/table/names.h"
 
 namespace ludus {
+
+namespace {
+
+PupilStanding standing_named(const std::string& name) {
+  using enum PupilStanding;
+  for (const PupilStanding standing : {taking_part, no_consent, withdrawn}) {
+    if (standing_name(standing) == name) return standing;
+  }
+  fail("a pupil's standing is '{}', which needs a newer Ludus.", name);
+}
+
+}  // namespace
+
+std::string standing_name(PupilStanding standing) {
+  constexpr const char* names[] = {"", "no-consent", "withdrawn"};
+  return names[static_cast<int>(standing)];
+}
+
+std::string status_name(PupilStatus status) {
+  constexpr const char* names[] = {"enrolled", "started", "finished", "no-consent", "withdrawn"};
+  return names[static_cast<int>(status)];
+}
 
 std::string Pupil::class_label() const {
   return school.empty() || class_name.empty() ? class_name + school : class_name + ", " + school;
@@ -34,8 +56,8 @@ Pupil pupil_with_id(const Study& study, const std::string& id) {
       "pupil = ?",
       {id});
   if (!row.next()) fail("there is no pupil '{}'.", id);
-  Pupil pupil{row.text(0), row.text(1),       row.text(2), row.text(3),
-              row.text(4), row.small(5) != 0, {},          row.text(6)};
+  Pupil pupil{row.text(0),       row.text(1), row.text(2), row.text(3), standing_named(row.text(4)),
+              row.small(5) != 0, {},          row.text(6)};
   if (!row.is_null(7)) pupil.turn = row.small(7);
   Query covariates =
       study.database().query("SELECT name, value FROM covariates WHERE pupil = ?", {pupil.id});
@@ -108,8 +130,10 @@ void match_known_class(const Study& study, Pupil& pupil) {
   }
   if (!school_key.empty() || class_key.empty() || namesakes.empty()) return;
   if (namesakes.size() > 1) {
-    fail("several schools have a class {}. Say which, with --school or a school column.",
-         pupil.class_name);
+    fail({.cause = fmt::format("several schools have a class {}.", pupil.class_name),
+          .advice = "Say which school is meant.",
+          .setting = {{"school", namesakes.front().first}},
+          .terminal_advice = "Say which, with --school or a school column."});
   }
   std::tie(pupil.school, pupil.class_name) = namesakes.front();
 }
@@ -122,7 +146,9 @@ std::int64_t class_id_of(const Study& study, const std::string& school,
       "SELECT classes.id FROM classes JOIN schools ON schools.id = school WHERE schools.name = ? "
       "AND classes.name = ?",
       {member.school, member.class_name});
-  if (id == 0) fail("there is no class {}. `ludus pupils` lists them.", member.class_label());
+  if (id == 0)
+    fail({.cause = fmt::format("there is no class {}.", member.class_label()),
+          .terminal_advice = "`ludus pupils` lists them."});
   return id;
 }
 
@@ -139,14 +165,16 @@ const Visit* next_visit(const Protocol& protocol, const std::vector<SittingRecor
   return nullptr;
 }
 
-std::string status_of(const Study& study, const Pupil& pupil,
+PupilStatus status_of(const Study& study, const Pupil& pupil,
                       const std::vector<SittingRecord>& sittings) {
-  if (!pupil.standing.empty()) return pupil.standing;
+  if (pupil.standing == PupilStanding::no_consent) return PupilStatus::no_consent;
+  if (pupil.standing == PupilStanding::withdrawn) return PupilStatus::withdrawn;
   const bool is_scored =
       study.protocol() == nullptr &&
       study.database().integer("SELECT count(*) FROM scores WHERE pupil = ?", {pupil.id}) > 0;
-  if (sittings.empty() && !is_scored) return "enrolled";
-  return study.protocol() && next_visit(*study.protocol(), sittings) ? "started" : "finished";
+  if (sittings.empty() && !is_scored) return PupilStatus::enrolled;
+  return study.protocol() && next_visit(*study.protocol(), sittings) ? PupilStatus::started
+                                                                     : PupilStatus::finished;
 }
 
 }  // namespace ludus
