@@ -3,29 +3,31 @@
 #include <fmt/core.h>
 
 #include "analysis/results/pupil_analysis.h"
-#include "engine/core/error.h"
+#include "app/staff/send.h"
+#include "engine/core/text.h"
 #include "storage/study/own_strategies.h"
 
 namespace ludus::cli {
 
 void with_own_strategies(const Call& call,
                          const std::function<void(const Study&, const OwnStrategies&)>& work) {
+  staff::KeepStrategies file;
   OwnStrategies own;
   {
     const Study study(call.text("STUDY"), Access::read);
     own = own_strategies_of(study);
-    if (call.has("strategies")) read_own_strategies(call.text("strategies"), own);
+    if (call.has("strategies")) {
+      file = staff::KeepStrategies::load(call.text("strategies"));
+      file.add_to(own);
+    }
     work(study, own);
     std::erase_if(
         own, [&](const OwnStrategy& one) { return keeps_own_strategy(study.database(), one); });
   }
-  if (own.empty()) return;
-  // Results may be wanted of a study that is being served, or that cannot be written to.
+  if (own.empty() || !call.has("strategies")) return;
+  // Results may be wanted of a study that cannot be written to.
   try {
-    Study study(call.text("STUDY"), Access::write);
-    Transaction transaction(study.database());
-    keep_own_strategies(study.database(), own);
-    transaction.commit();
+    staff::send(call.text("STUDY"), file);
   } catch (const Error& error) {
     call.note(
         {fmt::format("Warning: the study has not kept the definitions in {}, so keep that "
@@ -42,9 +44,22 @@ std::vector<Flag> with_table_flags(std::vector<Flag> own) {
   return own;
 }
 
-Table table_from(const Call& call, const std::string& operand) {
-  return read_table(call.text(operand),
-                    {call.text("encoding"), call.text("separator"), call.text("sheet")});
+staff::TableFile table_from(const Call& call, const std::string& operand) {
+  return staff::TableFile::load(
+      call.text(operand), {call.text("encoding"), call.text("separator"), call.text("sheet")});
+}
+
+void note_reading(const Call& call, TextReading reading) {
+  if (reading.encoding.empty() || reading.accented_names.empty()) return;
+  constexpr std::ptrdiff_t most_shown = 40;
+  const std::ptrdiff_t more = std::ssize(reading.accented_names) - most_shown;
+  if (more > 0) {
+    reading.accented_names.resize(most_shown);
+    reading.accented_names.push_back(fmt::format("and {} more", more));
+  }
+  call.note({fmt::format("Names with accents, read as {}: {}. If they look wrong, the file needs "
+                         "--encoding.",
+                         reading.encoding, join(reading.accented_names, "; "))});
 }
 
 }  // namespace ludus::cli

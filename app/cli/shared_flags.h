@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "app/cli/command.h"
+#include "app/staff/action.h"
 #include "storage/study/study.h"
-#include "storage/table/table.h"
 
 namespace ludus::cli {
 
@@ -23,6 +23,8 @@ void with_own_strategies(const Call& call,
 
 // A command's own flags, followed by those that settle how a table is read.
 std::vector<Flag> with_table_flags(std::vector<Flag> own);
-Table table_from(const Call& call, const std::string& operand);
+staff::TableFile table_from(const Call& call, const std::string& operand);
+// An encoding can be guessed wrongly, and only a person can tell.
+void note_reading(const Call& call, TextReading reading);
 
 }  // namespace ludus::cli

@@ -6,7 +6,7 @@ target_link_libraries(ludus_server PUBLIC ludus_host
   PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::qrcodegen ZLIB::ZLIB)
 
 # Beast takes long to compile, so it is kept from the rest.
-set_property(SOURCE http.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+set_property(SOURCE http.cpp http_client.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB pages CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})

@@ -44,15 +44,22 @@ bool deflate_if_large(std::string& body) {
   return true;
 }
 
+std::string token_in(const http::request<http::string_body>& message) {
+  const std::string authorization(message[http::field::authorization]);
+  constexpr std::string_view bearer = "Bearer ";
+  return authorization.starts_with(bearer) ? authorization.substr(bearer.size()) : "";
+}
+
 // One thread does all of the reading and writing.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
   using Dispatch = std::function<void(Request, bool takes_deflate, std::weak_ptr<Connection>)>;
 
-  Connection(Tcp::socket socket, const Dispatch& dispatch, int& count)
+  Connection(Tcp::socket socket, const Dispatch& dispatch, const BodyLimit& body_limit, int& count)
       : socket_(std::move(socket)),
         deadline_(socket_.get_executor()),
         dispatch_(dispatch),
+ body_limit_(body_limit),
         count_(count) {
     ++count_;
   }
@@ -133,8 +140,20 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void read_request() {
     parser_.emplace();
     parser_->header_limit(most_header_bytes);
-    parser_->body_limit(most_body_bytes);
+    // The real limit is known only from the header.
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
     close_after(longest_request);
+    http::async_read_header(socket_, buffer_, *parser_,
+                            [self = shared_from_this()](error_code error, std::size_t) {
+                              error ? self->take_request(error) : self->read_body();
+                            });
+  }
+
+  void read_body() {
+    most_bytes_ = body_limit_ ? body_limit_(token_in(parser_->get())) : most_body_bytes;
+    if (parser_->content_length().value_or(0) > most_bytes_)
+      return take_request(http::error::body_limit);
+    parser_->body_limit(most_bytes_);
     http::async_read(
         socket_, buffer_, *parser_,
         [self = shared_from_this()](error_code error, std::size_t) { self->take_request(error); });
@@ -143,7 +162,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void take_request(error_code error) {
     is_head_ = false;
     if (error == http::error::body_limit)
-      return refuse(413, fmt::format("The request's body is over {} bytes.", most_body_bytes));
+      return refuse(413, fmt::format("The request's body is over {} bytes.", most_bytes_));
     if (error == http::error::header_limit)
       return refuse(431, fmt::format("The request's header is over {} bytes.", most_header_bytes));
     if (error == http::error::end_of_stream || error == http::error::partial_message)
@@ -157,13 +176,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
     is_head_ = message.method() == http::verb::head;
     const std::string target(message.target());
     const std::size_t mark = std::min(target.find('?'), target.size());
-    const std::string authorization(message[http::field::authorization]);
-    constexpr std::string_view bearer = "Bearer ";
     close_after(longest_idle);
     dispatch_(
         {is_head_ ? "GET" : std::string(message.method_string()), target.substr(0, mark),
          target.substr(std::min(mark + 1, target.size())),
-         authorization.starts_with(bearer) ? authorization.substr(bearer.size()) : "", address_,
+         token_in(message), address_,
          std::move(message.body())},
         std::string(message[http::field::accept_encoding]).find("deflate") != std::string::npos,
         weak_from_this());
@@ -172,6 +189,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Tcp::socket socket_;
   asio::steady_timer deadline_;
   const Dispatch& dispatch_;
+  const BodyLimit& body_limit_;
+  std::size_t most_bytes_ = 0;
   int& count_;
   std::string address_;
   boost::beast::flat_buffer buffer_;
@@ -185,7 +204,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
 class HttpServer::Listener {
  public:
-  Listener(const std::string& address, int port, Handle handle) : handle_(std::move(handle)) {
+  Listener(const std::string& address, int port, Handle handle, BodyLimit body_limit) : handle_(std::move(handle)), body_limit_(std::move(body_limit)) {
     error_code error;
     const Tcp::endpoint place(
         asio::ip::make_address(address == "localhost" ? "127.0.0.1" : address, error), port);
@@ -221,7 +240,7 @@ class HttpServer::Listener {
     acceptor_.async_accept([this](error_code error, Tcp::socket socket) {
       if (!error) {
         keep_from_children(socket.native_handle());
-        std::make_shared<Connection>(std::move(socket), dispatch_, connections_)->start();
+        std::make_shared<Connection>(std::move(socket), dispatch_, body_limit_, connections_)->start();
         return accept();
       }
       // Out of descriptors, most likely; trying again at once would spin.
@@ -247,6 +266,7 @@ class HttpServer::Listener {
   }
 
   Handle handle_;
+  BodyLimit body_limit_;
   int port_ = 0;
   int connections_ = 0;
   Connection::Dispatch dispatch_ = std::bind_front(&Listener::dispatch, this);
@@ -257,8 +277,8 @@ class HttpServer::Listener {
   std::thread thread_;
 };
 
-HttpServer::HttpServer(const std::string& address, int port, Handle handle)
-    : listener_(std::make_unique<Listener>(address, port, std::move(handle))) {}
+HttpServer::HttpServer(const std::string& address, int port, Handle handle, BodyLimit body_limit)
+    : listener_(std::make_unique<Listener>(address, port, std::move(handle), std::move(body_limit))) {}
 
 HttpServer::~HttpServer() = default;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// HTTP, with no Beast in sight: it takes long to compile, so only http.cpp includes it.
+// HTTP, with no Beast in sight: it takes long to compile, so no header includes it.
 
 #include <functional>
 #include <memory>
@@ -30,6 +30,9 @@ Response error_response(int status, const std::string& message);
 // To be called once, at any time and on any thread.
 using Respond = std::function<void(Response)>;
 
+// The most bytes that a request with this token may send.
+using BodyLimit = std::function<std::size_t(const std::string& token)>;
+
 class PortTaken : public Error {
  public:
   using Error::Error;
@@ -40,7 +43,8 @@ class HttpServer {
   // Each request is handled on a thread that has nothing else to do, so a handler may block. Port 0
   // takes any free one. Throws an Error, which may be PortTaken, if it cannot listen.
   HttpServer(const std::string& address, int port,
-             std::function<void(const Request&, const Respond&)> handle);
+             std::function<void(const Request&, const Respond&)> handle,
+ BodyLimit body_limit = {});
   // Waits for the handlers that are running. A later response goes nowhere.
   ~HttpServer();
 

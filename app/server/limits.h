@@ -11,6 +11,9 @@ constexpr int usual_port = 8086;
 
 constexpr std::size_t most_header_bytes = 8 * 1024;
 constexpr std::size_t most_body_bytes = 128 * 1024;
+// For the largest table that can be imported, in base64.
+constexpr std::size_t most_staff_body_bytes = 140'000'000;
+constexpr std::chrono::seconds longest_staff_answer{30};
 constexpr int most_connections = 2000;
 constexpr std::chrono::seconds longest_idle{60};
 constexpr std::chrono::seconds longest_request{15};

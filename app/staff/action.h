@@ -7,7 +7,7 @@
 //   Result  what it gives back, also plain data
 //   run     the work, which a StudyService calls
 //
-// A new one also needs a line in actions.def, and its JSON forms in json_forms.cpp.
+// A new one also needs a line in actions.def, and its JSON forms in action_forms.h.
 
 #include <string>
 
@@ -16,6 +16,8 @@
 namespace ludus::staff {
 
 class StudyService;
+
+constexpr std::string_view staff_prefix = "/staff/v1/";
 
 enum class Role { teacher, researcher };
 

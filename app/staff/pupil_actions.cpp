@@ -56,7 +56,7 @@ Enrol::Result Enrol::run(StudyService& service) const {
       }
     }
     const Enrolment enrolment = enrol(study, read.pupils);
-    Result result{{}, enrolment.already_enrolled, read.notes, enrolment.notes};
+    Result result{{}, enrolment.already_enrolled, read.notes, read.reading, enrolment.notes};
     for (const Person& person : enrolment.added) {
       result.added.push_back(
           {person.pupil, person.name, pupil_with_id(study, person.pupil).class_label()});

@@ -22,7 +22,8 @@ struct Enrol {
   struct Result {
     std::vector<views::NamedPupil> added;
     int already_enrolled = 0;
-    std::vector<std::string> reading;  // how the list was read
+    std::vector<std::string> list_notes;  // how the list was read
+    TextReading reading;
     std::vector<std::string> notes;
   };
   Result run(StudyService& service) const;

@@ -84,6 +84,8 @@ Merge::Result Merge::run(StudyService& service) const {
 Done Simulate::run(StudyService& service) const {
   if (pupils < 1 || pupils > most_pupils)
     fail("from 1 to {} pupils can be simulated at once.", most_pupils);
+  if (slip.value_or(0) < 0 || slip.value_or(0) > 1 || gain < 0 || gain > most_gain)
+    fail("a slip rate is from 0 to 1, and a gain from 0 to {}.", most_gain);
   service.study().use([&](Study& study) {
     simulate_class(study, {.pupils = pupils,
                            .seed = seed.value_or(study.seed()),

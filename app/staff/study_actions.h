@@ -89,6 +89,7 @@ struct Simulate {
   static constexpr std::string_view name = "simulate";
   static constexpr Right needs = Right::research;
   static constexpr int most_pupils = 1'000'000;
+  static constexpr double most_gain = 0.3;
   int pupils = 0;
   std::optional<std::uint64_t> seed;  // or else the study's
   std::optional<double> slip;

@@ -24,7 +24,7 @@ PupilStep pupil_step(const PupilAnalysis& analysis, const StepResult& result) {
 
 PupilView pupil_view(PupilAnalysis replayed) {
   const auto analysis = std::make_shared<const PupilAnalysis>(std::move(replayed));
-  PupilView pupil{.progress = progress_chart(*analysis), .analysis = analysis};
+  PupilView pupil{.analysis = analysis};
   for (const StepResult& result : analysis->steps)
     pupil.steps.insert(pupil.steps.begin(), pupil_step(*analysis, result));
   for (const std::string& step : analysis->fractions->steps()) {

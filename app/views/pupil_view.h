@@ -35,7 +35,6 @@ struct PupilStep {
 PupilStep pupil_step(const PupilAnalysis& analysis, const StepResult& result);
 
 struct PupilView {
-  std::optional<Scene> progress;
   std::vector<PupilStep> steps;  // the latest first
   std::vector<std::pair<std::string, std::string>> other_answers;
   std::shared_ptr<const PupilAnalysis> analysis;

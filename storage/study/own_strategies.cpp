@@ -1,19 +1,8 @@
 #include "storage/study/own_strategies.h"
 
-#include "protocols/model/setting.h"
 #include "storage/system/crypto.h"
-#include "storage/table/decode.h"
-#include "storage/table/limits.h"
 
 namespace ludus {
-
-void read_own_strategies(const std::filesystem::path& file, OwnStrategies& strategies) {
-  const std::string name = file.string();
-  const Setting root = Setting::parse_toml(
-      decode_text(read_file(file, table_limits::protocol_bytes), name).utf8, name);
-  root.need("strategy", "[[strategy]]");
-  add_own_strategies(root, strategies);
-}
 
 std::string sha256_of(const OwnStrategy& strategy) { return sha256_hex(strategy.definition()); }
 

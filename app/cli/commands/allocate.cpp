@@ -1,23 +1,17 @@
 #include "app/cli/command.h"
-#include "engine/core/error.h"
+#include "app/staff/send.h"
 #include "engine/core/text.h"
-#include "storage/trial/allocation.h"
 
 namespace ludus::cli {
 namespace {
 
 void run_allocate(const Call& call) {
-  Study study(call.text("STUDY"), Access::write);
-  if (count_pupils(study, false) == 0)
-    fail("{} has no pupils. Add them with `ludus enrol`.", call.text("STUDY"));
-  Transaction transaction(study.database());
-  const int allocated = allocate(study);
-  transaction.commit();
-  if (study.protocol()->design.conditions.empty()) {
+  const auto done = staff::send(call.text("STUDY"), staff::Allocate{});
+  if (!done.has_conditions) {
     call.out << "The protocol has no conditions, so everyone does the same.\n";
   } else {
-    call.out << "Allocated " << counted(allocated, "more pupil") << ".\n"
-             << join(allocation_summary(study), "\n") << '\n';
+    call.out << "Allocated " << counted(done.allocated, "more pupil") << ".\n"
+             << join(done.summary, "\n") << '\n';
   }
 }
 

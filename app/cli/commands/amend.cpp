@@ -1,19 +1,18 @@
 #include <fmt/core.h>
 
 #include "app/cli/command.h"
-#include "storage/study/study.h"
+#include "app/staff/send.h"
 
 namespace ludus::cli {
 namespace {
 
 void run_amend(const Call& call) {
-  const ProtocolSource source = ProtocolSource::load(call.text("PROTOCOL"));
-  Study study(call.text("STUDY"), Access::write);
-  const bool is_new = study.amend(source);
-  call.out << (is_new ? fmt::format("Recorded version {}. Sittings already begun keep their own.\n",
-                                    study.protocol_version())
+  const auto done =
+      staff::send(call.text("STUDY"), staff::Amend{ProtocolSource::load(call.text("PROTOCOL"))});
+  call.out << (done.is_new ? fmt::format("Recorded version {}. Sittings already begun keep their own.\n",
+                                    done.version)
                       : fmt::format("That is version {} already, so nothing changed.\n",
-                                    study.protocol_version()));
+                                    done.version));
 }
 
 }  // namespace

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "app/cli/command.h"
+#include "app/cli/outcomes.h"
+#include "app/staff/send.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "storage/copies/backup.h"
-#include "storage/copies/merge.h"
-#include "storage/copies/pack.h"
 #include "storage/copies/restore.h"
 #include "storage/copies/verify.h"
 
@@ -15,10 +15,12 @@ namespace ludus::cli {
 namespace {
 
 void run_pack(const Call& call) {
-  const PackRequest request{call.text("school"), call.text("class"), call.text("visit"),
-                            static_cast<int>(call.integer("spares", PackRequest{}.spares, 0, 50))};
-  Study study(call.text("STUDY"), Access::write);
-  const Packed packed = pack(study, call.text("FILE"), request);
+  const staff::Pack request{
+      call.text("FILE"),
+      call.text("visit"),
+      {call.text("school"), call.text("class")},
+      static_cast<int>(call.integer("spares", staff::Pack{}.spares, 0, staff::Pack::most_spares))};
+  const Packed packed = staff::send(call.text("STUDY"), request);
   call.out << fmt::format("Wrote {}, with {} and visit {} open.\n", call.text("FILE"),
                           counted(packed.pupils, "pupil"), request.visit);
   for (const Person& spare : packed.spare_cards)
@@ -27,20 +29,15 @@ void run_pack(const Call& call) {
 }
 
 void run_merge(const Call& call) {
-  Study study(call.text("STUDY"), Access::write);
   const std::vector<std::string> copies = call.texts("OTHER");
-  const Merged merged = merge(study, {copies.begin(), copies.end()});
+  const auto merged = staff::send(call.text("STUDY"), staff::Merge{{copies.begin(), copies.end()}});
   call.note(merged.warnings);
   call.out << fmt::format("Merged {}: {} and {}.\n", counted(std::ssize(copies), "copy", "copies"),
                           counted(merged.new_sittings, "new sitting"),
                           counted(merged.new_events, "new event"));
-  People people = read_people_if_there(study);
   for (const auto& [visit, pupils] : merged.absent) {
-    call.out << fmt::format("Still no sitting of {} for {}:\n", visit,
-                            counted(std::ssize(pupils), "pupil"));
-    for (const Pupil& pupil : pupils)
-      call.out << fmt::format("  {}  {}  {}\n", pupil.id, pupil.class_label(),
-                              people[pupil.id].name);
+    call.out << fmt::format("Still no sitting of {} for {}:\n{}", visit,
+                            counted(std::ssize(pupils), "pupil"), listed(pupils));
   }
 }
 

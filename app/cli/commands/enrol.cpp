@@ -1,23 +1,21 @@
-#include "storage/import/enrol.h"
-
 #include <fmt/core.h>
 
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
+#include "app/staff/send.h"
 #include "engine/core/text.h"
 
 namespace ludus::cli {
 namespace {
 
 void run_enrol(const Call& call) {
-  Study study(call.text("STUDY"), Access::write);
-  ClassListOptions options{.class_name = call.text("class"),
-                           .school = call.text("school"),
-                           .name_column = call.text("name-column")};
-  if (study.protocol()) options.covariates = study.protocol()->covariates;
-  const ClassList list = parse_class_list(table_from(call, "ROSTER"), options);
-  const Enrolment enrolment = enrol(study, list.pupils);
-  call.note(list.notes);
+  const auto enrolment =
+      staff::send(call.text("STUDY"), staff::Enrol{table_from(call, "ROSTER"),
+                                                   {.class_name = call.text("class"),
+                                                    .school = call.text("school"),
+                                                    .name_column = call.text("name-column")}});
+  call.note(enrolment.list_notes);
+  note_reading(call, enrolment.reading);
   call.note(enrolment.notes);
   call.out << fmt::format("Enrolled {}{}.\n", counted(std::ssize(enrolment.added), "pupil"),
                           enrolment.already_enrolled == 0

@@ -1,14 +1,9 @@
 #include <fmt/core.h>
-
 #include <algorithm>
 
 #include "app/cli/shared_flags.h"
+#include "app/staff/send.h"
 #include "engine/core/text.h"
-#include "storage/import/import_answers.h"
-#include "storage/import/import_consent.h"
-#include "storage/import/import_games.h"
-#include "storage/import/import_scores.h"
-#include "storage/import/import_tags.h"
 
 namespace ludus::cli {
 namespace {
@@ -20,50 +15,26 @@ DateOrder date_order(const Call& call) {
   throw UsageError("--dates takes day-first or month-first.");
 }
 
-struct Kind {
-  std::string_view name;
-  std::string_view record;  // what its summary counts
-  ImportSummary (*import)(Study&, Table, const Call&);
-};
-
-constexpr Kind kinds[] = {
-    {"games", "play",
-     [](Study& study, Table table, const Call& call) {
-       return import_games(study, std::move(table), call.has("add-pupils"));
-     }},
-    {"scores", "score",
-     [](Study& study, Table table, const Call& call) {
-       return import_scores(study, std::move(table), call.has("add-pupils"), call.has("replace"));
-     }},
-    {"answers", "answer",
-     [](Study& study, Table table, const Call& call) {
-       return import_answers(study, std::move(table), call.has("add-pupils"), date_order(call));
-     }},
-    {"consent", "answer",
-     [](Study& study, Table table, const Call& call) {
-       return import_consent(study, std::move(table), call.has("replace"), date_order(call));
-     }},
-    {"tags", "tag",
-     [](Study& study, Table table, const Call& call) {
-       return import_tags(study, std::move(table), call.text("coder"), call.has("replace"));
-     }},
-};
-
 std::vector<std::string> kind_names() {
-  std::vector<std::string> names;
-  for (const Kind& kind : kinds) names.emplace_back(kind.name);
-  return names;
+  return {std::begin(staff::Import::kind_names), std::end(staff::Import::kind_names)};
 }
 
 void run_import(const Call& call) {
+  // What the summary counts, for each kind.
+  constexpr std::string_view records[] = {"play", "score", "answer", "answer", "tag"};
   const std::string name = call.text("KIND");
-  const Kind* kind = std::ranges::find(kinds, name, &Kind::name);
-  if (kind == std::end(kinds))
-    throw UsageError(fmt::format("'{}' cannot be imported. {}", name, suggest(name, kind_names())));
-  Study study(call.text("STUDY"), Access::write);
-  const ImportSummary summary = kind->import(study, table_from(call, "FILE"), call);
+  const std::vector<std::string> names = kind_names();
+  const auto kind = std::ranges::find(names, name) - names.begin();
+  if (kind == std::ssize(names))
+    throw UsageError(fmt::format("'{}' cannot be imported. {}", name, suggest(name, names)));
+  const DateOrder dates = date_order(call);
+  const ImportSummary summary = staff::send(
+      call.text("STUDY"),
+      staff::Import{static_cast<staff::Import::Kind>(kind), table_from(call, "FILE"),
+                    call.has("add-pupils"), call.has("replace"), dates, call.text("coder")});
   call.note(summary.notes);
-  call.out << "Imported " << counted(summary.added, kind->record);
+  note_reading(call, summary.reading);
+  call.out << "Imported " << counted(summary.added, records[kind]);
   if (summary.pupils_added > 0) call.out << " and added " << counted(summary.pupils_added, "pupil");
   if (summary.replaced > 0) call.out << "; " << summary.replaced << " replaced";
   if (summary.already_imported > 0)

@@ -1,19 +1,17 @@
 #include <fmt/core.h>
 
 #include "app/cli/command.h"
-#include "storage/study/pupils.h"
-#include "storage/table/names.h"
-#include "storage/trial/corrections.h"
+#include "app/staff/send.h"
 
 namespace ludus::cli {
 namespace {
 
 void run_move(const Call& call) {
-  Study study(call.text("STUDY"), Access::write);
-  const std::string pupil = find_pupil(study, call.text("PUPIL"));
-  move_pupil(study, pupil, tidy_text(call.text("school")), tidy_text(call.text("class")));
-  call.out << fmt::format("{} is now in {}, with the same code and condition.\n", pupil,
-                          pupil_with_id(study, pupil).class_label());
+  const views::NamedPupil moved = staff::send(
+      call.text("STUDY"),
+      staff::MovePupil{call.text("PUPIL"), {call.text("school"), call.text("class")}});
+  call.out << fmt::format("{} is now in {}, with the same code and condition.\n", moved.id,
+                          moved.class_label);
 }
 
 }  // namespace

@@ -1,50 +1,29 @@
 // `ludus open` and `ludus close`.
 
-#include <fmt/core.h>
-
 #include "app/cli/command.h"
-#include "engine/core/text.h"
-#include "storage/study/names_file.h"
-#include "storage/trial/consent.h"
-#include "storage/trial/corrections.h"
-#include "storage/trial/erasure.h"
-#include "storage/trial/gates.h"
+#include "app/cli/outcomes.h"
+#include "app/staff/send.h"
 
 namespace ludus::cli {
 namespace {
 
-void list_missing_permissions(const Study& study, const std::vector<Pupil>& pupils,
-                              std::ostream& out) {
-  People people = read_people_if_there(study);
-  std::vector<std::string> missing;
-  for (const Pupil& pupil : pupils) {
-    if (consent_of(study, pupil.id, ConsentKind::permission)) continue;
-    // Nobody is to be chased for a form after a no.
-    const std::optional<Consent> assent = consent_of(study, pupil.id, ConsentKind::assent);
-    if (is_tombstone(pupil.id) || (assent && !assent->given)) continue;
-    missing.push_back(
-        fmt::format("  {}  {}  {}\n", pupil.id, pupil.class_label(), people[pupil.id].name));
-  }
-  if (missing.empty()) return;
-  out << fmt::format(
-      "No permission is recorded for {}:\n{}They can join in, but nothing that they or their "
-      "partners do will be kept.\n"
-      "Record permissions first with `ludus import consent`.\n",
-      counted(std::ssize(missing), "pupil"), join(missing, ""));
-}
-
-void set_gate_from(const Call& call, bool is_open) {
+staff::ForWhom whom_in(const Call& call) {
   if (call.has("pupil") && call.has("class"))
     throw UsageError("give --class or --pupil, not both.");
   if (call.has("school") && !call.has("class"))
     throw UsageError("--school says which class is meant. Give --class too.");
-  Study study(call.text("STUDY"), Access::write);
-  const Audience audience{call.text("school"), call.text("class"),
-                          call.has("pupil") ? find_pupil(study, call.text("pupil")) : ""};
-  const std::vector<Pupil> pupils = set_gate(study, call.text("VISIT"), audience, is_open);
-  if (is_open && study.protocol()->consent) list_missing_permissions(study, pupils, call.out);
-  call.out << fmt::format("Visit {} is {} for {}.\n", call.text("VISIT"),
-                          is_open ? "open" : "closed", counted(std::ssize(pupils), "pupil"));
+  if (call.has("pupil") && call.text("pupil").empty()) throw UsageError("--pupil is empty.");
+  return {{call.text("school"), call.text("class")}, call.text("pupil")};
+}
+
+void run_open(const Call& call) {
+  const staff::OpenVisit action{call.text("VISIT"), whom_in(call)};
+  call.out << in_words(action, staff::send(call.text("STUDY"), action));
+}
+
+void run_close(const Call& call) {
+  const staff::CloseVisit action{call.text("VISIT"), whom_in(call)};
+  call.out << in_words(action, staff::send(call.text("STUDY"), action));
 }
 
 std::vector<Flag> audience_flags(const std::string& pupil_help) {
@@ -60,7 +39,7 @@ Command open_command() {
           "Open a visit, and list any missing permissions",
           {"STUDY", "VISIT"},
           audience_flags("only for this pupil, to catch up"),
-          [](const Call& call) { set_gate_from(call, true); }};
+          run_open};
 }
 
 Command close_command() {
@@ -68,7 +47,7 @@ Command close_command() {
           "Close a visit",
           {"STUDY", "VISIT"},
           audience_flags("only for this pupil, who then skips it"),
-          [](const Call& call) { set_gate_from(call, false); }};
+          run_close};
 }
 
 }  // namespace ludus::cli

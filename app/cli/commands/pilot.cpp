@@ -4,8 +4,8 @@
 
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
+#include "app/staff/study_actions.h"
 #include "engine/core/text.h"
-#include "storage/study/own_strategies.h"
 
 namespace ludus::cli {
 namespace {
@@ -42,7 +42,7 @@ void run_pilot(const Call& call) {
   trial.slip = call.decimal("slip", trial.slip, 0, 1);
   const Protocol protocol = protocol_in(call.text("PROTOCOL"));
   trial.own_strategies = protocol.strategies;
-  if (call.has("strategies")) read_own_strategies(call.text("strategies"), trial.own_strategies);
+  if (call.has("strategies")) staff::KeepStrategies::load(call.text("strategies")).add_to(trial.own_strategies);
   call.out << fmt::format(
       "{}\n{} for each strategy, with slip {}.\nSome have habits beside their knowledge, learn as "
       "they go, or get bored.\n",

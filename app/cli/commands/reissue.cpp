@@ -1,12 +1,11 @@
 #include "app/cli/command.h"
-#include "storage/trial/corrections.h"
+#include "app/staff/send.h"
 
 namespace ludus::cli {
 namespace {
 
 void run_reissue(const Call& call) {
-  Study study(call.text("STUDY"), Access::write);
-  call.out << reissue_code(study, find_pupil(study, call.text("PUPIL"))) << '\n';
+  call.out << staff::send(call.text("STUDY"), staff::Reissue{call.text("PUPIL")}).code << '\n';
   call.messages << "That is the pupil's new code. The old one no longer works.\n";
 }
 

@@ -1,16 +1,13 @@
 #include <fmt/core.h>
-
 #include <mutex>
-#include <set>
 #include <utility>
 
 #include "app/cli/command.h"
+#include "app/cli/outcomes.h"
 #include "app/server/qr_code.h"
 #include "app/server/server.h"
-#include "engine/core/error.h"
+#include "app/staff/staff_server.h"
 #include "engine/core/text.h"
-#include "storage/trial/corrections.h"
-#include "storage/trial/gates.h"
 
 namespace ludus::cli {
 namespace {
@@ -35,51 +32,37 @@ std::string qr_text(const std::string& url, bool can_colour) {
   return text;
 }
 
-std::set<std::string> classes_named(const Study& study, const std::string& name) {
-  std::set<std::string> labels;
-  for (const Pupil& pupil : all_pupils(study)) {
-    if (name.empty() || lower_ascii(name) == lower_ascii(pupil.class_name) ||
-        name == pupil.class_label())
-      labels.insert(pupil.class_label());
-  }
-  if (labels.empty()) fail("there is no class '{}'.", name);
-  return labels;
-}
-
 // Returns what to tell the teacher.
-std::string obey(const std::vector<std::string>& order, SharedStudy& shared,
-                 server::Server& server) {
+std::string obey(const std::vector<std::string>& order, staff::StudyService& service) {
   const std::string& verb = order.front();
   const auto rest_from = [&](int word) { return join({order.begin() + word, order.end()}, " "); };
+  const auto run = [&](const auto& action) { return service.run({staff::Role::teacher}, action); };
   if (verb == "pause" || verb == "resume") {
-    for (const std::string& label :
-         shared.use([&](Study& study) { return classes_named(study, rest_from(1)); }))
-      server.pause(label, verb == "pause");
-    return verb == "pause" ? "Paused." : "Resumed.";
+    run(staff::Pause{rest_from(1), verb == "pause"});
+    return verb == "pause" ? "Paused.\n" : "Resumed.\n";
   }
   if (verb == "move-on" && order.size() > 1) {
-    server.move_on(shared.use([&](Study& study) { return find_pupil(study, rest_from(1)); }));
-    return "Moved on.";
+    run(staff::MoveOn{rest_from(1)});
+    return "Moved on.\n";
   }
-  if ((verb == "open" || verb == "close") && order.size() > 1) {
-    const auto pupils = shared.use([&](Study& study) {
-      return set_gate(study, order[1], {.class_name = rest_from(2)}, verb == "open");
-    });
-    if (verb == "close") shared.back_up_lesson();
-    return fmt::format("Visit {} is {} for {}.", order[1], verb == "open" ? "open" : "closed",
-                       counted(std::ssize(pupils), "pupil"));
+  if (verb == "open" && order.size() > 1) {
+    const staff::OpenVisit action{order[1], {{.name = rest_from(2)}}};
+    return in_words(action, run(action));
   }
-  return std::string(trim(orders_help));
+  if (verb == "close" && order.size() > 1) {
+    const staff::CloseVisit action{order[1], {{.name = rest_from(2)}}};
+    return in_words(action, run(action));
+  }
+  return std::string(orders_help);
 }
 
 // Tells the teacher of each alert once, and when saving works again.
-class Crier {
+class AlertPrinter {
  public:
-  Crier(SharedStudy& study, std::ostream& messages) : study_(study), messages_(messages) {}
+  explicit AlertPrinter(std::ostream& messages) : messages_(messages) {}
 
-  void tell(const server::Server& server) {
+  void tell(const SharedStudy::Alerts& now, const server::Server& server) {
     const std::lock_guard lock(mutex_);
-    const SharedStudy::Alerts now = study_.alerts();
     // The messages may go to a file on the disk that was full.
     messages_.clear();
     if (now.failure.empty() && !failure_.empty()) messages_ << "Saving works again.\n";
@@ -94,7 +77,6 @@ class Crier {
       messages_ << "Warning: " + alert + "\n";
   }
 
-  SharedStudy& study_;
   std::ostream& messages_;
   std::mutex mutex_;
   std::string failure_, put_back_, sleep_;
@@ -103,10 +85,15 @@ class Crier {
 void run_serve(const Call& call) {
   const int port = static_cast<int>(call.integer("port", server::usual_port, 0, 65535));
   Console console;
-  SharedStudy study(call.text("STUDY"));
-  Crier crier(study, call.messages);
-  server::Server server(study, call.text("listen", "127.0.0.1"), port,
-                        std::bind_front(&Crier::tell, &crier));
+  // Declared first, since the server's thread uses it until the service has gone.
+  AlertPrinter printer(call.messages);
+  staff::StudyService service(call.text("STUDY"), {call.text("listen", "127.0.0.1"), port, true});
+  const auto print_alerts = [&](const server::Server& running) {
+    printer.tell(service.study().alerts(), running);
+  };
+  service.start_server(print_alerts);
+  server::Server& server = *service.server();
+  const staff::StaffServer staff_server(service);
   call.note(server.warnings());
   const std::vector<std::string> urls = server.urls();
   call.out << fmt::format("Pupils open {}\n", join_prose(urls, "or")) << std::flush;
@@ -119,14 +106,14 @@ void run_serve(const Call& call) {
     if (order.empty()) continue;
     if (order.front() == "stop") break;
     try {
-      call.out << obey(order, study, server) << std::endl;
+      call.out << obey(order, service) << std::flush;
     } catch (const std::exception& error) {
       call.messages << upper_first(error.what()) << '\n';
     }
   }
   // Whatever happened in the last second.
-  study.tidy();
-  crier.tell(server);
+  service.study().tidy();
+  print_alerts(server);
 }
 
 }  // namespace

@@ -1,24 +1,19 @@
-#include "analysis/simulate/simulate_class.h"
 #include "app/cli/command.h"
+#include "app/staff/send.h"
 #include "engine/core/text.h"
-#include "storage/system/crypto.h"
 
 namespace ludus::cli {
 namespace {
 
 void run_simulate(const Call& call) {
-  SimulationPlan plan{.pupils = static_cast<int>(call.integer("pupils", 0, 1, 1'000'000)),
-                      .seed = call.seed(0),
-                      .strategy = call.text("strategy"),
-                      .misconception = call.text("misconception"),
-                      .gain = call.decimal("gain", 0, 0, 0.3)};
-  plan.slip = call.decimal("slip", plan.slip, 0, 1);
-  Study study(call.text("STUDY"), Access::write);
-  if (!call.has("seed")) {
-    plan.seed = study.seed();
-    plan.batch = secure_random();
-  }
-  simulate_class(study, plan);
+  staff::Simulate plan{
+      .pupils = static_cast<int>(call.integer("pupils", 0, 1, staff::Simulate::most_pupils)),
+      .strategy = call.text("strategy"),
+      .misconception = call.text("misconception"),
+      .gain = call.decimal("gain", 0, 0, staff::Simulate::most_gain)};
+  if (call.has("seed")) plan.seed = call.seed(0);
+  if (call.has("slip")) plan.slip = call.decimal("slip", 0, 0, 1);
+  staff::send(call.text("STUDY"), plan);
   call.out << "Added " << counted(plan.pupils, "simulated pupil") << ".\n";
 }
 

@@ -1,15 +1,12 @@
 // `ludus withdraw` and `ludus mask`.
 
 #include <fmt/core.h>
-
 #include <algorithm>
 
 #include "app/cli/command.h"
-#include "engine/core/error.h"
+#include "app/staff/send.h"
 #include "engine/core/text.h"
-#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
-#include "storage/trial/typed_names.h"
 
 namespace ludus::cli {
 namespace {
@@ -29,27 +26,21 @@ void list_places(const Call& call, const std::vector<Place>& places) {
 }
 
 void run_withdraw(const Call& call) {
-  Study study(call.text("STUDY"), Access::write);
-  const std::string pupil = find_pupil(study, call.text("PUPIL"), Erased::found);
-  if (!call.has("erase") && !is_tombstone(pupil)) {
-    withdraw_pupil(study, pupil);
+  auto done = staff::send(call.text("STUDY"), staff::Withdraw{call.text("PUPIL"), call.has("erase")});
+  if (!done.is_erased) {
     call.out << fmt::format(
-        "{} has withdrawn, and is in no result. Add --erase to remove their data too.\n", pupil);
+        "{} has withdrawn, and is in no result. Add --erase to remove their data too.\n", done.pupil);
     return;
   }
-  const bool was_erased = is_tombstone(pupil) && !names_hold_the_erased(study);
-  erase_pupil(study, pupil);
-  call.out << (was_erased ? "That pupil was erased already.\n" : "That pupil is erased.\n");
+  call.out << (done.was_erased_already ? "That pupil was erased already.\n" : "That pupil is erased.\n");
   call.note({erasure_reminder});
-  if (names_are_missing(study)) {
+  if (!done.missing_names_file.empty()) {
     return call.note(
         {fmt::format("{} is not here, so the name is still in it, and in any classmate's answer. "
                      "Put it back, and erase the pupil again.",
-                     study.names_path().string())});
+                     done.missing_names_file)});
   }
-  std::vector<Place> places = places_to_decide(study);
-  std::erase_if(places,
-                [](const Place& one) { return !one.name.is_erased || one.name.is_decided; });
+  std::vector<Place>& places = done.doubtful_places;
   if (places.empty()) return;
   constexpr std::size_t most_shown = 20;
   call.out << fmt::format(
@@ -60,37 +51,20 @@ void run_withdraw(const Call& call) {
   list_places(call, places);
 }
 
-std::vector<std::pair<Place, bool>> decisions_in(const Call& call,
-                                                 const std::vector<Place>& places) {
-  std::map<std::string, bool> is_name;
+void run_mask(const Call& call) {
+  staff::DecideWords action;
   for (const std::string flag : {"name", "word"}) {
     for (const std::string& id : call.texts(flag)) {
-      if (is_name.emplace(id, flag == "name").first->second != (flag == "name"))
+      if (action.is_name.emplace(id, flag == "name").first->second != (flag == "name"))
         throw UsageError(fmt::format("{} is given as both a name and a word.", id));
-      if (id != "rest" && std::ranges::count(places, id, &Place::id) == 0)
-        fail("there is no place '{}'. `ludus mask {}` lists them as they are now.", id,
-             call.text("STUDY"));
     }
   }
-  std::vector<std::pair<Place, bool>> decisions;
-  for (const Place& place : places) {
-    auto given = is_name.find(place.id);
-    if (given == is_name.end() && !place.name.is_decided) given = is_name.find("rest");
-    if (given != is_name.end()) decisions.emplace_back(place, given->second);
-  }
-  return decisions;
-}
-
-void run_mask(const Call& call) {
-  const bool decides = call.has("name") || call.has("word");
-  Study study(call.text("STUDY"), decides ? Access::write : Access::read);
-  std::vector<Place> places = places_to_decide(study);
-  if (decides) {
-    const auto decisions = decisions_in(call, places);
-    if (!decisions.empty()) decide_places(study, decisions);
-    call.out << fmt::format("Decided {}.\n", counted(std::ssize(decisions), "place"));
+  if (!action.is_name.empty()) {
+    const int decided = staff::send(call.text("STUDY"), action).decided;
+    call.out << fmt::format("Decided {}.\n", counted(decided, "place"));
     return;
   }
+  std::vector<Place> places = places_to_decide(Study(call.text("STUDY"), Access::read));
   if (!call.has("all")) std::erase_if(places, [](const Place& one) { return one.name.is_decided; });
   if (places.empty()) return call.note({"No word in pupils' answers is in doubt."});
   list_places(call, places);

@@ -1,0 +1,93 @@
+#pragma once
+
+// The JSON form of each action, and of its result unless that is a view.
+
+#include "app/staff/json_parts.h"
+#include "app/staff/lesson_actions.h"
+#include "app/staff/pupil_actions.h"
+#include "app/staff/study_actions.h"
+#include "app/staff/view_actions.h"
+#include "engine/core/problem.h"
+
+namespace ludus {
+
+constexpr std::string_view date_order_names[] = {"unknown", "day-first", "month-first"};
+constexpr std::string_view name_reading_names[] = {"name", "likely-name", "likely-word", "word"};
+
+LUDUS_ENUM_FORM(DateOrder, date_order_names)
+LUDUS_ENUM_FORM(TypedName::Reading, name_reading_names)
+LUDUS_FORM(Problem::Setting, name, example)
+LUDUS_FORM(Problem, file, line, cause, advice, setting, terminal_advice)
+LUDUS_FORM(TableOptions, encoding, separator, sheet)
+LUDUS_FORM(TextReading, encoding, accented_names)
+LUDUS_FORM(ClassListOptions, class_name, school, name_column, class_if_none)
+LUDUS_FORM(ImportSummary, added, already_imported, replaced, pupils_added, notes, reading)
+LUDUS_FORM(Person, pupil, name, code)
+LUDUS_FORM(Packed, pupils, spare_cards)
+LUDUS_FORM(TypedName, reading, is_decided, is_erased)
+LUDUS_FORM(Place, id, name, word, in_context)
+
+}  // namespace ludus
+
+namespace ludus::views {
+
+LUDUS_FORM(NamedPupil, id, name, class_label)
+LUDUS_FORM(ClassName, school, name)
+
+}  // namespace ludus::views
+
+namespace ludus::staff {
+
+constexpr std::string_view against_names[] = {"computer", "best-play", "partner"};
+
+void to_json(Json& form, const TableFile& file);
+void from_json(const Json& form, TableFile& file);
+void to_json(Json& form, const Amend& action);
+void from_json(const Json& form, Amend& action);
+
+LUDUS_EMPTY_FORM(Done)
+
+LUDUS_ENUM_FORM(GameLesson::Against, against_names)
+LUDUS_FORM(GameLesson, game, options, plays, against)
+LUDUS_FORM(ForWhom, group, pupil)
+LUDUS_FORM(OpenVisit, visit, whom)
+LUDUS_FORM(OpenVisit::Result, pupils, without_permission)
+LUDUS_FORM(CloseVisit, visit, whom)
+LUDUS_FORM(CloseVisit::Result, pupils)
+LUDUS_FORM(StartLesson, visit, group)
+LUDUS_FORM(EndLesson, group)
+LUDUS_FORM(Pause, group, is_paused)
+LUDUS_FORM(MoveOn, pupil)
+LUDUS_FORM(AddLesson, lesson)
+LUDUS_FORM(AddLesson::Result, visit)
+
+LUDUS_FORM(Enrol, list, options)
+LUDUS_FORM(Enrol::Result, added, already_enrolled, list_notes, reading, notes)
+LUDUS_FORM(MovePupil, pupil, to)
+LUDUS_FORM(Reassign, visit, from, to, both_ways)
+LUDUS_FORM(Reassign::Result, from, to, conditions_differ)
+LUDUS_FORM(SwapCards, visit, one, other)
+LUDUS_FORM(Reissue, pupil)
+LUDUS_FORM(Reissue::Result, code)
+LUDUS_FORM(RecordPermissions, by_pupil)
+LUDUS_FORM(Withdraw, pupil, erases)
+LUDUS_FORM(Withdraw::Result, pupil, is_erased, was_erased_already, missing_names_file,
+           doubtful_places)
+LUDUS_FORM(DecideWords, is_name)
+LUDUS_FORM(DecideWords::Result, decided)
+
+LUDUS_EMPTY_FORM(Allocate)
+LUDUS_FORM(Allocate::Result, has_conditions, allocated, summary)
+LUDUS_FORM(Amend::Result, is_new, version)
+LUDUS_ENUM_FORM(Import::Kind, Import::kind_names)
+LUDUS_FORM(Import, kind, table, adds_pupils, replaces, dates, coder)
+LUDUS_FORM(Pack, file, visit, group, spares)
+LUDUS_FORM(Merge, copies)
+LUDUS_FORM(Merge::Result, new_sittings, new_events, absent, warnings)
+LUDUS_FORM(Simulate, pupils, seed, slip, strategy, misconception, gain)
+LUDUS_FORM(KeepStrategies, file_name, toml)
+
+LUDUS_EMPTY_FORM(ShowClasses)
+LUDUS_FORM(ShowResults, group)
+
+}  // namespace ludus::staff
