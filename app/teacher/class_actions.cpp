@@ -5,17 +5,18 @@
 #include <QTableWidget>
 #include <algorithm>
 
+#include "app/staff/lesson_actions.h"
+#include "app/staff/pupil_actions.h"
 #include "app/teacher/actions.h"
 #include "app/teacher/dialogs.h"
 #include "app/teacher/look.h"
 #include "engine/core/text.h"
-#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
 
 namespace ludus::teacher {
 namespace {
 
-using namespace console;
+using namespace views;
 
 QComboBox* pupil_box(const ClassRow& group, const std::string& chosen,
                      const std::string& left_out = "") {
@@ -35,36 +36,33 @@ const PupilRow* chosen_in(const QComboBox& box, const ClassRow& group, QWidget& 
   return row;
 }
 
-void open_visit(Session& session) {
-  session.order([group = *session.group(), visit = session.visit()](Desk& desk) {
-    desk.start(group, visit);
-    return nullptr;
-  });
+void open_visit(StudyModel& model) {
+  model.act(staff::StartLesson{model.visit(), model.group()->label});
 }
 
-void confirm_erasure(Session& session, const PupilRow& row) {
-  const auto erase = [&session, id = row.pupil.id] {
-    session.long_order("Erasing…", [&session, id](Desk& desk) {
-      desk.withdraw(id, true);
-      return [&session] { tell(session.window, "The pupil is erased", erasure_reminder); };
+void confirm_erasure(StudyModel& model, const PupilRow& row) {
+  const auto erase = [&model, id = row.pupil.id] {
+    model.long_order("Erasing…", [&model, id](OpenStudy& study) {
+      study.run(staff::Withdraw{id, true});
+      return [&model] { tell(model.window, "The pupil is erased", erasure_reminder); };
     });
   };
-  ask(session.window, fmt::format("Erase {} for good?", row.name),
+  ask(model.window, fmt::format("Erase {} for good?", row.name),
       "The name, answers and moves go from this study. This cannot be undone.",
       {{"Erase for good", erase}});
 }
 
 }  // namespace
 
-void print_cards(Session& session) {
-  session.order([&session, name = session.group()->label](Desk& desk) {
-    const std::filesystem::path page = desk.write_cards(name);
-    return [&session, page] { show_page(session.window, session.desktop, page); };
+void print_cards(StudyModel& model) {
+  model.order([&model, name = model.group()->label](OpenStudy& study) {
+    const std::filesystem::path page = study.service.write_cards(name);
+    return [&model, page] { show_page(model.window, model.desktop, page); };
   });
 }
 
-void record_permissions(Session& session) {
-  const ClassRow group = *session.group();
+void record_permissions(StudyModel& model) {
+  const ClassRow group = *model.group();
   QTableWidget* list = table({"Pupil", "Permission"});
   list->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
   list->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Fixed);
@@ -92,108 +90,93 @@ void record_permissions(Session& session) {
                                        yes->setChecked(!no->isChecked());
                                    }),
                             nullptr}));
-  const auto save = [&session, group, ticks] {
+  const auto save = [&model, group, ticks] {
     std::map<std::string, bool> changed;
     for (std::size_t i = 0; i < ticks.size(); ++i) {
       const bool is_yes = ticks[i].first->isChecked();
       if ((is_yes || ticks[i].second->isChecked()) && group.pupils[i].permission != is_yes)
         changed[group.pupils[i].pupil.id] = is_yes;
     }
-    session.order([changed](Desk& desk) {
-      desk.record_permissions(changed);
-      return nullptr;
-    });
+    model.act(staff::RecordPermissions{changed});
   };
-  ask(session.window, "Parents' permissions",
-      session.overview().asks_consent ? "A pupil without a yes can join in, but nothing is kept."
+  ask(model.window, "Parents' permissions",
+      model.overview().asks_consent ? "A pupil without a yes can join in, but nothing is kept."
                                       : "A pupil with a no can join in, but nothing is kept.",
       {{"Save", save}}, body);
 }
 
-void start_lesson(Session& session) {
+void start_lesson(StudyModel& model) {
   const auto missing =
-      std::ranges::count(session.group()->pupils, std::optional<bool>(), &PupilRow::permission);
-  if (!session.overview().asks_consent || missing == 0) return open_visit(session);
-  ask(session.window, fmt::format("No permission is recorded for {}", counted(missing, "pupil")),
+      std::ranges::count(model.group()->pupils, std::optional<bool>(), &PupilRow::permission);
+  if (!model.overview().asks_consent || missing == 0) return open_visit(model);
+  ask(model.window, fmt::format("No permission is recorded for {}", counted(missing, "pupil")),
       "They can join in, but nothing that they or their partners do will be kept.",
-      {{"Start anyway", [&session] { open_visit(session); }},
-       {"Record permissions", [&session] { record_permissions(session); }}});
+      {{"Start anyway", [&model] { open_visit(model); }},
+       {"Record permissions", [&model] { record_permissions(model); }}});
 }
 
-void end_lesson(Session& session) {
-  const auto end = [&session, group = *session.group()] {
-    session.order([group](Desk& desk) {
-      desk.end_lesson(group);
-      return nullptr;
-    });
+void end_lesson(StudyModel& model) {
+  const auto end = [&model, label = model.group()->label] {
+    model.act(staff::EndLesson{label});
   };
-  const auto at_work = std::ranges::count_if(session.group()->pupils, &PupilRow::is_at_work);
+  const auto at_work = std::ranges::count_if(model.group()->pupils, &PupilRow::is_at_work);
   if (at_work == 0) return end();
-  ask(session.window, fmt::format("{} still at work", counted(at_work, "pupil is", "pupils are")),
+  ask(model.window, fmt::format("{} still at work", counted(at_work, "pupil is", "pupils are")),
       "Every move is saved, but not an answer that is half written. If you start this lesson "
       "again, they carry on where they were.",
       {{"End it now", end}});
 }
 
-void move_on(Session& session) {
-  const auto move = [&session, id = session.pupil()->pupil.id] {
-    session.order([id](Desk& desk) {
-      desk.move_on(id);
-      return nullptr;
-    });
+void move_on(StudyModel& model) {
+  const auto move = [&model, id = model.pupil()->pupil.id] {
+    model.act(staff::MoveOn{id});
   };
-  ask(session.window,
-      session.is_projecting() ? "Move this pupil on?"
-                              : fmt::format("Move {} on?", session.pupil()->name),
+  ask(model.window,
+      model.is_projecting() ? "Move this pupil on?"
+                              : fmt::format("Move {} on?", model.pupil()->name),
       "The rest of this step is skipped, and there is no going back to it.",
       {{"Skip the step", move}});
 }
 
-void reissue(Session& session) {
-  const auto issue = [&session, row = *session.pupil()] {
-    session.order([&session, row](Desk& desk) {
+void reissue(StudyModel& model) {
+  const auto issue = [&model, row = *model.pupil()] {
+    model.order([&model, row](OpenStudy& study) {
       const std::string code =
-          desk.study().use([&](Study& study) { return reissue_code(study, row.pupil.id); });
-      return [&session, row, code] {
-        tell(session.window, code,
+          study.run(staff::Reissue{row.pupil.id}).code;
+      return [&model, row, code] {
+        tell(model.window, code,
              fmt::format("This is the new code of {}. Write it on a card.", row.name));
       };
     });
   };
-  ask(session.window, fmt::format("A new code for {}?", session.pupil()->name),
+  ask(model.window, fmt::format("A new code for {}?", model.pupil()->name),
       "The old code will stop working. For a card that is only mislaid, print the cards again.",
       {{"Make a new code", issue}});
 }
 
-void mend_swapped_card(Session& session) {
-  const PupilRow one = *session.pupil();
-  QComboBox* others = pupil_box(*session.group(), "", one.pupil.id);
-  const auto swap = [&session, one, others, group = *session.group(), visit = session.visit()] {
-    const PupilRow* other = chosen_in(*others, group, session.window);
+void swap_cards(StudyModel& model) {
+  const PupilRow one = *model.pupil();
+  QComboBox* others = pupil_box(*model.group(), "", one.pupil.id);
+  const auto swap = [&model, one, others, group = *model.group(), visit = model.visit()] {
+    const PupilRow* other = chosen_in(*others, group, model.window);
     if (other == nullptr) return;
-    session.order([one, visit, other = *other](Desk& desk) {
-      desk.swap_cards(visit, one, other);
-      return nullptr;
-    });
+    model.act(staff::SwapCards{visit, one.pupil.id, other->pupil.id});
   };
-  ask(session.window, fmt::format("Whose card was mixed up with that of {}?", one.name),
+  ask(model.window, fmt::format("Whose card was mixed up with that of {}?", one.name),
       "This lesson's work on each card goes to the other pupil. Both then sign in again, with "
       "their own cards.",
       {{"Swap their work", swap}}, others);
 }
 
-void withdraw(Session& session) {
-  QComboBox* box = pupil_box(*session.group(), session.pupil() ? session.pupil()->pupil.id : "");
-  const auto leave = [&session, box, group = *session.group()](bool erases) {
-    const PupilRow* row = chosen_in(*box, group, session.window);
+void withdraw(StudyModel& model) {
+  QComboBox* box = pupil_box(*model.group(), model.pupil() ? model.pupil()->pupil.id : "");
+  const auto leave = [&model, box, group = *model.group()](bool erases) {
+    const PupilRow* row = chosen_in(*box, group, model.window);
     if (row == nullptr) return;
-    if (erases) return confirm_erasure(session, *row);
-    session.order([id = row->pupil.id](Desk& desk) {
-      desk.withdraw(id, false);
-      return nullptr;
-    });
+    if (erases) return confirm_erasure(model, *row);
+    model.act(staff::Withdraw{row->pupil.id});
   };
-  ask(session.window, "Withdraw a pupil",
+  ask(model.window, "Withdraw a pupil",
       "The pupil can still join in, but nothing more is kept, and earlier work is left out of "
       "every result. Erasing also removes that work, and the name.",
       {{"Erase…", std::bind_front(leave, true)}, {"Withdraw", std::bind_front(leave, false)}}, box);

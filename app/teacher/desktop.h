@@ -22,7 +22,7 @@ struct Desktop {
   };
 
   std::filesystem::path studies_folder;
-  console::Address address;
+  staff::Address address;
   // Gives none if the teacher cancels.
   std::function<std::vector<std::filesystem::path>(QWidget&, const Request&)> choose;
   std::function<bool(const std::filesystem::path&)> open_in_browser;

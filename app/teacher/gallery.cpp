@@ -14,7 +14,7 @@
 namespace ludus::teacher {
 namespace {
 
-using namespace console;
+using namespace staff;
 
 constexpr QSize icon_size(220, 112);
 

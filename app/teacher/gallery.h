@@ -22,7 +22,7 @@ class Gallery : public QWidget {
  public:
   struct Choice {
     ProtocolSource protocol;  // of this lesson alone
-    std::optional<console::GameLesson> game;
+    std::optional<staff::GameLesson> game;
   };
 
   // `corner` stands beside the title.
@@ -30,17 +30,17 @@ class Gallery : public QWidget {
           std::function<void(const Choice&)> on_choice);
 
  private:
-  void show_offers(const std::vector<console::Offer>& offers);
+  void show_offers(const std::vector<staff::Offer>& offers);
   void draw_icon(int row);
   void show_offer();
   void check_options();
-  const console::Offer& offer() const;
-  console::GameLesson lesson() const;
+  const staff::Offer& offer() const;
+  staff::GameLesson lesson() const;
   void with_choice(std::function<void(const Choice&)> then);
   void try_out(const Choice& choice);
 
   const Desktop& desktop_;
-  std::vector<console::Offer> offers_;
+  std::vector<staff::Offer> offers_;
   QListWidget* list_;
   QScrollArea* details_;
   Picture* picture_ = nullptr;

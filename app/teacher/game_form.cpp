@@ -23,7 +23,7 @@ GameForm::GameForm(const GameInfo& game, const std::function<void()>& on_change)
     form->addWidget(field, form->rowCount() - 1, 1);
   };
   plays_->setRange(1, 50);
-  plays_->setValue(game.is_slow_to_judge ? 3 : console::GameLesson().plays);
+  plays_->setValue(game.is_slow_to_judge ? 3 : staff::GameLesson().plays);
   add("How many games", plays_);
   against_->addItems({"The computer", "Perfect play", "A partner"});
   add("Against", against_);
@@ -80,14 +80,14 @@ void GameForm::use_preset(const std::string& options) {
 }
 
 // An option left as it was is left out, since its default may depend on the others.
-console::GameLesson GameForm::lesson() const {
+staff::GameLesson GameForm::lesson() const {
   std::vector<std::string> settings;
   for (const OptionSpec& spec : game_.options) {
     if (const std::string value = fields_.at(spec.name).get(); value != spec.default_value)
       settings.push_back(spec.name + "=" + value);
   }
   return {game_.id, join(settings, " "), plays_->value(),
-          static_cast<console::GameLesson::Against>(std::max(0, against_->currentIndex()))};
+          static_cast<staff::GameLesson::Against>(std::max(0, against_->currentIndex()))};
 }
 
 void GameForm::set_has_opponent(bool has_opponent) {

@@ -16,7 +16,7 @@ class GameForm : public QWidget {
  public:
   GameForm(const GameInfo& game, const std::function<void()>& on_change);
 
-  console::GameLesson lesson() const;
+  staff::GameLesson lesson() const;
   void set_has_opponent(bool has_opponent);
 
  private:

@@ -3,6 +3,7 @@
 #include <QStyledItemDelegate>
 #include <algorithm>
 
+#include "app/staff/lesson_actions.h"
 #include "app/teacher/actions.h"
 #include "app/teacher/look.h"
 #include "app/teacher/pages.h"
@@ -10,7 +11,7 @@
 namespace ludus::teacher {
 namespace {
 
-using namespace console;
+using namespace views;
 
 // Each tile is a row of the list, which gives it the keyboard and a voice in screen readers.
 class TilePainter : public QStyledItemDelegate {
@@ -59,29 +60,24 @@ class TilePainter : public QStyledItemDelegate {
   std::vector<Tile> tiles;
 };
 
-std::vector<Tile> tiles_of(const Session& session) {
+std::vector<Tile> tiles_of(const StudyModel& model) {
   std::vector<Tile> tiles;
-  if (session.group() == nullptr) return tiles;
-  const auto findings = session.shows_results() ? session.findings() : nullptr;
-  for (const PupilRow& row : session.group()->pupils) {
-    const bool has_found = findings && findings->discoveries.contains(row.pupil.id);
-    tiles.push_back(tile_for(row, session.visit(), session.group()->is_paused,
-                             has_found ? &findings->discoveries.at(row.pupil.id) : nullptr,
-                             std::chrono::steady_clock::now()));
+  if (model.group() == nullptr) return tiles;
+  const auto results = model.shows_results() ? model.results() : nullptr;
+  for (const PupilRow& row : model.group()->pupils) {
+    const bool has_found = results && results->discoveries.contains(row.pupil.id);
+    tiles.push_back(tile_for(row, model.visit(), model.group()->is_paused,
+                             has_found ? &results->discoveries.at(row.pupil.id) : nullptr,
+                             std::chrono::steady_clock::now(), model.is_projecting() ? Seen::by_class : Seen::by_teacher));
   }
-  if (!session.is_projecting()) return tiles;
   // Pupils know their places in the register.
-  std::ranges::sort(tiles, {}, &Tile::pupil);
-  for (Tile& tile : tiles) {
-    tile.name = "Pupil";
-    tile.doing = tile.doing.substr(0, tile.doing.find(" · "));
-  }
+  if (model.is_projecting()) std::ranges::sort(tiles, {}, &Tile::pupil);
   return tiles;
 }
 
 }  // namespace
 
-QWidget* grid_page(Session& session) {
+QWidget* grid_page(StudyModel& model) {
   auto* grid = new QListWidget;
   auto* painter = new TilePainter(grid);
   grid->setAccessibleName("The class");
@@ -90,42 +86,39 @@ QWidget* grid_page(Session& session) {
   grid->setViewMode(QListView::IconMode);
   grid->setMovement(QListView::Static);
   grid->setResizeMode(QListView::Adjust);
-  QObject::connect(grid, &QListWidget::currentRowChanged, grid, [painter, &session](int row) {
-    if (row >= 0) session.choose_pupil(painter->tiles.at(row).pupil);
+  QObject::connect(grid, &QListWidget::currentRowChanged, grid, [painter, &model](int row) {
+    if (row >= 0) model.choose_pupil(painter->tiles.at(row).pupil);
   });
 
   QLabel* summary = text("", "heading");
   QLabel* chosen = text("", "quiet");
-  QPushButton* start = button("Start", [&session] { start_lesson(session); }, "primary");
+  QPushButton* start = button("Start", [&model] { start_lesson(model); }, "primary");
   QPushButton* pause = button(
       "Pause",
-      [&session] {
-        session.order([group = *session.group()](Desk& desk) {
-          desk.pause(group, !group.is_paused);
-          return nullptr;
-        });
+      [&model] {
+        model.act(staff::Pause{model.group()->label, !model.group()->is_paused});
       },
       "primary");
-  QPushButton* end = button("End the lesson", [&session] { end_lesson(session); });
-  QPushButton* move = button("Move on", [&session] { move_on(session); });
-  QPushButton* code = button("New code", [&session] { reissue(session); });
-  QPushButton* mend = button("Swapped card", [&session] { mend_swapped_card(session); });
+  QPushButton* end = button("End the lesson", [&model] { end_lesson(model); });
+  QPushButton* move = button("Move on", [&model] { move_on(model); });
+  QPushButton* code = button("New code", [&model] { reissue(model); });
+  QPushButton* swap = button("Swapped card", [&model] { swap_cards(model); });
 
   auto* page = new QWidget;
   QBoxLayout* layout = down({}, page);
   for (QBoxLayout* line :
-       {across({summary, start, pause, end}), across({chosen, move, code, mend})}) {
+       {across({summary, start, pause, end}), across({chosen, move, code, swap})}) {
     line->setStretch(0, 1);
     layout->addLayout(line);
   }
   layout->insertWidget(1, grid, 1);
 
-  session.on_change([=, &session] {
+  model.on_change([=, &model] {
     const QSignalBlocker quiet(grid);
-    const std::vector<Tile>& tiles = painter->tiles = tiles_of(session);
+    const std::vector<Tile>& tiles = painter->tiles = tiles_of(model);
     while (grid->count() > std::ssize(tiles)) delete grid->takeItem(0);
     while (grid->count() < std::ssize(tiles)) grid->addItem("");
-    const PupilRow* pupil = session.pupil();
+    const PupilRow* pupil = model.pupil();
     for (int row = 0; row < grid->count(); ++row) {
       grid->item(row)->setText(
           qt_text(tiles[row].name + ". " + tiles[row].doing + ". " + tiles[row].news));
@@ -134,24 +127,24 @@ QWidget* grid_page(Session& session) {
     if (pupil == nullptr) grid->setCurrentRow(-1);
     grid->viewport()->update();
 
-    const bool is_real = session.group() != nullptr && !session.overview().is_simulated;
-    const bool is_paused = is_real && session.group()->is_paused;
+    const bool is_real = model.group() != nullptr && !model.overview().is_simulated;
+    const bool is_paused = is_real && model.group()->is_paused;
     summary->setText(qt_text(tiles.empty()
                                  ? "There are no pupils yet."
                                  : (is_paused ? "Paused. " : "") + tiles_in_words(tiles)));
-    start->setHidden(session.is_running());
-    start->setEnabled(is_real && !session.visit().empty());
+    start->setHidden(model.is_running());
+    start->setEnabled(is_real && !model.visit().empty());
     const bool is_anyone_at_work =
-        is_real && std::ranges::any_of(session.group()->pupils, &PupilRow::is_at_work);
+        is_real && std::ranges::any_of(model.group()->pupils, &PupilRow::is_at_work);
     for (QPushButton* control : {pause, end})
-      control->setHidden(!session.is_running() && !is_anyone_at_work);
+      control->setHidden(!model.is_running() && !is_anyone_at_work);
     pause->setText(is_paused ? "Resume" : "Pause");
     chosen->setText(qt_text(pupil == nullptr          ? "Choose a pupil, to help with these:"
-                            : session.is_projecting() ? ""
+                            : model.is_projecting() ? ""
                                                       : pupil->name));
     move->setEnabled(pupil != nullptr && pupil->is_at_work());
-    for (QPushButton* control : {code, mend})
-      control->setEnabled(pupil != nullptr && is_real && !session.is_projecting());
+    for (QPushButton* control : {code, swap})
+      control->setEnabled(pupil != nullptr && is_real && !model.is_projecting());
   });
   return page;
 }

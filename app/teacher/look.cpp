@@ -68,7 +68,7 @@ void set_text(QLabel& label, std::string_view words) {
   label.setHidden(words.empty());
 }
 
-QLabel* badge(const console::Badge& badge) {
+QLabel* badge(const views::Badge& badge) {
   constexpr const char* fills[] = {"white", "#eaf5fc", "#c9e6f8", "#93cff1",
                                    "#0072b2; color: white"};
   QLabel* label = text(badge.label);

@@ -9,7 +9,7 @@
 #include <functional>
 #include <string_view>
 
-#include "app/views/pupil_view.h"
+#include "app/views/class_results.h"
 #include "app/widgets/theme.h"
 
 class QScrollArea;
@@ -25,7 +25,7 @@ void dress(QWidget& window);
 QLabel* text(std::string_view words, const char* look = "");
 // Hides it while there are none.
 void set_text(QLabel& label, std::string_view words);
-QLabel* badge(const console::Badge& badge);
+QLabel* badge(const views::Badge& badge);
 QPushButton* button(std::string_view caption, std::function<void()> on_click,
                     const char* look = "");
 

@@ -1,18 +1,18 @@
 #pragma once
 
-// The tabs of an open study. Each keeps itself up to date from the session.
+// The tabs of an open study. Each keeps itself up to date from the model.
 
-#include "app/teacher/session.h"
+#include "app/teacher/study_model.h"
 
 namespace ludus::teacher {
 
-QWidget* start_page(Session& session, std::function<void()> on_add_lesson);
-QWidget* grid_page(Session& session);
-QWidget* results_page(Session& session, std::function<void()> on_pupil);
-QWidget* questions_page(Session& session);
-QWidget* pupils_page(Session& session);
+QWidget* start_page(StudyModel& model, std::function<void()> on_add_lesson);
+QWidget* grid_page(StudyModel& model);
+QWidget* results_page(StudyModel& model, std::function<void()> on_pupil);
+QWidget* questions_page(StudyModel& model);
+QWidget* pupils_page(StudyModel& model);
 
-void show_replay(Session& session, std::shared_ptr<const console::PupilFindings> pupil,
+void show_replay(StudyModel& model, std::shared_ptr<const views::PupilView> pupil,
                  std::size_t play, const std::string& title);
 
 }  // namespace ludus::teacher

@@ -9,11 +9,11 @@
 namespace ludus::teacher {
 namespace {
 
-using namespace console;
-using FindingsPointer = std::shared_ptr<const PupilFindings>;
+using namespace views;
+using ViewPointer = std::shared_ptr<const PupilView>;
 
-QWidget* step_card(Session& session, const FindingsPointer& pupil,
-                   const PupilFindings::Step& step) {
+QWidget* step_card(StudyModel& model, const ViewPointer& pupil,
+                   const PupilStep& step) {
   QBoxLayout* moves = down({text("What the moves show", "quiet"), text(step.sentence)});
   if (!step.question.empty()) moves->addWidget(text("Ask next: " + step.question, "notice"));
   moves->addStretch(1);
@@ -30,9 +30,9 @@ QWidget* step_card(Session& session, const FindingsPointer& pupil,
   plays->addWidget(text("Replay", "quiet"), 0, 0);
   plays->setColumnStretch(plays_across + 1, 1);
   int place = 0;
-  for (const PupilFindings::PlayLink& play : step.plays) {
-    const auto replay = [&session, pupil, play, title = step.title] {
-      show_replay(session, pupil, play.index, title + ", play " + play.label);
+  for (const PupilStep::PlayLink& play : step.plays) {
+    const auto replay = [&model, pupil, play, title = step.title] {
+      show_replay(model, pupil, play.index, title + ", play " + play.label);
     };
     plays->addWidget(button(play.label, replay), place / plays_across, 1 + place % plays_across);
     ++place;
@@ -42,12 +42,14 @@ QWidget* step_card(Session& session, const FindingsPointer& pupil,
   QBoxLayout* layout = down({}, box);
   layout->addLayout(across({text(step.title, "heading"), badge(step.badge)}));
   layout->addLayout(sides);
-  layout->addWidget(text(join(step.details, "\n"), "quiet"));
+  std::vector<std::string> details = step.measures;
+  details.insert(details.end(), step.evidence.begin(), step.evidence.end());
+  layout->addWidget(text(join(details, "\n"), "quiet"));
   layout->addLayout(plays);
   return box;
 }
 
-QWidget* pupil_view(Session& session, const PupilRow& row, const FindingsPointer& pupil) {
+QWidget* pupil_panel(StudyModel& model, const PupilRow& row, const ViewPointer& pupil) {
   auto* view = new QWidget;
   QBoxLayout* layout = down({text(row.name, "title")}, view);
   layout->setContentsMargins(6, 0, 6, 0);
@@ -57,15 +59,15 @@ QWidget* pupil_view(Session& session, const PupilRow& row, const FindingsPointer
   } else if (!pupil || (pupil->steps.empty() && pupil->other_answers.empty())) {
     layout->addWidget(text(pupil ? "Nothing yet." : "Replaying the games…"));
   } else {
-    if (pupil->progress) {
+    if (const std::optional<Scene> progress = progress_chart(*pupil->analysis)) {
       QWidget* box = card();
-      auto* chart = new Picture(*pupil->progress);
+      auto* chart = new Picture(*progress);
       chart->setFixedHeight(240);
       down({chart}, box);
       layout->addWidget(box);
     }
-    for (const PupilFindings::Step& step : pupil->steps)
-      layout->addWidget(step_card(session, pupil, step));
+    for (const PupilStep& step : pupil->steps)
+      layout->addWidget(step_card(model, pupil, step));
     if (!pupil->other_answers.empty()) {
       QWidget* box = card();
       QBoxLayout* answers = down({text("Other answers", "heading")}, box);
@@ -80,21 +82,21 @@ QWidget* pupil_view(Session& session, const PupilRow& row, const FindingsPointer
 
 }  // namespace
 
-QWidget* pupils_page(Session& session) {
+QWidget* pupils_page(StudyModel& model) {
   auto* names = new QListWidget;
   names->setAccessibleName("Pupils");
   names->setFixedWidth(220);
   names->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   names->setSpacing(2);
-  QObject::connect(names, &QListWidget::currentRowChanged, names, [&session](int row) {
-    if (row >= 0) session.choose_pupil(session.group()->pupils.at(row).pupil.id);
+  QObject::connect(names, &QListWidget::currentRowChanged, names, [&model](int row) {
+    if (row >= 0) model.choose_pupil(model.group()->pupils.at(row).pupil.id);
   });
   QScrollArea* area = scroller();
   auto* page = new QWidget;
   across({names, area}, page);
-  session.on_change(
-      [=, &session, shown = std::optional<std::pair<std::string, FindingsPointer>>()]() mutable {
-        const ClassRow* group = session.group();
+  model.on_change(
+      [=, &model, shown = std::optional<std::pair<std::string, ViewPointer>>()]() mutable {
+        const ClassRow* group = model.group();
         const QSignalBlocker quiet(names);
         const int count = group == nullptr ? 0 : static_cast<int>(group->pupils.size());
         while (names->count() > count) delete names->takeItem(0);
@@ -104,14 +106,14 @@ QWidget* pupils_page(Session& session) {
         if (group == nullptr)
           return replace_content(*area, text("There are no pupils yet.", "heading"));
 
-        const PupilRow& row = session.pupil() ? *session.pupil() : group->pupils.front();
+        const PupilRow& row = model.pupil() ? *model.pupil() : group->pupils.front();
         names->setCurrentRow(static_cast<int>(&row - group->pupils.data()));
-        const auto findings = session.findings();
-        const FindingsPointer pupil = findings && findings->pupils.contains(row.pupil.id)
-                                          ? findings->pupils.at(row.pupil.id)
+        const auto results = model.results();
+        const ViewPointer pupil = results && results->pupils.contains(row.pupil.id)
+                                          ? results->pupils.at(row.pupil.id)
                                           : nullptr;
         if (std::exchange(shown, std::pair(row.pupil.id, pupil)) != std::pair(row.pupil.id, pupil))
-          replace_content(*area, pupil_view(session, row, pupil));
+          replace_content(*area, pupil_panel(model, row, pupil));
       });
   return page;
 }

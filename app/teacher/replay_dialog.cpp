@@ -69,16 +69,16 @@ void open_replay(QWidget& window, const std::string& title,
 
 }  // namespace
 
-void show_replay(Session& session, std::shared_ptr<const console::PupilFindings> pupil,
+void show_replay(StudyModel& model, std::shared_ptr<const views::PupilView> pupil,
                  std::size_t play, const std::string& title) {
-  session.errands.run_with_progress(
-      session.window, "Replaying…",
-      [=, &window = session.window, group = *session.group()] {
+  model.exports.run_with_progress(
+      model.window, "Replaying…",
+      [=, &window = model.window, group = *model.group()] {
         return [&window, title, frames = replay_of(*pupil, play, group)] {
           open_replay(window, title, frames);
         };
       },
-      complain_in(session.window));
+      complain_in(model.window));
 }
 
 }  // namespace ludus::teacher

@@ -12,19 +12,18 @@
 namespace ludus::teacher {
 namespace {
 
-using namespace console;
+using namespace views;
 
 // `body` below a choice of game. It is filled only when there is something new to show.
-QWidget* page_for_step(Session& session, QWidget* body,
-                       std::function<void(const StepFindings&)> fill) {
+QWidget* page_for_step(StudyModel& model, QWidget* body,
+                       std::function<void(const StepResults&)> fill) {
   QComboBox* steps =
-      choice_box("Game", [&session](const std::string& title) { session.choose_step(title); });
+      choice_box("Game", [&model](const std::string& title) { model.choose_step(title); });
   QLabel* tally = text("", "quiet");
   QLabel* nothing = text("", "heading");
   nothing->setAlignment(Qt::AlignCenter);
-  QPushButton* notes = button("Teacher's notes", [&session] {
-    const Game& game = *session.step()->game;
-    show_notes(session.window, session.desktop, session.errands, game.info().id, game.options());
+  QPushButton* notes = button("Teacher's notes", [&model] {
+    show_notes(model.window, model.desktop, model.exports, model.step()->game, model.step()->options);
   });
   auto* page = new QWidget;
   QBoxLayout* layout = down({body, nothing}, page);
@@ -32,22 +31,22 @@ QWidget* page_for_step(Session& session, QWidget* body,
   QBoxLayout* top = across({steps, tally, notes});
   top->setStretchFactor(tally, 1);
   layout->insertLayout(0, top);
-  session.on_change([=, &session, shown = std::shared_ptr<const StepFindings>()]() mutable {
-    const StepFindings* step = session.step();
+  model.on_change([=, &model, shown = std::shared_ptr<const StepResults>()]() mutable {
+    const StepResults* step = model.step();
     for (QWidget* part : std::initializer_list<QWidget*>{steps, tally, notes, body})
       part->setHidden(step == nullptr);
     set_text(*nothing, step != nullptr ? ""
-                       : session.findings() || session.group() == nullptr
+                       : model.results() || model.group() == nullptr
                            ? "Nobody has played yet. Results appear here as they do."
                            : "Replaying the games…");
     if (step == nullptr || step == shown.get()) return;
-    shown = {session.findings(), step};
+    shown = {model.results(), step};
     std::vector<std::pair<std::string, std::string>> titles;
-    for (const StepFindings& one : session.findings()->steps)
+    for (const StepResults& one : model.results()->steps)
       titles.emplace_back(one.title, one.title);
     fill_choices(*steps, titles, step->title);
     tally->setText(qt_text(step->tally));
-    notes->setEnabled(step->game != nullptr);
+    notes->setEnabled(!step->game.empty());
     fill(*step);
   });
   return page;
@@ -55,7 +54,7 @@ QWidget* page_for_step(Session& session, QWidget* body,
 
 }  // namespace
 
-QWidget* results_page(Session& session, std::function<void()> on_pupil) {
+QWidget* results_page(StudyModel& model, std::function<void()> on_pupil) {
   auto* levels = new Picture;
   auto* curve = new Picture;
   QLabel* curve_caption =
@@ -68,8 +67,8 @@ QWidget* results_page(Session& session, std::function<void()> on_pupil) {
   pupils->viewport()->setCursor(Qt::PointingHandCursor);
   QObject::connect(pupils->horizontalHeader(), &QHeaderView::sectionResized, pupils,
                    &QTableWidget::resizeRowsToContents, Qt::QueuedConnection);
-  const auto open_pupil = [&session, on_pupil = std::move(on_pupil)](int row) {
-    session.choose_pupil(session.step()->rows.at(row).pupil);
+  const auto open_pupil = [&model, on_pupil = std::move(on_pupil)](int row) {
+    model.choose_pupil(model.step()->rows.at(row).pupil.id);
     on_pupil();
   };
   for (const auto signal : {&QTableWidget::cellClicked, &QTableWidget::cellActivated})
@@ -77,7 +76,7 @@ QWidget* results_page(Session& session, std::function<void()> on_pupil) {
   auto* body = new QWidget;
   across({charts, pupils}, body)->setContentsMargins({});
 
-  return page_for_step(session, body, [=](const StepFindings& step) {
+  return page_for_step(model, body, [=](const StepResults& step) {
     charts->setHidden(!step.levels);
     if (step.levels) levels->show_scene(*step.levels);
     if (step.curve) curve->show_scene(*step.curve);
@@ -85,9 +84,9 @@ QWidget* results_page(Session& session, std::function<void()> on_pupil) {
       part->setHidden(!step.curve);
     pupils->setRowCount(static_cast<int>(step.rows.size()));
     for (int line = 0; line < pupils->rowCount(); ++line) {
-      const StepFindings::Row& row = step.rows[line];
+      const StepResults::Row& row = step.rows[line];
       int column = 0;
-      for (const std::string& words : {row.name, row.badge.label, row.sentence, row.accuracy}) {
+      for (const std::string& words : {row.pupil.shown(), row.badge.label, row.sentence, row.accuracy}) {
         auto* cell = new QTableWidgetItem(qt_text(words));
         QFont font = pupils->font();
         font.setItalic(!row.badge.level && column > 0);
@@ -100,13 +99,13 @@ QWidget* results_page(Session& session, std::function<void()> on_pupil) {
   });
 }
 
-QWidget* questions_page(Session& session) {
+QWidget* questions_page(StudyModel& model) {
   QScrollArea* area = scroller();
-  return page_for_step(session, area, [area](const StepFindings& step) {
+  return page_for_step(model, area, [area](const StepResults& step) {
     auto* list = new QWidget;
     QBoxLayout* layout = down({}, list);
     layout->setContentsMargins({});
-    for (const StepFindings::Group& group : step.groups) {
+    for (const GameSummary::Group& group : step.groups) {
       QWidget* box = card();
       QBoxLayout* sides = across({}, box);
       QBoxLayout* finding = across({badge(group.badge), text(group.finding, "quiet")});

@@ -13,14 +13,14 @@
 namespace ludus::teacher {
 
 RosterPage::RosterPage(const Desktop& desktop, std::vector<std::string> covariates,
-                       std::function<void()> on_back, std::function<void(const ClassList&)> on_done)
+                       std::function<void()> on_back, std::function<void(const staff::RosterReading&)> on_done)
     : covariates_(std::move(covariates)),
       pasted_(new QPlainTextEdit),
       class_name_(new QLineEdit),
       table_(table({"Name", "Class", "Number"})),
       notes_(text("", "quiet")),
       problem_(text("", "problem")),
-      add_(button("", [this, on_done = std::move(on_done)] { on_done(list_); }, "primary")) {
+      add_(button("", [this, on_done = std::move(on_done)] { on_done(reading_); }, "primary")) {
   setAcceptDrops(true);
   pasted_->setAcceptDrops(false);
   pasted_->setAccessibleName("Pasted names");
@@ -75,19 +75,20 @@ void RosterPage::use_file(const std::filesystem::path& file) {
 
 void RosterPage::read() {
   const int reading = ++readings_;
-  const console::Roster roster{file_, pasted_->toPlainText().toStdString(),
+  const staff::Roster roster{file_, pasted_->toPlainText().toStdString(),
                                class_name_->text().toStdString()};
   if (roster.file.empty() && trim(roster.pasted).empty()) return show_list({}, "");
   add_->setEnabled(false);
-  const auto show = [this, reading](const ClassList& list, const std::string& problem) {
+  const auto show = [this, reading](const staff::RosterReading& list, const std::string& problem) {
     if (reading == readings_) show_list(list, problem);
   };
   worker_.run([=, this] { return std::bind_front(show, read_roster(roster, covariates_), ""); },
-              std::bind_front(show, ClassList{}));
+              std::bind_front(show, staff::RosterReading{}));
 }
 
-void RosterPage::show_list(const ClassList& list, const std::string& problem) {
-  list_ = list;
+void RosterPage::show_list(const staff::RosterReading& reading, const std::string& problem) {
+  reading_ = reading;
+  const ClassList& list = reading.list;
   table_->setRowCount(static_cast<int>(list.pupils.size()));
   for (int line = 0; line < table_->rowCount(); ++line) {
     const ListedPupil& pupil = list.pupils[line];

@@ -19,7 +19,7 @@ namespace ludus::teacher {
 class RosterPage : public QWidget {
  public:
   RosterPage(const Desktop& desktop, std::vector<std::string> covariates,
-             std::function<void()> on_back, std::function<void(const ClassList&)> on_done);
+             std::function<void()> on_back, std::function<void(const staff::RosterReading&)> on_done);
 
  protected:
   void dragEnterEvent(QDragEnterEvent* event) override;
@@ -28,11 +28,11 @@ class RosterPage : public QWidget {
  private:
   void use_file(const std::filesystem::path& file);
   void read();
-  void show_list(const ClassList& list, const std::string& problem);
+  void show_list(const staff::RosterReading& reading, const std::string& problem);
 
   std::vector<std::string> covariates_;
   std::filesystem::path file_;
-  ClassList list_;
+  staff::RosterReading reading_;
   QPlainTextEdit* pasted_;
   QLineEdit* class_name_;
   QTableWidget* table_;

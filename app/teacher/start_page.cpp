@@ -15,7 +15,7 @@
 namespace ludus::teacher {
 namespace {
 
-using namespace console;
+using namespace views;
 
 constexpr std::string_view no_device_advice =
     "No device has connected yet. If one cannot: put it on the same network as this computer, and "
@@ -73,13 +73,13 @@ std::string permissions_in_words(const ClassRow& group, bool are_needed) {
                      count(std::nullopt));
 }
 
-QWidget* checklist(Session& session, std::function<void()> on_add_lesson) {
+QWidget* checklist(StudyModel& model, std::function<void()> on_add_lesson) {
   QLabel* lesson = text("");
   QLabel* cards = text("");
   QLabel* permissions = text("");
-  QPushButton* print = button("Print cards", [&session] { print_cards(session); });
-  QPushButton* record = button("Record permissions", [&session] { record_permissions(session); });
-  QPushButton* start = button("Start", [&session] { start_lesson(session); }, "primary");
+  QPushButton* print = button("Print cards", [&model] { print_cards(model); });
+  QPushButton* record = button("Record permissions", [&model] { record_permissions(model); });
+  QPushButton* start = button("Start", [&model] { start_lesson(model); }, "primary");
   auto* list = new QWidget;
   list->setMaximumWidth(780);
   down({nullptr, to_do("The lesson", lesson, button("Add a lesson", std::move(on_add_lesson))),
@@ -87,13 +87,13 @@ QWidget* checklist(Session& session, std::function<void()> on_add_lesson) {
         to_do("Ready?", text("Start shows the address that pupils open in any browser."), start),
         nullptr},
        list);
-  session.on_change([=, &session] {
-    const ClassRow* group = session.group();
-    const Overview& overview = session.overview();
+  model.on_change([=, &model] {
+    const ClassRow* group = model.group();
+    const Overview& overview = model.overview();
     const bool has_real_class = group != nullptr && !overview.is_simulated;
-    const auto visit = std::ranges::find(overview.visits, session.visit(), &VisitRow::id);
+    const auto visit = std::ranges::find(overview.visits, model.visit(), &VisitRow::id);
     print->setEnabled(has_real_class);
-    record->setEnabled(has_real_class && !session.is_projecting());
+    record->setEnabled(has_real_class && !model.is_projecting());
     start->setEnabled(has_real_class && visit != overview.visits.end());
     if (!has_real_class) {
       set_text(*lesson,
@@ -102,7 +102,7 @@ QWidget* checklist(Session& session, std::function<void()> on_add_lesson) {
       return set_text(*permissions, "");
     }
     const auto finished = std::ranges::count_if(group->pupils, [&](const PupilRow& row) {
-      return row.visits_completed.contains(session.visit());
+      return row.visits_completed.contains(model.visit());
     });
     set_text(*lesson,
              visit == overview.visits.end()
@@ -119,7 +119,7 @@ QWidget* checklist(Session& session, std::function<void()> on_add_lesson) {
   return page;
 }
 
-QWidget* projector_view(Session& session) {
+QWidget* projector_view(StudyModel& model) {
   auto* sign = new AddressSign;
   QLabel* invitation = text("Open this address, and type the code on your card", "title");
   QLabel* joined = text("", "heading");
@@ -127,10 +127,10 @@ QWidget* projector_view(Session& session) {
   for (QLabel* label : {invitation, joined}) label->setAlignment(Qt::AlignHCenter);
   auto* page = new QWidget;
   down({invitation, sign, joined, advice}, page)->setStretchFactor(sign, 1);
-  session.on_change([=, &session] {
-    if (!session.is_running()) return;
-    const Serving& serving = *session.overview().serving;
-    const std::vector<PupilRow>& pupils = session.group()->pupils;
+  model.on_change([=, &model] {
+    if (!model.is_running()) return;
+    const Serving& serving = *model.overview().serving;
+    const std::vector<PupilRow>& pupils = model.group()->pupils;
     sign->show_url(serving.urls.front());
     set_text(*joined,
              fmt::format("{} of {} at work", std::ranges::count_if(pupils, &PupilRow::is_at_work),
@@ -149,11 +149,11 @@ QWidget* projector_view(Session& session) {
 
 }  // namespace
 
-QWidget* start_page(Session& session, std::function<void()> on_add_lesson) {
+QWidget* start_page(StudyModel& model, std::function<void()> on_add_lesson) {
   auto* page = new QStackedWidget;
-  page->addWidget(checklist(session, std::move(on_add_lesson)));
-  page->addWidget(projector_view(session));
-  session.on_change([page, &session] { page->setCurrentIndex(session.is_running() ? 1 : 0); });
+  page->addWidget(checklist(model, std::move(on_add_lesson)));
+  page->addWidget(projector_view(model));
+  model.on_change([page, &model] { page->setCurrentIndex(model.is_running() ? 1 : 0); });
   return page;
 }
 

@@ -10,6 +10,9 @@
 #include <algorithm>
 #include <set>
 
+#include "app/staff/lesson_actions.h"
+#include "app/staff/new_study.h"
+#include "app/staff/view_actions.h"
 #include "app/teacher/actions.h"
 #include "app/teacher/dialogs.h"
 #include "app/teacher/look.h"
@@ -18,35 +21,34 @@
 #include "engine/core/text.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/copies/restore.h"
-#include "storage/import/enrol.h"
 #include "storage/system/warning.h"
 
 namespace ludus::teacher {
 namespace {
 
 namespace fs = std::filesystem;
-using namespace console;
+using namespace views;
 
-QWidget* top_bar(Session& session) {
+QWidget* top_bar(StudyModel& model) {
   QComboBox* classes =
-      choice_box("Class", [&session](const std::string& label) { session.choose_class(label); });
+      choice_box("Class", [&model](const std::string& label) { model.choose_class(label); });
   QComboBox* visits =
-      choice_box("Lesson", [&session](const std::string& id) { session.choose_visit(id); });
+      choice_box("Lesson", [&model](const std::string& id) { model.choose_visit(id); });
   auto* projecting = new QCheckBox("Hide names and results");
   QObject::connect(projecting, &QCheckBox::toggled, projecting,
-                   [&session](bool is_on) { session.set_projecting(is_on); });
+                   [&model](bool is_on) { model.set_projecting(is_on); });
   auto* bar = new QFrame;
   bar->setProperty("look", "bar");
   across({text("Class"), classes, text("Lesson"), visits, nullptr, projecting}, bar);
-  session.on_change([=, &session] {
+  model.on_change([=, &model] {
     std::vector<std::pair<std::string, std::string>> choices;
-    for (const ClassRow& group : session.overview().classes)
+    for (const ClassRow& group : model.overview().classes)
       choices.emplace_back(group.label, group.label);
-    fill_choices(*classes, choices, session.group() ? session.group()->label : "");
+    fill_choices(*classes, choices, model.group() ? model.group()->label : "");
     choices.clear();
-    for (const VisitRow& visit : session.overview().visits)
+    for (const VisitRow& visit : model.overview().visits)
       choices.emplace_back(visit.title, visit.id);
-    fill_choices(*visits, choices, session.visit());
+    fill_choices(*visits, choices, model.visit());
     for (QComboBox* box : {classes, visits}) box->setEnabled(box->count() > 0);
   });
   return bar;
@@ -68,28 +70,28 @@ Window::Window(Desktop desktop) : desktop_(std::move(desktop)), pages_(new QStac
   show_gallery();
 }
 
-// The pages point at the session, and the gallery's workers at the desktop.
+// The pages point at the model, and the gallery's workers at the desktop.
 Window::~Window() {
-  session_.reset();
+  model_.reset();
   delete pages_;
 }
 
 bool Window::is_idle() const {
   return worker_.is_idle() &&
-         (!session_ || (session_->orders.is_idle() && session_->analyses.is_idle() &&
-                        session_->errands.is_idle()));
+         (!model_ || (model_->orders.is_idle() && model_->analyses.is_idle() &&
+                        model_->exports.is_idle()));
 }
 
 void Window::make_menus() {
   const auto always = [] { return true; };
-  const auto has_study = [this] { return session_ && pages_->count() == 1; };
-  const auto is_private = [=, this] { return has_study() && !session_->is_projecting(); };
+  const auto has_study = [this] { return model_ && pages_->count() == 1; };
+  const auto is_private = [=, this] { return has_study() && !model_->is_projecting(); };
   const auto has_class = [=, this] {
-    return is_private() && session_->group() && !session_->overview().is_simulated;
+    return is_private() && model_->group() && !model_->overview().is_simulated;
   };
-  const auto has_results = [=, this] { return has_study() && session_->shows_results(); };
-  const auto on_study = [this](void (*action)(Session&)) {
-    return [this, action] { action(*session_); };
+  const auto has_results = [=, this] { return has_study() && model_->shows_results(); };
+  const auto on_study = [this](void (*action)(StudyModel&)) {
+    return [this, action] { action(*model_); };
   };
   QMenu* menu = menuBar()->addMenu("&Study");
   const auto add = [&](const QString& caption, std::function<bool()> is_enabled,
@@ -112,8 +114,8 @@ void Window::make_menus() {
   menu->addSeparator();
   add("&Quit", always, [this] { close(); });
   menu = menuBar()->addMenu("&Results");
-  add("Report with &names…", has_results, [this] { write_report(*session_, true); });
-  add("&Report without names…", has_results, [this] { write_report(*session_, false); });
+  add("Report with &names…", has_results, [this] { write_report(*model_, true); });
+  add("&Report without names…", has_results, [this] { write_report(*model_, false); });
   add("&Export…", has_results, on_study(export_data));
 }
 
@@ -136,7 +138,7 @@ void Window::pop() {
 
 void Window::clear() {
   for (QDialog* dialog : findChildren<QDialog*>()) dialog->close();
-  session_.reset();
+  model_.reset();
   while (pages_->count() > 0) pop();
 }
 
@@ -177,13 +179,13 @@ void Window::choose_backup() {
         desktop_.choose(*this, {Desktop::Wanted::file, title, "Studies (*.ludus)", folder});
     return files.empty() ? fs::path() : files.front();
   };
-  const fs::path backup = choose("The backup to restore", session_ ? backup_folder(session_->file())
+  const fs::path backup = choose("The backup to restore", model_ ? backup_folder(model_->file())
                                                                    : desktop_.studies_folder);
   if (backup.empty()) return;
   // The study may be damaged or gone, and so cannot be opened first.
   fs::path study = study_of_backup(backup);
   if (study.empty())
-    study = session_ ? session_->file() : choose("The study to replace", desktop_.studies_folder);
+    study = model_ ? model_->file() : choose("The study to replace", desktop_.studies_folder);
   if (study.empty()) return;
   const auto go_ahead = [this, study, backup] {
     show_gallery();
@@ -204,16 +206,16 @@ void Window::make_study(const Gallery::Choice& choice) {
   if (pages_->count() > 1) return;
   push(new RosterPage(
       desktop_, choice.protocol.parse().covariates, [this] { pop(); },
-      [this, choice](const ClassList& list) {
+      [this, choice](const staff::RosterReading& roster) {
         open([=, folder = desktop_.studies_folder] {
-          return Desk::create(folder, choice.protocol, list);
+          return staff::create_study(folder, choice.protocol, roster.list);
         });
       }));
 }
 
 void Window::open_study(const fs::path& file) {
   std::error_code unknown;
-  if (!session_ || !fs::equivalent(file, session_->file(), unknown)) open([file] { return file; });
+  if (!model_ || !fs::equivalent(file, model_->file(), unknown)) open([file] { return file; });
 }
 
 void Window::open(std::function<fs::path()> file) {
@@ -224,13 +226,13 @@ void Window::open(std::function<fs::path()> file) {
       [this, file = std::move(file)] {
         std::vector<std::string> warnings;
         const WarningListener listener([&](const std::string& one) { warnings.push_back(one); });
-        const auto desk = std::make_shared<Desk>(file(), desktop_.address);
-        std::ranges::move(share_warning(desk->file()), std::back_inserter(warnings));
-        return [this, desk, overview = desk->overview(), warnings] {
+        const auto study = std::make_shared<OpenStudy>(file(), desktop_.address);
+        std::ranges::move(share_warning(study->service.file()), std::back_inserter(warnings));
+        return [this, study, overview = study->run(staff::ShowClasses{}), warnings] {
           clear();
-          session_ = std::make_unique<Session>(*this, desktop_, desk, overview);
+          model_ = std::make_unique<StudyModel>(*this, desktop_, study, overview);
           setWindowTitle(
-              qt_text(overview.title + " – Ludus (" + desk->file().parent_path().string() + ")"));
+              qt_text(overview.title + " – Ludus (" + study->service.file().parent_path().string() + ")"));
           push(study_view());
           if (!warnings.empty()) tell(*this, "Please note", join(warnings, "\n\n"));
         };
@@ -243,66 +245,61 @@ void Window::add_lesson() {
       desktop_, true, button("Back", [this] { pop(); }), [this](const Gallery::Choice& choice) {
         if (pages_->count() == 1) return;
         pop();
-        session_->order([session = session_.get(), lesson = *choice.game](Desk& desk) {
-          return [session, visit = desk.add_lesson(lesson)] { session->choose_visit(visit); };
+        model_->order([model = model_.get(), lesson = *choice.game](OpenStudy& study) {
+          return [model, visit = study.run(staff::AddLesson{lesson}).visit] { model->choose_visit(visit); };
         });
       }));
 }
 
 void Window::add_class() {
   push(new RosterPage(
-      desktop_, session_->overview().covariates, [this] { pop(); },
-      [this](const ClassList& list) {
-        session_->order([this, list](Desk& desk) {
-          return desk.study().use([&](Study& study) -> Worker::Sequel {
-            Enrolment done = enrol(study, list.pupils);
-            const std::string label =
-                done.added.empty() ? ""
-                                   : pupil_with_id(study, done.added.front().pupil).class_label();
-            if (done.already_enrolled > 0)
-              done.notes.push_back(counted(done.already_enrolled, "pupil was", "pupils were") +
-                                   " here already, with the same cards as before.");
-            return [this, label, done] {
-              if (pages_->count() > 1) pop();
-              if (!label.empty()) session_->choose_class(label);
-              if (!done.notes.empty())
-                tell(*this, "Added " + counted(std::ssize(done.added), "pupil"),
-                     join(done.notes, "\n"));
-            };
-          });
+      desktop_, model_->overview().covariates, [this] { pop(); },
+      [this](const staff::RosterReading& roster) {
+        model_->order([this, action = roster.action](OpenStudy& study) {
+          auto done = study.run(action);
+          if (done.already_enrolled > 0)
+            done.notes.push_back(counted(done.already_enrolled, "pupil was", "pupils were") +
+                                 " here already, with the same cards as before.");
+          return [this, done] {
+            if (pages_->count() > 1) pop();
+            if (!done.added.empty()) model_->choose_class(done.added.front().class_label);
+            if (!done.notes.empty())
+              tell(*this, "Added " + counted(std::ssize(done.added), "pupil"),
+                   join(done.notes, "\n"));
+          };
         });
       }));
 }
 
 QWidget* Window::study_view() {
-  Session& session = *session_;
+  StudyModel& model = *model_;
   auto* tabs = new QTabWidget;
-  tabs->addTab(start_page(session, [this] { add_lesson(); }), "Start");
-  tabs->addTab(grid_page(session), "The class now");
+  tabs->addTab(start_page(model, [this] { add_lesson(); }), "Start");
+  tabs->addTab(grid_page(model), "The class now");
   const int first_with_results = tabs->count();
-  if (session.overview().shows_results) {
-    tabs->addTab(results_page(session, [tabs] { tabs->setCurrentIndex(tabs->count() - 1); }),
+  if (model.overview().shows_results) {
+    tabs->addTab(results_page(model, [tabs] { tabs->setCurrentIndex(tabs->count() - 1); }),
                  "Results");
-    tabs->addTab(questions_page(session), "What next");
-    tabs->addTab(pupils_page(session), "Each pupil");
+    tabs->addTab(questions_page(model), "What next");
+    tabs->addTab(pupils_page(model), "Each pupil");
   }
   QLabel* notice = text("", "notice");
   auto* view = new QWidget;
-  QBoxLayout* layout = down({top_bar(session), notice, tabs}, view);
+  QBoxLayout* layout = down({top_bar(model), notice, tabs}, view);
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->setStretchFactor(tabs, 1);
-  session.on_change([=, this, &session] {
-    if (!session.shows_results() && tabs->currentIndex() >= first_with_results)
+  model.on_change([=, this, &model] {
+    if (!model.shows_results() && tabs->currentIndex() >= first_with_results)
       tabs->setCurrentIndex(1);
     for (int tab = first_with_results; tab < tabs->count(); ++tab)
-      tabs->setTabEnabled(tab, session.shows_results());
+      tabs->setTabEnabled(tab, model.shows_results());
     set_text(
         *notice,
-        !session.trouble().empty() ? session.trouble()
-        : session.overview().is_simulated
+        !model.trouble().empty() ? model.trouble()
+        : model.overview().is_simulated
             ? "These pupils are simulated. Nothing here is about real children."
-        : !session.overview().shows_results
+        : !model.overview().shows_results
             ? "In this trial you see progress only, so that results cannot affect the teaching."
             : "");
     enable_menus();
@@ -311,14 +308,14 @@ QWidget* Window::study_view() {
 }
 
 void Window::leave_study(const std::function<void()>& then) {
-  if (!session_ || !is_anyone_at_work(session_->overview())) return then();
+  if (!model_ || !is_anyone_at_work(model_->overview())) return then();
   ask(*this, "Pupils are still at work",
       "Their screens will wait until you open this study and press Start again. Nothing is lost.",
       {{"Leave the lesson", then}});
 }
 
 void Window::closeEvent(QCloseEvent* event) {
-  if (!session_ || !is_anyone_at_work(session_->overview())) return;
+  if (!model_ || !is_anyone_at_work(model_->overview())) return;
   event->ignore();
   leave_study([this] {
     clear();

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "app/teacher/gallery.h"
-#include "app/teacher/session.h"
+#include "app/teacher/study_model.h"
 
 class QStackedWidget;
 
@@ -42,7 +42,7 @@ class Window : public QMainWindow {
   Desktop desktop_;
   QStackedWidget* pages_;
   std::vector<std::pair<QAction*, std::function<bool()>>> menu_items_;
-  std::unique_ptr<Session> session_;
+  std::unique_ptr<StudyModel> model_;
   Worker worker_;
 };
 

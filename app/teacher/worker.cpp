@@ -4,6 +4,7 @@
 #include <QScopeGuard>
 #include <QTimer>
 
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/system/progress.h"
 
@@ -11,12 +12,14 @@ namespace ludus::teacher {
 namespace {
 
 // A table can have a problem on each of hundreds of lines.
-std::string for_a_window(std::string_view cause) {
+std::string for_a_window(const std::exception& error) {
   constexpr std::size_t most_lines = 12;
-  std::vector<std::string> lines = split(cause, '\n');
+  std::vector<std::string> lines;
+  for (const Problem& problem : problems_of(error))
+    std::ranges::move(split(for_window(problem), '\n'), std::back_inserter(lines));
   if (lines.size() > most_lines) {
     lines.resize(most_lines);
-    lines.back() = "There are more. Mend these, and try again.";
+    lines.back() = "There are more. Correct these, and try again.";
   }
   return upper_first(join(lines, "\n"));
 }
@@ -28,31 +31,31 @@ Worker::~Worker() {
   pool_.waitForDone();
 }
 
-void Worker::run(std::function<Sequel()> work, OnFailure on_failure) {
+void Worker::run(std::function<FollowUp()> work, OnFailure on_failure) {
   ++unfinished_;
   pool_.start([this, work = std::move(work), on_failure = std::move(on_failure)] {
-    Sequel sequel;
+    FollowUp follow_up;
     try {
       const ProgressListener listener([this](double) {
         if (is_closing_) throw Cancelled();
       });
-      sequel = work();
+      follow_up = work();
     } catch (const Cancelled&) {
-      sequel = nullptr;
+      follow_up = nullptr;
     } catch (const std::exception& error) {
-      sequel = [on_failure, cause = for_a_window(error.what())] { on_failure(cause); };
+      follow_up = [on_failure, cause = for_a_window(error)] { on_failure(cause); };
     }
     QMetaObject::invokeMethod(
         this,
-        [this, sequel] {
+        [this, follow_up] {
           --unfinished_;
-          if (sequel) sequel();
+          if (follow_up) follow_up();
         },
         Qt::QueuedConnection);
   });
 }
 
-void Worker::run_with_progress(QWidget& window, const QString& doing, std::function<Sequel()> work,
+void Worker::run_with_progress(QWidget& window, const QString& doing, std::function<FollowUp()> work,
                                OnFailure on_failure) {
   struct State {
     std::atomic<int> percent = 0;

@@ -12,17 +12,17 @@ namespace ludus::teacher {
 class Worker : public QObject {
  public:
   // What is then to be done on the window's thread.
-  using Sequel = std::function<void()>;
+  using FollowUp = std::function<void()>;
   using OnFailure = std::function<void(const std::string& cause)>;
 
   Worker() { pool_.setMaxThreadCount(1); }
   // Cancels what it can, and waits for the rest.
   ~Worker() override;
 
-  // Work that is cancelled has no sequel, and is no failure.
-  void run(std::function<Sequel()> work, OnFailure on_failure);
+  // Work that is cancelled has no follow-up, and is no failure.
+  void run(std::function<FollowUp()> work, OnFailure on_failure);
   // The same, behind a window with a progress bar and Cancel.
-  void run_with_progress(QWidget& window, const QString& doing, std::function<Sequel()> work,
+  void run_with_progress(QWidget& window, const QString& doing, std::function<FollowUp()> work,
                          OnFailure on_failure);
   bool is_idle() const { return unfinished_ == 0; }
 

@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "app/cli/command.h"
+#include "app/staff/lessons.h"
 #include "app/teacher/window.h"
 #include "tests/app/start_qt.h"
 
@@ -19,7 +20,7 @@ int main(int argc, char** argv) try {
     ProtocolSource term;
     for (const char* game : {"century", "nim", "kayles", "noughts-and-crosses", "fifteen", "pig",
                              "subgame", "hurkle", "chomp", "piles", "dominoes", "pico-centro"})
-      term = console::with_lesson({game}, term);
+      term = staff::with_lesson({game}, term);
     Study::create(study, term, 1);
     return cli::run({"simulate", study, "--pupils", "35"}, std::cout, std::cerr);
   }

@@ -5,6 +5,8 @@
 #include <fstream>
 
 #include "app/server/http.h"
+#include "app/staff/lesson_actions.h"
+#include "app/staff/new_study.h"
 #include "engine/core/text.h"
 #include "storage/import/enrol.h"
 #include "tests/support/errors.h"
@@ -14,27 +16,28 @@ namespace ludus::staff {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace views;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
-class DeskNames : public ::testing::Test {
+class ServiceNames : public ::testing::Test {
  protected:
   std::vector<std::string> names_shown() {
-    const Overview overview = desk.overview();
+    const Overview overview = service.overview();
     std::vector<std::string> names;
     for (const PupilRow& row : overview.classes.at(0).pupils) names.push_back(row.name);
     return names;
   }
 
   testing::TempFolder folder;
-  Desk desk{Desk::create(folder.path(), ProtocolSource::load("century"),
+  StudyService service{create_study(folder.path(), ProtocolSource::load("century"),
                          {.pupils = {{.name = "Sam Lee", .class_name = "7B"}}}),
             {}};
   fs::path names_file = folder / "7B.ludus-names";
 };
 
-TEST_F(DeskNames, AreNotReadAgainWhileNothingChanges) {
+TEST_F(ServiceNames, AreNotReadAgainWhileNothingChanges) {
   EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
   const fs::file_time_type written = fs::last_write_time(names_file);
   std::ofstream(names_file) << "Reading this would throw.";
@@ -42,45 +45,45 @@ TEST_F(DeskNames, AreNotReadAgainWhileNothingChanges) {
   EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
 }
 
-TEST_F(DeskNames, ANewcomerIsNamedEvenOnADiskWithACoarseClock) {
+TEST_F(ServiceNames, ANewcomerIsNamedEvenOnADiskWithACoarseClock) {
   EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
   const fs::file_time_type written = fs::last_write_time(names_file);
-  desk.study().use([](Study& study) { enrol(study, {{.name = "Ann Ash", .class_name = "7B"}}); });
+  service.study().use([](Study& study) { enrol(study, {{.name = "Ann Ash", .class_name = "7B"}}); });
   fs::last_write_time(names_file, written);
   EXPECT_THAT(names_shown(), ElementsAre("Ann Ash", "Sam Lee"));
 }
 
-TEST_F(DeskNames, ComeBackWithTheirFile) {
+TEST_F(ServiceNames, ComeBackWithTheirFile) {
   fs::rename(names_file, folder / "away");
   EXPECT_THAT(names_shown(), ElementsAre(StartsWith("p")));
   fs::rename(folder / "away", names_file);
   EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
 }
 
-class DeskPort : public ::testing::Test {
+class ServicePort : public ::testing::Test {
  protected:
   // Gives the address, and then any warnings.
   std::string start() {
-    if (!desk) desk.emplace(file, Address{"127.0.0.1", port});
-    desk->start(desk->overview().classes.at(0), "lesson");
-    const Serving serving = desk->overview().serving.value();
+    if (!service) service.emplace(file, Address{"127.0.0.1", port});
+    service->run({}, StartLesson{"lesson", "7B"});
+    const Serving serving = service->overview().serving.value();
     return serving.urls.at(0) + " " + join(serving.warnings, " ");
   }
 
   testing::TempFolder folder;
-  fs::path file = Desk::create(folder.path(), ProtocolSource::load("century"),
+  fs::path file = create_study(folder.path(), ProtocolSource::load("century"),
                                {.pupils = {{.name = "Sam Lee", .class_name = "7B"}}});
   std::optional<server::HttpServer> other_program{std::in_place, "127.0.0.1", 0, nullptr};
   int port = other_program->port();
   std::string usual = "http://127.0.0.1:" + std::to_string(port) + " ";
-  std::optional<Desk> desk;
+  std::optional<StudyService> service;
 };
 
-TEST_F(DeskPort, IsKeptThoughAReaderIsInTheWay) {
+TEST_F(ServicePort, IsKeptThoughAReaderIsInTheWay) {
   other_program.reset();
   // A start that went on to try every other port would end by blaming the last of them.
   testing::error_from([&] { other_program.emplace("127.0.0.1", port + 9, nullptr); });
-  desk.emplace(file, Address{"127.0.0.1", port});
+  service.emplace(file, Address{"127.0.0.1", port});
   {
     const Study reader(file, Access::read);
     EXPECT_THAT(testing::error_from([&] { start(); }), HasSubstr("another program is using it"));
@@ -88,14 +91,14 @@ TEST_F(DeskPort, IsKeptThoughAReaderIsInTheWay) {
   EXPECT_THAT(start(), StartsWith(usual));
 }
 
-TEST_F(DeskPort, ChangesOnlyWithAWordAndThenStaysUntilTheLessonEnds) {
+TEST_F(ServicePort, ChangesOnlyWithAWordAndThenStaysUntilTheLessonEnds) {
   const std::string moved = start();
   EXPECT_THAT(moved, HasSubstr("another program is using port " + std::to_string(port)));
-  desk.reset();
+  service.reset();
   other_program.reset();
   EXPECT_THAT(start(), StartsWith(moved.substr(0, usual.size())));
-  desk->end_lesson(desk->overview().classes.at(0));
-  desk.reset();
+  service->run({}, EndLesson{"7B"});
+  service.reset();
   EXPECT_THAT(start(), StartsWith(usual));
 }
 

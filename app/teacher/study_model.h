@@ -5,24 +5,51 @@
 #include <memory>
 #include <vector>
 
-#include "app/views/pupil_view.h"
+#include "app/staff/staff_server.h"
 #include "app/teacher/desktop.h"
+#include "app/teacher/step_results.h"
 #include "app/teacher/worker.h"
 
 namespace ludus::teacher {
 
-// An open study, as the window's thread knows it. It keeps itself up to date, and tells the pages.
-class Session : public QObject {
- public:
-  using Order = std::function<Worker::Sequel(console::Desk&)>;
+// Its calls may take long, so they are for workers' threads.
+struct OpenStudy {
+  OpenStudy(const std::filesystem::path& file, const staff::Address& address)
+      : service(file, address) {}
 
-  Session(QWidget& window, const Desktop& desktop, std::shared_ptr<console::Desk> desk,
-          console::Overview overview);
+  template <class Action>
+  typename Action::Result run(const Action& action) {
+    return service.run({staff::Role::teacher}, action);
+  }
+
+  staff::StudyService service;
+  staff::StaffServer staff_server{service};
+};
+
+struct ShownResults : views::LiveResults {
+  std::vector<StepResults> steps;
+};
+
+// An open study, as the window's thread knows it. It keeps itself up to date, and tells the pages.
+class StudyModel : public QObject {
+ public:
+  using Order = std::function<Worker::FollowUp(OpenStudy&)>;
+
+  StudyModel(QWidget& window, const Desktop& desktop, std::shared_ptr<OpenStudy> study,
+          views::Overview overview);
 
   // Each is called now, and whenever anything here may have changed.
   void on_change(std::function<void()> listener);
   void order(Order order);
   void long_order(const QString& doing, Order order);
+  // For an action whose result the teacher need not be told.
+  template <class Action>
+  void act(Action action) {
+    order([action = std::move(action)](OpenStudy& study) {
+      study.run(action);
+      return nullptr;
+    });
+  }
 
   void choose_class(const std::string& label);
   void choose_visit(const std::string& id);
@@ -30,15 +57,15 @@ class Session : public QObject {
   void choose_step(const std::string& title);
   void set_projecting(bool is_projecting);
 
-  const std::filesystem::path& file() const { return desk_->file(); }
-  const console::Overview& overview() const { return overview_; }
+  const std::filesystem::path& file() const { return study_->service.file(); }
+  const views::Overview& overview() const { return overview_; }
   // These three are null where there is none.
-  const console::ClassRow* group() const;
-  const console::PupilRow* pupil() const;
-  const console::StepFindings* step() const;
+  const views::ClassRow* group() const;
+  const views::PupilRow* pupil() const;
+  const StepResults* step() const;
   const std::string& visit() const { return visit_; }
   // Null until the class has been analysed.
-  std::shared_ptr<const console::Findings> findings() const;
+  std::shared_ptr<const ShownResults> results() const;
   // Of saving, or else of the last look at the study. Empty if there is none.
   std::string trouble() const;
   bool is_projecting() const { return is_projecting_; }
@@ -49,15 +76,16 @@ class Session : public QObject {
   const Desktop& desktop;
 
  private:
-  std::function<Worker::Sequel()> with_refresh(Order order);
-  void take(console::Overview overview);
+  std::function<Worker::FollowUp()> with_refresh(Order order);
+  Worker::FollowUp look_again();
+  void take(views::Overview overview);
   void analyse();
   void changed();
 
-  std::shared_ptr<console::Desk> desk_;
-  console::ClassAnalyser analyser_;
-  console::Overview overview_;
-  std::shared_ptr<const console::Findings> findings_;
+  std::shared_ptr<OpenStudy> study_;
+  std::int64_t rows_changed_ = 0;  // at the last look; only the thread of `orders` uses it
+  views::Overview overview_;
+  std::shared_ptr<const ShownResults> results_;
   std::string analysed_logs_;
   std::string trouble_;
   std::string analysis_trouble_;
@@ -74,7 +102,7 @@ class Session : public QObject {
   // analysis or an export.
   Worker orders;
   Worker analyses;
-  Worker errands;
+  Worker exports;
 };
 
 }  // namespace ludus::teacher
