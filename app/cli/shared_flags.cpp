@@ -57,9 +57,10 @@ void note_reading(const Call& call, TextReading reading) {
     reading.accented_names.resize(most_shown);
     reading.accented_names.push_back(fmt::format("and {} more", more));
   }
-  call.note({fmt::format("Names with accents, read as {}: {}. If they look wrong, the file needs "
-                         "--encoding.",
-                         reading.encoding, join(reading.accented_names, "; "))});
+  call.note(
+      {fmt::format("Names with accents, read as {}: {}. If they look wrong, the file needs "
+                   "--encoding.",
+                   reading.encoding, join(reading.accented_names, "; "))});
 }
 
 }  // namespace ludus::cli

@@ -109,7 +109,8 @@ void SharedStudy::without_log(const std::function<void()>& work) {
       file_.begin_serving();
     } catch (const Error& error) {
       // The lesson is as safe without the log, but a reader can then hold it up.
-      warn_user(fmt::format("saving may be slow until the lesson is started again. {}", error.what()));
+      warn_user(
+          fmt::format("saving may be slow until the lesson is started again. {}", error.what()));
     }
     if (failure) std::rethrow_exception(failure);
   });

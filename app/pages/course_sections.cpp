@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <set>
 
-#include "app/pages/fraction_sections.h"
 #include "analysis/results/fraction_record.h"
 #include "analysis/stats/summary.h"
+#include "app/pages/fraction_sections.h"
 #include "engine/core/text.h"
 
 namespace ludus::pages {

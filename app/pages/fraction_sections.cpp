@@ -92,7 +92,8 @@ Html pupil_fractions(const PupilResults& pupil) {
                           join(answer->shown, ", ")});
     }
     page += Html::tag("h3", step + ": " + AnswerTally::of(answers).in_words()) + Html::list(runs) +
-            Html::tag("details", Html::tag("summary", "By type and level") + types_table(tallies_by_type(answers)));
+            Html::tag("details", Html::tag("summary", "By type and level") +
+                                     types_table(tallies_by_type(answers)));
     if (!mistakes.empty()) page += Html::table({"Question", "Wrong answer", "It fits"}, mistakes);
   }
   return page;

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "app/views/charts.h"
-#include "app/pages/fraction_sections.h"
-#include "app/pages/pages.h"
 #include "analysis/results/fraction_record.h"
 #include "analysis/results/scores.h"
 #include "analysis/results/transfer.h"
+#include "app/pages/fraction_sections.h"
+#include "app/pages/pages.h"
+#include "app/views/charts.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 
@@ -84,7 +84,8 @@ Html pupils_without_plays(const std::vector<const PupilResults*>& pupils,
   int count = 0;
   for (const PupilResults* pupil : pupils) {
     if (pupil->pupil.takes_part() && pupil->steps.empty() && pupil->fractions->steps().empty())
-      links += Html(count++ == 0 ? "" : ", ") + listings.link(views::named(pupil->pupil, listings.people));
+      links += Html(count++ == 0 ? "" : ", ") +
+               listings.link(views::named(pupil->pupil, listings.people));
   }
   return count == 0 ? Html() : Html::tag("h2", "No plays yet") + Html::tag("p", links);
 }
@@ -153,9 +154,11 @@ Html class_page(const StudyResults& results, const Listings& listings,
               Html::tag("h1", class_heading(class_label)) +
               Html::tag("p", counted(std::ssize(pupils), "pupil") + ". " + results.title());
   if (results.is_simulated()) page += Html::tag("p", results.coverage().back(), "notice");
-  const views::ClassResults shown = views::class_results(results.study().protocol(), pupils, listings.people);
+  const views::ClassResults shown =
+      views::class_results(results.study().protocol(), pupils, listings.people);
   for (const GameSummary& game : shown.games) page += game_section(game, &listings);
-  return page + fractions_overview(shown.fractions, listings) + pupils_without_plays(pupils, listings) + method(results);
+  return page + fractions_overview(shown.fractions, listings) +
+         pupils_without_plays(pupils, listings) + method(results);
 }
 
 Html overview_page(const StudyResults& results, const Listings& listings,
@@ -168,7 +171,8 @@ Html overview_page(const StudyResults& results, const Listings& listings,
     links += Html::link(file, class_heading(label)) + " · ";
   page += Html::tag("nav", links + Html::link(trial_page_name, "For researchers"));
   const std::vector<const PupilResults*> pupils = views::pupils_of(results);
-  const views::ClassResults shown = views::class_results(results.study().protocol(), pupils, listings.people);
+  const views::ClassResults shown =
+      views::class_results(results.study().protocol(), pupils, listings.people);
   for (const GameSummary& game : shown.games)
     page += game_section(game, class_pages.empty() ? &listings : nullptr);
   if (const auto lines = transfer_summary(results); !lines.empty()) {

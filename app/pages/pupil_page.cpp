@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "app/views/pupil_view.h"
+#include "analysis/results/next_questions.h"
 #include "app/pages/fraction_sections.h"
 #include "app/pages/pages.h"
-#include "analysis/results/next_questions.h"
+#include "app/views/pupil_view.h"
 #include "engine/core/text.h"
 
 namespace ludus::pages {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <functional>
 
-#include "app/views/charts.h"
+#include "analysis/results/reliability.h"
 #include "app/pages/pages.h"
 #include "app/pages/trial_sections.h"
-#include "analysis/results/reliability.h"
+#include "app/views/charts.h"
 #include "engine/core/text.h"
 
 namespace ludus::pages {
@@ -154,13 +154,13 @@ Html trial_page(const StudyResults& results) {
           Html::tag("h2", "Scores") + comparison(results, {""}, as_covariates(main.later), false);
   } else {
     const Flow flow = flow_of(results, main.later);
-    page +=
-        Html::tag("h2", "Flow of pupils") +
-        Html::tag("div",
-                  Html::figure(views::flow_chart(flow), "A CONSORT diagram of the study as it stands."),
-                  "flow") +
-        attrition(flow) + balance(results, conditions, main.baseline) +
-        effects_section(results, scores);
+    page += Html::tag("h2", "Flow of pupils") +
+            Html::tag("div",
+                      Html::figure(views::flow_chart(flow),
+                                   "A CONSORT diagram of the study as it stands."),
+                      "flow") +
+            attrition(flow) + balance(results, conditions, main.baseline) +
+            effects_section(results, scores);
     if (!main.later.empty()) {
       page += Html::tag("h2", "Means by condition") +
               comparison(results, conditions, as_covariates(main.later), false) +

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "analysis/effect/main_effect.h"
-#include "app/views/charts.h"
-#include "app/pages/pages.h"
 #include "analysis/results/arms.h"
+#include "app/pages/pages.h"
+#include "app/views/charts.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
@@ -23,10 +23,11 @@ Html main_effect(const Effect& effect, bool was_named) {
                   effect.left_out_in_words()),
       effect.model_in_words()};
   for (const std::string& warning : effect.warnings) lines.push_back("Warning: " + warning);
-  return Html::tag("div",
-                   Html::figure(views::effect_chart(effect), "The main effect, with its 95% interval.") +
-                       Html::list(lines),
-                   "figures");
+  return Html::tag(
+      "div",
+      Html::figure(views::effect_chart(effect), "The main effect, with its 95% interval.") +
+          Html::list(lines),
+      "figures");
 }
 
 std::string allocation_in_words(const Design& design) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/pages/html.h"
 #include "analysis/results/scores.h"
+#include "app/pages/html.h"
 
 namespace ludus::pages {
 

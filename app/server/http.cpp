@@ -59,7 +59,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
       : socket_(std::move(socket)),
         deadline_(socket_.get_executor()),
         dispatch_(dispatch),
- body_limit_(body_limit),
+        body_limit_(body_limit),
         count_(count) {
     ++count_;
   }
@@ -179,8 +179,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     close_after(longest_idle);
     dispatch_(
         {is_head_ ? "GET" : std::string(message.method_string()), target.substr(0, mark),
-         target.substr(std::min(mark + 1, target.size())),
-         token_in(message), address_,
+         target.substr(std::min(mark + 1, target.size())), token_in(message), address_,
          std::move(message.body())},
         std::string(message[http::field::accept_encoding]).find("deflate") != std::string::npos,
         weak_from_this());
@@ -204,7 +203,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
 class HttpServer::Listener {
  public:
-  Listener(const std::string& address, int port, Handle handle, BodyLimit body_limit) : handle_(std::move(handle)), body_limit_(std::move(body_limit)) {
+  Listener(const std::string& address, int port, Handle handle, BodyLimit body_limit)
+      : handle_(std::move(handle)), body_limit_(std::move(body_limit)) {
     error_code error;
     const Tcp::endpoint place(
         asio::ip::make_address(address == "localhost" ? "127.0.0.1" : address, error), port);
@@ -240,7 +240,8 @@ class HttpServer::Listener {
     acceptor_.async_accept([this](error_code error, Tcp::socket socket) {
       if (!error) {
         keep_from_children(socket.native_handle());
-        std::make_shared<Connection>(std::move(socket), dispatch_, body_limit_, connections_)->start();
+        std::make_shared<Connection>(std::move(socket), dispatch_, body_limit_, connections_)
+            ->start();
         return accept();
       }
       // Out of descriptors, most likely; trying again at once would spin.
@@ -278,7 +279,8 @@ class HttpServer::Listener {
 };
 
 HttpServer::HttpServer(const std::string& address, int port, Handle handle, BodyLimit body_limit)
-    : listener_(std::make_unique<Listener>(address, port, std::move(handle), std::move(body_limit))) {}
+    : listener_(
+          std::make_unique<Listener>(address, port, std::move(handle), std::move(body_limit))) {}
 
 HttpServer::~HttpServer() = default;
 

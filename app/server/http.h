@@ -43,8 +43,7 @@ class HttpServer {
   // Each request is handled on a thread that has nothing else to do, so a handler may block. Port 0
   // takes any free one. Throws an Error, which may be PortTaken, if it cannot listen.
   HttpServer(const std::string& address, int port,
-             std::function<void(const Request&, const Respond&)> handle,
- BodyLimit body_limit = {});
+             std::function<void(const Request&, const Respond&)> handle, BodyLimit body_limit = {});
   // Waits for the handlers that are running. A later response goes nowhere.
   ~HttpServer();
 

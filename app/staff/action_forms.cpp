@@ -12,7 +12,8 @@ void from_json(const Json& form, TableFile& file) {
 }
 
 void to_json(Json& form, const Amend& action) {
-  form = {{"name", action.protocol.name}, {"text", action.protocol.text}, {"files", Json::object()}};
+  form = {
+      {"name", action.protocol.name}, {"text", action.protocol.text}, {"files", Json::object()}};
   for (const auto& [name, bytes] : action.protocol.files) form["files"][name] = to_base64(bytes);
 }
 

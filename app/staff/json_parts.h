@@ -47,17 +47,17 @@ struct nlohmann::adl_serializer<std::filesystem::path> {
 // An object with these members. One that is left out has its default.
 #define LUDUS_FORM NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT
 
-#define LUDUS_EMPTY_FORM(Type)                                                        \
+#define LUDUS_EMPTY_FORM(Type)                                                     \
   inline void to_json(nlohmann::json& form, const Type&) { form = form.object(); } \
   inline void from_json(const nlohmann::json&, Type&) {}
 
 // An enum, by the names of its values in order. Unlike the library's, it refuses any other name.
-#define LUDUS_ENUM_FORM(Type, names)                                                     \
-  inline void to_json(nlohmann::json& form, Type value) {                                \
-    form = (names)[static_cast<int>(value)];                                             \
-  }                                                                                      \
-  inline void from_json(const nlohmann::json& form, Type& value) {                       \
-    const auto found = std::ranges::find(names, form.get<std::string>());                \
-    if (found == std::end(names)) fail("{} is not one of the choices.", form.dump());    \
-    value = static_cast<Type>(found - std::begin(names));                                \
+#define LUDUS_ENUM_FORM(Type, names)                                                  \
+  inline void to_json(nlohmann::json& form, Type value) {                             \
+    form = (names)[static_cast<int>(value)];                                          \
+  }                                                                                   \
+  inline void from_json(const nlohmann::json& form, Type& value) {                    \
+    const auto found = std::ranges::find(names, form.get<std::string>());             \
+    if (found == std::end(names)) fail("{} is not one of the choices.", form.dump()); \
+    value = static_cast<Type>(found - std::begin(names));                             \
   }

@@ -5,9 +5,9 @@
 #include "app/server/server.h"
 #include "app/staff/study_service.h"
 #include "storage/trial/consent.h"
+#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
 #include "storage/trial/gates.h"
-#include "storage/trial/corrections.h"
 
 namespace ludus::staff {
 namespace {

@@ -8,8 +8,8 @@
 #include "storage/system/clock.h"
 #include "storage/table/names.h"
 #include "storage/trial/consent.h"
-#include "storage/trial/erasure.h"
 #include "storage/trial/corrections.h"
+#include "storage/trial/erasure.h"
 
 namespace ludus::staff {
 namespace {
@@ -120,7 +120,8 @@ Done RecordPermissions::run(StudyService& service) const {
 Withdraw::Result Withdraw::run(StudyService& service) const {
   return service.study().use([&](Study& study) {
     const std::string id = find_pupil(study, pupil, Erased::found);
-    Result result{id, erases || is_tombstone(id), is_tombstone(id) && !names_hold_the_erased(study)};
+    Result result{id, erases || is_tombstone(id),
+                  is_tombstone(id) && !names_hold_the_erased(study)};
     if (result.is_erased) {
       service.study().without_log([&] { erase_pupil(study, id); });
       service.remove_cards();

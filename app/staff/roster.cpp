@@ -19,8 +19,10 @@ RosterReading read_roster(const Roster& roster, const std::vector<std::string>& 
   } catch (const ProblemError& error) {
     std::vector<std::string> lines;
     // The page has no field for such a setting.
-    if (std::ranges::any_of(error.problems(), [](const Problem& one) { return one.setting.has_value(); }))
-      lines.emplace_back("Copy just the names, and paste them here. The list could not be read as it is:");
+    if (std::ranges::any_of(error.problems(),
+                            [](const Problem& one) { return one.setting.has_value(); }))
+      lines.emplace_back(
+          "Copy just the names, and paste them here. The list could not be read as it is:");
     for (const Problem& problem : error.problems()) lines.push_back(for_window(problem));
     throw Error(join(lines, "\n"));
   }

@@ -31,9 +31,11 @@ class StaffServer::Routes {
     if (!knows_secret(request.token)) return error_response(401, "Sign in first.");
     const std::vector<std::string> parts = split(request.path.substr(staff_prefix.size()), '/');
     const bool is_post = request.method == "POST";
-    if (parts.size() == 1 && (is_post || (request.method == "GET" && parts[0] == ShowClasses::name)))
+    if (parts.size() == 1 &&
+        (is_post || (request.method == "GET" && parts[0] == ShowClasses::name)))
       return start(parts[0], request.body);
-    if (parts.size() == 2 && parts[0] == "jobs" && (request.method == "GET" || request.method == "DELETE"))
+    if (parts.size() == 2 && parts[0] == "jobs" &&
+        (request.method == "GET" || request.method == "DELETE"))
       return follow(parts[1], request.method == "DELETE");
     return no_route();
   }

@@ -53,7 +53,8 @@ Amend::Result Amend::run(StudyService& service) const {
 Import::Result Import::run(StudyService& service) const {
   Table rows = table.read();
   Result result;
-  service.change_consents([&](Study& study) { result = import_into(study, std::move(rows), *this); });
+  service.change_consents(
+      [&](Study& study) { result = import_into(study, std::move(rows), *this); });
   return result;
 }
 

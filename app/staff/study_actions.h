@@ -44,7 +44,8 @@ struct Import {
   static constexpr std::string_view name = "import";
   static constexpr Right needs = Right::research;
   enum class Kind { games, scores, answers, consent, tags };
-  static constexpr std::string_view kind_names[] = {"games", "scores", "answers", "consent", "tags"};
+  static constexpr std::string_view kind_names[] = {"games", "scores", "answers", "consent",
+                                                    "tags"};
   Kind kind = Kind::games;
   TableFile table;
   bool adds_pupils = false;

@@ -110,7 +110,8 @@ void StudyService::free_devices(const std::set<std::string>& pupils, Dismissal w
 void StudyService::change_consents(const std::function<void(Study&)>& change) {
   study_.use([&](Study& study) {
     std::map<std::string, bool> was_permitted;
-    for (const auto& [pupil, presence] : pupils_at_work()) was_permitted[pupil] = is_permitted(study, pupil);
+    for (const auto& [pupil, presence] : pupils_at_work())
+      was_permitted[pupil] = is_permitted(study, pupil);
     change(study);
     std::set<std::string> refused;
     std::vector<std::string> permitted;

@@ -101,7 +101,7 @@ void record_permissions(StudyModel& model) {
   };
   ask(model.window, "Parents' permissions",
       model.overview().asks_consent ? "A pupil without a yes can join in, but nothing is kept."
-                                      : "A pupil with a no can join in, but nothing is kept.",
+                                    : "A pupil with a no can join in, but nothing is kept.",
       {{"Save", save}}, body);
 }
 
@@ -116,9 +116,7 @@ void start_lesson(StudyModel& model) {
 }
 
 void end_lesson(StudyModel& model) {
-  const auto end = [&model, label = model.group()->label] {
-    model.act(staff::EndLesson{label});
-  };
+  const auto end = [&model, label = model.group()->label] { model.act(staff::EndLesson{label}); };
   const auto at_work = std::ranges::count_if(model.group()->pupils, &PupilRow::is_at_work);
   if (at_work == 0) return end();
   ask(model.window, fmt::format("{} still at work", counted(at_work, "pupil is", "pupils are")),
@@ -128,12 +126,10 @@ void end_lesson(StudyModel& model) {
 }
 
 void move_on(StudyModel& model) {
-  const auto move = [&model, id = model.pupil()->pupil.id] {
-    model.act(staff::MoveOn{id});
-  };
+  const auto move = [&model, id = model.pupil()->pupil.id] { model.act(staff::MoveOn{id}); };
   ask(model.window,
       model.is_projecting() ? "Move this pupil on?"
-                              : fmt::format("Move {} on?", model.pupil()->name),
+                            : fmt::format("Move {} on?", model.pupil()->name),
       "The rest of this step is skipped, and there is no going back to it.",
       {{"Skip the step", move}});
 }
@@ -141,8 +137,7 @@ void move_on(StudyModel& model) {
 void reissue(StudyModel& model) {
   const auto issue = [&model, row = *model.pupil()] {
     model.order([&model, row](OpenStudy& study) {
-      const std::string code =
-          study.run(staff::Reissue{row.pupil.id}).code;
+      const std::string code = study.run(staff::Reissue{row.pupil.id}).code;
       return [&model, row, code] {
         tell(model.window, code,
              fmt::format("This is the new code of {}. Write it on a card.", row.name));

@@ -54,7 +54,7 @@ void show_notes(QWidget& window, const Desktop& desktop, Worker& worker, const s
       [=, &window, &desktop] {
         const std::filesystem::path page = scratch_page(game + ".html");
         StagedFile file(page, Readers::anyone);
-        file.write(notes_page(*open_game(game, options)));
+        file.write(pages::notes_page(*open_game(game, options)));
         file.publish();
         return [page, &window, &desktop] { show_page(window, desktop, page); };
       },

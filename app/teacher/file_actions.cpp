@@ -18,8 +18,7 @@ const QString studies = "Studies (*.ludus)";
 
 // Empty if the teacher cancels.
 fs::path destination(StudyModel& model, const QString& title, const std::string& ending) {
-  const fs::path suggested =
-      model.file().parent_path() / (model.file().stem().string() + ending);
+  const fs::path suggested = model.file().parent_path() / (model.file().stem().string() + ending);
   const auto chosen = model.desktop.choose(
       model.window,
       {Desktop::Wanted::new_file, title, ending.ends_with(".ludus") ? studies : "", suggested});
@@ -41,7 +40,7 @@ void read_study(StudyModel& model, const QString& doing,
 }
 
 Worker::FollowUp done(StudyModel& model, const std::string& heading,
-                    const std::vector<std::string>& lines) {
+                      const std::vector<std::string>& lines) {
   return [&model, heading, lines] { tell(model.window, heading, join(lines, "\n")); };
 }
 
@@ -62,8 +61,7 @@ void write_report(StudyModel& model, bool with_names) {
   if (folder.empty()) return;
   read_study(model, "Writing the report…", [=, &model](const Study& study) {
     pages::write_report(study, {.names = with_names}, folder);
-    return
-        [&model, folder] { show_page(model.window, model.desktop, folder / "index.html"); };
+    return [&model, folder] { show_page(model.window, model.desktop, folder / "index.html"); };
   });
 }
 
@@ -93,8 +91,7 @@ void make_pack(StudyModel& model) {
   if (file.empty()) return;
   const staff::Pack action{file, model.visit(), {.name = model.group()->label}};
   model.long_order("Packing…", [=, &model](OpenStudy& study) {
-    const Packed packed =
-        study.run(action);
+    const Packed packed = study.run(action);
     std::vector<std::string> lines = {file.string(),
                                       "Copy it to each computer's own disk, and open it there with "
                                       "Ludus Pupil. Afterwards, bring every copy back with Merge.",

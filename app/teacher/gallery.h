@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "app/staff/lessons.h"
 #include "app/teacher/desktop.h"
 #include "app/teacher/worker.h"
 

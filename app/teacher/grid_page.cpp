@@ -68,7 +68,8 @@ std::vector<Tile> tiles_of(const StudyModel& model) {
     const bool has_found = results && results->discoveries.contains(row.pupil.id);
     tiles.push_back(tile_for(row, model.visit(), model.group()->is_paused,
                              has_found ? &results->discoveries.at(row.pupil.id) : nullptr,
-                             std::chrono::steady_clock::now(), model.is_projecting() ? Seen::by_class : Seen::by_teacher));
+                             std::chrono::steady_clock::now(),
+                             model.is_projecting() ? Seen::by_class : Seen::by_teacher));
   }
   // Pupils know their places in the register.
   if (model.is_projecting()) std::ranges::sort(tiles, {}, &Tile::pupil);
@@ -95,9 +96,7 @@ QWidget* grid_page(StudyModel& model) {
   QPushButton* start = button("Start", [&model] { start_lesson(model); }, "primary");
   QPushButton* pause = button(
       "Pause",
-      [&model] {
-        model.act(staff::Pause{model.group()->label, !model.group()->is_paused});
-      },
+      [&model] { model.act(staff::Pause{model.group()->label, !model.group()->is_paused}); },
       "primary");
   QPushButton* end = button("End the lesson", [&model] { end_lesson(model); });
   QPushButton* move = button("Move on", [&model] { move_on(model); });
@@ -139,9 +138,9 @@ QWidget* grid_page(StudyModel& model) {
     for (QPushButton* control : {pause, end})
       control->setHidden(!model.is_running() && !is_anyone_at_work);
     pause->setText(is_paused ? "Resume" : "Pause");
-    chosen->setText(qt_text(pupil == nullptr          ? "Choose a pupil, to help with these:"
+    chosen->setText(qt_text(pupil == nullptr        ? "Choose a pupil, to help with these:"
                             : model.is_projecting() ? ""
-                                                      : pupil->name));
+                                                    : pupil->name));
     move->setEnabled(pupil != nullptr && pupil->is_at_work());
     for (QPushButton* control : {code, swap})
       control->setEnabled(pupil != nullptr && is_real && !model.is_projecting());

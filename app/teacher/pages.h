@@ -12,7 +12,7 @@ QWidget* results_page(StudyModel& model, std::function<void()> on_pupil);
 QWidget* questions_page(StudyModel& model);
 QWidget* pupils_page(StudyModel& model);
 
-void show_replay(StudyModel& model, std::shared_ptr<const views::PupilView> pupil,
-                 std::size_t play, const std::string& title);
+void show_replay(StudyModel& model, std::shared_ptr<const views::PupilView> pupil, std::size_t play,
+                 const std::string& title);
 
 }  // namespace ludus::teacher

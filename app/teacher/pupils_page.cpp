@@ -12,8 +12,7 @@ namespace {
 using namespace views;
 using ViewPointer = std::shared_ptr<const PupilView>;
 
-QWidget* step_card(StudyModel& model, const ViewPointer& pupil,
-                   const PupilStep& step) {
+QWidget* step_card(StudyModel& model, const ViewPointer& pupil, const PupilStep& step) {
   QBoxLayout* moves = down({text("What the moves show", "quiet"), text(step.sentence)});
   if (!step.question.empty()) moves->addWidget(text("Ask next: " + step.question, "notice"));
   moves->addStretch(1);
@@ -66,8 +65,7 @@ QWidget* pupil_panel(StudyModel& model, const PupilRow& row, const ViewPointer& 
       down({chart}, box);
       layout->addWidget(box);
     }
-    for (const PupilStep& step : pupil->steps)
-      layout->addWidget(step_card(model, pupil, step));
+    for (const PupilStep& step : pupil->steps) layout->addWidget(step_card(model, pupil, step));
     if (!pupil->other_answers.empty()) {
       QWidget* box = card();
       QBoxLayout* answers = down({text("Other answers", "heading")}, box);
@@ -110,8 +108,8 @@ QWidget* pupils_page(StudyModel& model) {
         names->setCurrentRow(static_cast<int>(&row - group->pupils.data()));
         const auto results = model.results();
         const ViewPointer pupil = results && results->pupils.contains(row.pupil.id)
-                                          ? results->pupils.at(row.pupil.id)
-                                          : nullptr;
+                                      ? results->pupils.at(row.pupil.id)
+                                      : nullptr;
         if (std::exchange(shown, std::pair(row.pupil.id, pupil)) != std::pair(row.pupil.id, pupil))
           replace_content(*area, pupil_panel(model, row, pupil));
       });

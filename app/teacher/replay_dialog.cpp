@@ -69,8 +69,8 @@ void open_replay(QWidget& window, const std::string& title,
 
 }  // namespace
 
-void show_replay(StudyModel& model, std::shared_ptr<const views::PupilView> pupil,
-                 std::size_t play, const std::string& title) {
+void show_replay(StudyModel& model, std::shared_ptr<const views::PupilView> pupil, std::size_t play,
+                 const std::string& title) {
   model.exports.run_with_progress(
       model.window, "Replaying…",
       [=, &window = model.window, group = *model.group()] {

@@ -23,7 +23,8 @@ QWidget* page_for_step(StudyModel& model, QWidget* body,
   QLabel* nothing = text("", "heading");
   nothing->setAlignment(Qt::AlignCenter);
   QPushButton* notes = button("Teacher's notes", [&model] {
-    show_notes(model.window, model.desktop, model.exports, model.step()->game, model.step()->options);
+    show_notes(model.window, model.desktop, model.exports, model.step()->game,
+               model.step()->options);
   });
   auto* page = new QWidget;
   QBoxLayout* layout = down({body, nothing}, page);
@@ -42,8 +43,7 @@ QWidget* page_for_step(StudyModel& model, QWidget* body,
     if (step == nullptr || step == shown.get()) return;
     shown = {model.results(), step};
     std::vector<std::pair<std::string, std::string>> titles;
-    for (const StepResults& one : model.results()->steps)
-      titles.emplace_back(one.title, one.title);
+    for (const StepResults& one : model.results()->steps) titles.emplace_back(one.title, one.title);
     fill_choices(*steps, titles, step->title);
     tally->setText(qt_text(step->tally));
     notes->setEnabled(!step->game.empty());
@@ -86,7 +86,8 @@ QWidget* results_page(StudyModel& model, std::function<void()> on_pupil) {
     for (int line = 0; line < pupils->rowCount(); ++line) {
       const StepResults::Row& row = step.rows[line];
       int column = 0;
-      for (const std::string& words : {row.pupil.shown(), row.badge.label, row.sentence, row.accuracy}) {
+      for (const std::string& words :
+           {row.pupil.shown(), row.badge.label, row.sentence, row.accuracy}) {
         auto* cell = new QTableWidgetItem(qt_text(words));
         QFont font = pupils->font();
         font.setItalic(!row.badge.level && column > 0);

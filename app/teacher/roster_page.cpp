@@ -13,7 +13,8 @@
 namespace ludus::teacher {
 
 RosterPage::RosterPage(const Desktop& desktop, std::vector<std::string> covariates,
-                       std::function<void()> on_back, std::function<void(const staff::RosterReading&)> on_done)
+                       std::function<void()> on_back,
+                       std::function<void(const staff::RosterReading&)> on_done)
     : covariates_(std::move(covariates)),
       pasted_(new QPlainTextEdit),
       class_name_(new QLineEdit),
@@ -76,7 +77,7 @@ void RosterPage::use_file(const std::filesystem::path& file) {
 void RosterPage::read() {
   const int reading = ++readings_;
   const staff::Roster roster{file_, pasted_->toPlainText().toStdString(),
-                               class_name_->text().toStdString()};
+                             class_name_->text().toStdString()};
   if (roster.file.empty() && trim(roster.pasted).empty()) return show_list({}, "");
   add_->setEnabled(false);
   const auto show = [this, reading](const staff::RosterReading& list, const std::string& problem) {

@@ -19,7 +19,8 @@ namespace ludus::teacher {
 class RosterPage : public QWidget {
  public:
   RosterPage(const Desktop& desktop, std::vector<std::string> covariates,
-             std::function<void()> on_back, std::function<void(const staff::RosterReading&)> on_done);
+             std::function<void()> on_back,
+             std::function<void(const staff::RosterReading&)> on_done);
 
  protected:
   void dragEnterEvent(QDragEnterEvent* event) override;

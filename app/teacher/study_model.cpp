@@ -12,15 +12,16 @@ namespace ludus::teacher {
 using namespace views;
 
 StudyModel::StudyModel(QWidget& window, const Desktop& desktop, std::shared_ptr<OpenStudy> study,
-                 Overview overview)
+                       Overview overview)
     : window(window), desktop(desktop), study_(std::move(study)) {
   take(std::move(overview));
   connect(&second_, &QTimer::timeout, this, [this] {
     if (!orders.is_idle()) return;
-    orders.run([this] { return look_again(); }, [this](const std::string& cause) {
-      trouble_ = cause;
-      changed();
-    });
+    orders.run([this] { return look_again(); },
+               [this](const std::string& cause) {
+                 trouble_ = cause;
+                 changed();
+               });
   });
   second_.start(1000);
 }

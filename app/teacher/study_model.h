@@ -36,7 +36,7 @@ class StudyModel : public QObject {
   using Order = std::function<Worker::FollowUp(OpenStudy&)>;
 
   StudyModel(QWidget& window, const Desktop& desktop, std::shared_ptr<OpenStudy> study,
-          views::Overview overview);
+             views::Overview overview);
 
   // Each is called now, and whenever anything here may have changed.
   void on_change(std::function<void()> listener);

@@ -77,9 +77,8 @@ Window::~Window() {
 }
 
 bool Window::is_idle() const {
-  return worker_.is_idle() &&
-         (!model_ || (model_->orders.is_idle() && model_->analyses.is_idle() &&
-                        model_->exports.is_idle()));
+  return worker_.is_idle() && (!model_ || (model_->orders.is_idle() && model_->analyses.is_idle() &&
+                                           model_->exports.is_idle()));
 }
 
 void Window::make_menus() {
@@ -179,8 +178,8 @@ void Window::choose_backup() {
         desktop_.choose(*this, {Desktop::Wanted::file, title, "Studies (*.ludus)", folder});
     return files.empty() ? fs::path() : files.front();
   };
-  const fs::path backup = choose("The backup to restore", model_ ? backup_folder(model_->file())
-                                                                   : desktop_.studies_folder);
+  const fs::path backup = choose("The backup to restore",
+                                 model_ ? backup_folder(model_->file()) : desktop_.studies_folder);
   if (backup.empty()) return;
   // The study may be damaged or gone, and so cannot be opened first.
   fs::path study = study_of_backup(backup);
@@ -231,8 +230,8 @@ void Window::open(std::function<fs::path()> file) {
         return [this, study, overview = study->run(staff::ShowClasses{}), warnings] {
           clear();
           model_ = std::make_unique<StudyModel>(*this, desktop_, study, overview);
-          setWindowTitle(
-              qt_text(overview.title + " – Ludus (" + study->service.file().parent_path().string() + ")"));
+          setWindowTitle(qt_text(overview.title + " – Ludus (" +
+                                 study->service.file().parent_path().string() + ")"));
           push(study_view());
           if (!warnings.empty()) tell(*this, "Please note", join(warnings, "\n\n"));
         };
@@ -241,14 +240,16 @@ void Window::open(std::function<fs::path()> file) {
 }
 
 void Window::add_lesson() {
-  push(new Gallery(
-      desktop_, true, button("Back", [this] { pop(); }), [this](const Gallery::Choice& choice) {
-        if (pages_->count() == 1) return;
-        pop();
-        model_->order([model = model_.get(), lesson = *choice.game](OpenStudy& study) {
-          return [model, visit = study.run(staff::AddLesson{lesson}).visit] { model->choose_visit(visit); };
-        });
-      }));
+  push(new Gallery(desktop_, true, button("Back", [this] { pop(); }),
+                   [this](const Gallery::Choice& choice) {
+                     if (pages_->count() == 1) return;
+                     pop();
+                     model_->order([model = model_.get(), lesson = *choice.game](OpenStudy& study) {
+                       return [model, visit = study.run(staff::AddLesson{lesson}).visit] {
+                         model->choose_visit(visit);
+                       };
+                     });
+                   }));
 }
 
 void Window::add_class() {

@@ -55,8 +55,8 @@ void Worker::run(std::function<FollowUp()> work, OnFailure on_failure) {
   });
 }
 
-void Worker::run_with_progress(QWidget& window, const QString& doing, std::function<FollowUp()> work,
-                               OnFailure on_failure) {
+void Worker::run_with_progress(QWidget& window, const QString& doing,
+                               std::function<FollowUp()> work, OnFailure on_failure) {
   struct State {
     std::atomic<int> percent = 0;
     std::atomic<bool> is_cancelled = false;

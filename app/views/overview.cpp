@@ -79,7 +79,8 @@ Overview overview_of(const Study& study, const People& people) {
   for (ClassRow& group : overview.classes) {
     std::ranges::stable_sort(group.pupils, name_before,
                              [](const PupilRow& row) { return std::string_view(row.name); });
-    if (protocol != nullptr) group.open_visits = visits_open_to_class(study, group.pupils.front().pupil.id);
+    if (protocol != nullptr)
+      group.open_visits = visits_open_to_class(study, group.pupils.front().pupil.id);
   }
   return overview;
 }

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "analysis/effect/effect.h"
-#include "app/pages/pages.h"
 #include "analysis/results/reliability.h"
+#include "app/pages/pages.h"
 #include "tests/support/files.h"
 #include "tests/support/protocols.h"
 

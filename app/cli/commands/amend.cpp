@@ -9,10 +9,11 @@ namespace {
 void run_amend(const Call& call) {
   const auto done =
       staff::send(call.text("STUDY"), staff::Amend{ProtocolSource::load(call.text("PROTOCOL"))});
-  call.out << (done.is_new ? fmt::format("Recorded version {}. Sittings already begun keep their own.\n",
-                                    done.version)
-                      : fmt::format("That is version {} already, so nothing changed.\n",
-                                    done.version));
+  call.out << (done.is_new
+                   ? fmt::format("Recorded version {}. Sittings already begun keep their own.\n",
+                                 done.version)
+                   : fmt::format("That is version {} already, so nothing changed.\n",
+                                 done.version));
 }
 
 }  // namespace

@@ -68,7 +68,8 @@ void print_fractions(const views::FractionSummary& fractions, std::ostream& out)
 void print_analysis(const Call& call, const Study& study, const OwnStrategies& own) {
   const People people = call.has("names") ? read_people(study) : People{};
   const StudyResults results(study, call.has("simulated"), {}, TypedNames::masked, own);
-  const views::ClassResults shown = views::class_results(study.protocol(), views::pupils_of(results), people, views::WithShares::yes);
+  const views::ClassResults shown = views::class_results(
+      study.protocol(), views::pupils_of(results), people, views::WithShares::yes);
   call.out << results.title() << '\n' << join(results.coverage(), "\n") << '\n';
   if (shown.games.empty() && shown.fractions.rows.empty()) call.out << "Nobody has played yet.\n";
   for (const views::GameSummary& game : shown.games) {

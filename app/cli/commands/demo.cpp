@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "analysis/export/export.h"
-#include "app/pages/report.h"
 #include "analysis/simulate/simulate_class.h"
 #include "app/cli/command.h"
 #include "app/cli/layout.h"
+#include "app/pages/report.h"
 #include "engine/core/error.h"
 #include "storage/import/enrol.h"
 #include "storage/study/pupils.h"

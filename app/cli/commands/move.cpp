@@ -7,9 +7,9 @@ namespace ludus::cli {
 namespace {
 
 void run_move(const Call& call) {
-  const views::NamedPupil moved = staff::send(
-      call.text("STUDY"),
-      staff::MovePupil{call.text("PUPIL"), {call.text("school"), call.text("class")}});
+  const views::NamedPupil moved =
+      staff::send(call.text("STUDY"),
+                  staff::MovePupil{call.text("PUPIL"), {call.text("school"), call.text("class")}});
   call.out << fmt::format("{} is now in {}, with the same code and condition.\n", moved.id,
                           moved.class_label);
 }

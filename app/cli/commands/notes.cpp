@@ -1,5 +1,5 @@
-#include "app/pages/notes_page.h"
 #include "app/cli/command.h"
+#include "app/pages/notes_page.h"
 #include "engine/games/catalogue.h"
 
 namespace ludus::cli {

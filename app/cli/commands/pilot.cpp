@@ -42,7 +42,8 @@ void run_pilot(const Call& call) {
   trial.slip = call.decimal("slip", trial.slip, 0, 1);
   const Protocol protocol = protocol_in(call.text("PROTOCOL"));
   trial.own_strategies = protocol.strategies;
-  if (call.has("strategies")) staff::KeepStrategies::load(call.text("strategies")).add_to(trial.own_strategies);
+  if (call.has("strategies"))
+    staff::KeepStrategies::load(call.text("strategies")).add_to(trial.own_strategies);
   call.out << fmt::format(
       "{}\n{} for each strategy, with slip {}.\nSome have habits beside their knowledge, learn as "
       "they go, or get bored.\n",

@@ -26,13 +26,16 @@ void list_places(const Call& call, const std::vector<Place>& places) {
 }
 
 void run_withdraw(const Call& call) {
-  auto done = staff::send(call.text("STUDY"), staff::Withdraw{call.text("PUPIL"), call.has("erase")});
+  auto done =
+      staff::send(call.text("STUDY"), staff::Withdraw{call.text("PUPIL"), call.has("erase")});
   if (!done.is_erased) {
     call.out << fmt::format(
-        "{} has withdrawn, and is in no result. Add --erase to remove their data too.\n", done.pupil);
+        "{} has withdrawn, and is in no result. Add --erase to remove their data too.\n",
+        done.pupil);
     return;
   }
-  call.out << (done.was_erased_already ? "That pupil was erased already.\n" : "That pupil is erased.\n");
+  call.out << (done.was_erased_already ? "That pupil was erased already.\n"
+                                       : "That pupil is erased.\n");
   call.note({erasure_reminder});
   if (!done.missing_names_file.empty()) {
     return call.note(

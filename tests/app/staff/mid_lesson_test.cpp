@@ -80,7 +80,8 @@ TEST_F(MidLesson, AnErasureLeavesNoByteBehindAndTheClassPlaysOn) {
     std::filesystem::remove(folder / made_by_the_test);
   for (const auto& file : std::filesystem::recursive_directory_iterator(folder.path())) {
     if (!file.is_regular_file()) continue;
-    EXPECT_THAT(contents_of(file), AllOf(Not(HasSubstr("private thought")), Not(HasSubstr("Al Fox"))))
+    EXPECT_THAT(contents_of(file),
+                AllOf(Not(HasSubstr("private thought")), Not(HasSubstr("Al Fox"))))
         << file;
   }
   bo.submit("answer", "still here");
@@ -155,7 +156,8 @@ says = "Adds seven."
 plays = "move == 7"
 )")});
   EXPECT_THAT(analysed.messages, Not(HasSubstr("Warning")));
-  EXPECT_EQ(Study(study, Access::read).database().integer("SELECT count(*) FROM own_strategies"), 1);
+  EXPECT_EQ(Study(study, Access::read).database().integer("SELECT count(*) FROM own_strategies"),
+            1);
   EXPECT_EQ(cy.submit("answer", "never disturbed").status, 200);
   EXPECT_THAT(ludus({"verify", study}), HasSubstr("is sound"));
 }

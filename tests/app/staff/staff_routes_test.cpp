@@ -34,7 +34,8 @@ TEST_F(StaffRoutes, NeedTheSecretWhichOnlyTheOwnerCanRead) {
     EXPECT_EQ(staff_port.post("/staff/v1/reissue", R"({"pupil": "Al Fox"})", token).status, 401);
   }
   EXPECT_EQ(staff_port.post("/staff/v1/enrol", std::string(200'000, ' ')).status, 413);
-  EXPECT_THAT(staff_port.get("/staff/v1/classes", note().secret).status, ::testing::AnyOf(200, 202));
+  EXPECT_THAT(staff_port.get("/staff/v1/classes", note().secret).status,
+              ::testing::AnyOf(200, 202));
   EXPECT_EQ(Connection(port()).get("/staff/v1/classes", note().secret).status, 404);
   staff_server.reset();
   EXPECT_FALSE(std::filesystem::exists(study + "-server"));
@@ -77,7 +78,8 @@ TEST_F(StaffRoutes, ATeacherHasFewerRightsThanTheResearcher) {
   EXPECT_THROW(service->run(teacher, staff::Allocate{}), staff::NotAllowed);
   EXPECT_THROW(service->run(teacher, staff::ShowResults{"7A, Hill"}), staff::NotAllowed);
   EXPECT_EQ(service->run(teacher, staff::ShowClasses{}).classes.size(), 2);
-  EXPECT_EQ(service->run({staff::Role::researcher}, staff::ShowResults{"7A, Hill"}).pupils.size(), 2);
+  EXPECT_EQ(service->run({staff::Role::researcher}, staff::ShowResults{"7A, Hill"}).pupils.size(),
+            2);
 }
 
 }  // namespace

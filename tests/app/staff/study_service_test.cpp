@@ -32,8 +32,8 @@ class ServiceNames : public ::testing::Test {
 
   testing::TempFolder folder;
   StudyService service{create_study(folder.path(), ProtocolSource::load("century"),
-                         {.pupils = {{.name = "Sam Lee", .class_name = "7B"}}}),
-            {}};
+                                    {.pupils = {{.name = "Sam Lee", .class_name = "7B"}}}),
+                       {}};
   fs::path names_file = folder / "7B.ludus-names";
 };
 
@@ -48,7 +48,8 @@ TEST_F(ServiceNames, AreNotReadAgainWhileNothingChanges) {
 TEST_F(ServiceNames, ANewcomerIsNamedEvenOnADiskWithACoarseClock) {
   EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
   const fs::file_time_type written = fs::last_write_time(names_file);
-  service.study().use([](Study& study) { enrol(study, {{.name = "Ann Ash", .class_name = "7B"}}); });
+  service.study().use(
+      [](Study& study) { enrol(study, {{.name = "Ann Ash", .class_name = "7B"}}); });
   fs::last_write_time(names_file, written);
   EXPECT_THAT(names_shown(), ElementsAre("Ann Ash", "Sam Lee"));
 }
