@@ -14,7 +14,7 @@
 namespace ludus {
 namespace {
 
-// With fewer in a condition, the output warns.
+// The output warns of a condition that has fewer than this.
 constexpr int few_clusters = 4;
 
 Covariate covariate_named(const Cohort& cohort, const std::vector<Score>& scores,
@@ -26,7 +26,7 @@ Covariate covariate_named(const Cohort& cohort, const std::vector<Score>& scores
                                : Covariate::of(needed_score(scores, name, listed));
 }
 
-// One "n/k" among a class list's ages is enough to turn them into categories.
+// One cell of text, such as "n/k" among ages, makes a whole column categories. This spots that.
 bool is_mostly_numbers(const Covariate& covariate) {
   if (covariate.name == "class" || covariate.name == "school") return false;
   const auto numbers = std::ranges::count_if(covariate.categories, [](const std::string& text) {
@@ -125,7 +125,7 @@ class Estimation {
     effect_.left_out = {reasons.begin(), reasons.end()};
   }
 
-  // A condition may skip the outcome's step, so one with nobody does not stop the others.
+  // A condition may skip the outcome's step, so one with no scores is left out, and not refused.
   std::vector<Arm> describe_arms() {
     std::vector<Arm> arms;
     std::vector<std::vector<double>> groups;
@@ -162,7 +162,7 @@ class Estimation {
     return made;
   }
 
-  // Categories get an indicator each, but for the first that is present.
+  // Categories get an indicator each, except the first that is present, which is the reference.
   void add_terms(std::vector<Variable>& predictors, const Covariate& covariate) const {
     Variable whole = variable(covariate.name, [&](auto pupil) { return *covariate.values[pupil]; });
     const std::set<double> present(whole.values.begin(), whole.values.end());

@@ -35,7 +35,7 @@ std::vector<EffectQuestion> reported_questions(const Cohort& cohort,
     for (const Score* baseline : main.baseline) {
       if (kind_of(*baseline) == kind_of(*outcome)) question.adjust_for.push_back(baseline->name);
     }
-    // With several, there is no telling which is meant.
+    // With several candidates, none is chosen.
     if (question.adjust_for.size() > 1) question.adjust_for.clear();
   }
   return questions;

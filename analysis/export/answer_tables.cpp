@@ -18,7 +18,7 @@ const Column course_number{"course_number", integer, "The course's place in its 
 
 Cell maybe(std::optional<int> value) { return value ? Cell(*value) : Cell(); }
 
-// As it is written, so 2/4 stays 2 and 4; but 1 1/2 is 3 and 2.
+// Numerator and denominator as written, so 2/4 stays 2 and 4; but 1 1/2 is 3 and 2.
 std::optional<fractions::Fraction> written_fraction(std::string_view text) {
   const std::string plain = fractions::plain_signs(text);
   const bool is_negative = plain.starts_with('-');

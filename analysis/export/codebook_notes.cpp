@@ -14,7 +14,7 @@ void note_items(const Step& step, const std::string& suffix, std::vector<Codeboo
     if (!item.answer.empty()) meaning += fmt::format(" [answer: {}]", item.answer);
     if (!item.scale.empty())
       meaning += fmt::format(" [{}in scale {}]", item.reversed ? "reversed " : "", item.scale);
-    notes.push_back({step.as<TestStep>() ? "answers" : "responses", "item",
+    notes.push_back({step.facts().is_test ? "answers" : "responses", "item",
                      step.id + "." + item.id + suffix, meaning, numbered_choices(item.choices)});
   }
 }

@@ -32,7 +32,7 @@ Row group_row(const StepResult& any, const Subgroup& subgroup, int pupils, const
   return row;
 }
 
-// The fit stops before the later decimals settle.
+// The fit is iterative, so further decimals would be noise.
 Cell rounded(std::optional<double> share) {
   return share ? Cell(std::round(*share * 1e4) / 1e4) : Cell();
 }

@@ -9,7 +9,7 @@
 namespace ludus {
 
 std::string PlainNames::add(std::string_view name) {
-  // SPSS allows 64 bytes, and some are kept for a number.
+  // SPSS allows 64 bytes, and some are kept for a suffix that tells equal names apart.
   constexpr std::size_t most_bytes = 58;
   std::string stem;
   for (const unsigned char letter : name) {

@@ -5,7 +5,7 @@
 namespace ludus {
 namespace {
 
-// In place of a text's size.
+// Written where a text's size would be, to say that a number follows.
 constexpr std::int32_t holds_number = -1;
 
 }  // namespace

@@ -127,13 +127,14 @@ void WideTable::add_classification(const StepResult& any) {
              text_of_kind("verdict"));
 }
 
-// A scale's items are measures already.
+// A questionnaire's items are skipped, since they have columns among the measures.
 void WideTable::add_test_items() {
   const Protocol* protocol = cohort_.study().protocol();
   for (const std::string& measure : instrument_measures(cohort_)) {
     const std::string test = measure.substr(0, measure.find('.'));
     const Step* planned = protocol ? protocol->find_step(test) : nullptr;
-    if (planned != nullptr && planned->as<QuestionStep>() != nullptr) continue;
+    if (planned != nullptr && planned->questions() != nullptr && !planned->facts().is_test)
+      continue;
     for (const std::string& item : cohort_.outline().instrument_items.at(measure)) {
       add_column({test + "." + item, integer,
                   fmt::format("{}: 1 if item {} was right, else 0.", test, item)},

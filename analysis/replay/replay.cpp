@@ -26,7 +26,7 @@ std::vector<LoggedPlay> plays_in(std::span<const Event> events) {
     if (event.kind == EventKind::play) plays.push_back({&event});
     const bool is_move = event.kind == EventKind::move || event.kind == EventKind::setup;
     const bool is_hint = event.kind == EventKind::feedback && event.item == "hint";
-    // A course can be given up too, and is no play.
+    // Giving up a platform course is the same kind of event, but belongs to no play.
     const bool gives_up_play = event.kind == EventKind::give_up && event.play != 0;
     if (!is_move && !is_hint && !gives_up_play) continue;
     if (plays.empty() || plays.back().begun->play != event.play) {

@@ -43,9 +43,9 @@ std::vector<Turn> turns_of(const Protocol& protocol, const SittingRecord& sittin
     if (event.seat != seat || (event.kind != EventKind::turn && event.kind != EventKind::answer))
       continue;
     const Step* step = protocol.find_step(event.step);
-    if (step != nullptr && step->as<FractionStep>() != nullptr) continue;
+    if (step != nullptr && step->questions() == nullptr) continue;
     if (event.kind == EventKind::turn) {
-      if (step == nullptr || step->questions() == nullptr) misfit(event);
+      if (step == nullptr) misfit(event);
       turns.push_back({&event, &step->under(sitting.plan().item)});
     } else if (event.kind == EventKind::answer) {
       if (turns.empty()) misfit(event);
@@ -118,7 +118,7 @@ void add_scales(const Turn& turn, std::vector<InstrumentResult>& results) {
 void add_answers(const Protocol& protocol, const SittingRecord& sitting, int seat,
                  PupilResults& results) {
   for (const Turn& turn : turns_of(protocol, sitting, seat)) {
-    const bool is_test = turn.step->as<TestStep>() != nullptr;
+    const bool is_test = turn.step->facts().is_test;
     for (const Event* event : turn.answers) {
       Response response = response_from(sitting, turn, *event);
       if (!is_test) {

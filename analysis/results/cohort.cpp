@@ -38,7 +38,7 @@ void Cohort::analyse(TypedNames names, const std::function<void(PupilAnalysis&)>
     PupilAnalysis analysis = analyser.read(pupil_with_id(study_, id));
     for (SittingRecord& sitting : analysis.sittings) {
       for (Event& event : sitting.events) {
-        // An answer on paper is whatever the pupil wrote.
+        // An imported answer is free text too, and may hold a name.
         if (sitting.origin == Origin::imported && event.kind == EventKind::answer)
           event.value = mask(event.value, &doubtful_words_);
         if (!event.text) continue;

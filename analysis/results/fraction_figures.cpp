@@ -112,7 +112,7 @@ std::vector<std::string> fraction_steps(const Cohort& cohort) {
   std::vector<std::string> ids;
   if (const Protocol* protocol = cohort.study().protocol()) {
     for (const Step* step : protocol->steps()) {
-      if (step->as<FractionStep>() != nullptr) ids.push_back(step->id);
+      if (step->facts().asks_fractions) ids.push_back(step->id);
     }
   }
   for (const std::string& step : cohort.outline().fraction_steps) {

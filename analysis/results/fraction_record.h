@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/results/pupil_analysis.h"
-#include "protocols/sitting/quiz.h"
+#include "protocols/steps/fractions/quiz.h"
 
 namespace ludus {
 

@@ -33,9 +33,7 @@ std::optional<Points> match_points(const Study& study, const SittingRecord& sitt
                                  ? study.protocol()
                                  : &study.protocol_at(sitting.protocol_version).protocol;
   const Step* step = protocol == nullptr ? nullptr : protocol->find_step(step_id);
-  const PlayStep* plays =
-      step == nullptr ? nullptr : step->under(sitting.plan().item).as<PlayStep>();
-  return plays == nullptr ? std::nullopt : plays->points;
+  return step == nullptr ? std::nullopt : step->under(sitting.plan().item).facts().points;
 }
 
 // A step's id is for researchers. An imported step has only the label that it was given.
@@ -49,7 +47,7 @@ std::string title_for(const Protocol* protocol, const StepResult& result) {
   const auto plain_title = [&](const Step& one) {
     const std::string& title = one.game()->id == result.game_id() ? one.title : game;
     const std::string whole = title.find(game) == std::string::npos ? game + ": " + title : title;
-    return one.as<ProbeStep>() != nullptr && title == game ? game + ": set positions" : whole;
+    return one.facts().plays == 0 && title == game ? game + ": set positions" : whole;
   };
   int place = 1;
   for (const Step* earlier : protocol->steps()) {
@@ -61,7 +59,7 @@ std::string title_for(const Protocol* protocol, const StepResult& result) {
 }
 
 // The plays of one game in one step.
-struct Gathering {
+struct PlayGroup {
   StepResult result;
   Observer observer;
   std::vector<const GradedPlay*> plays;
@@ -80,7 +78,7 @@ struct Gathering {
     result.measures.points = points;
   }
 
-  // Never with a later step, or a treatment would reach back into its baseline.
+  // A step borrows evidence only from earlier steps, so a treatment cannot change its baseline.
   bool pools_with(const StepResult& later) const {
     return !result.visit.empty() && result.visit == later.visit && result.team == later.team &&
            result.library == later.library && !is_another_form(result, later);
@@ -88,7 +86,7 @@ struct Gathering {
 };
 
 // The step to classify is the last of the pool.
-void classify_last(const std::vector<Gathering*>& pool) {
+void classify_last(const std::vector<PlayGroup*>& pool) {
   Observations moves;
   for (int step = 0; step < std::ssize(pool); ++step) {
     for (Observation& move : pool[step]->observer.moves) move.step = step;
@@ -108,11 +106,11 @@ void classify_last(const std::vector<Gathering*>& pool) {
   if (result.found.change && result.found.change->step != grounds.step) result.found.change.reset();
 }
 
-std::list<Gathering> gather(const Study& study, PupilAnalysis& analysis) {
+std::list<PlayGroup> group_plays(const Study& study, PupilAnalysis& analysis) {
   const auto logged_plays = plays_in_order(analysis);
-  // Gatherings point at these plays, so they must not move.
+  // The groups point at these plays, so they must not move.
   analysis.plays.reserve(logged_plays.size());
-  std::list<Gathering> gatherings;
+  std::list<PlayGroup> groups;
   std::map<std::string, int> plays_by_step;
   for (const auto& [sitting, logged] : logged_plays) {
     const int seat = seat_of(*sitting, analysis.pupil.id);
@@ -123,43 +121,42 @@ std::list<Gathering> gather(const Study& study, PupilAnalysis& analysis) {
     }
     const std::string& step = logged.begun->step;
     const auto library = analysis.libraries.at(logged.start().game);
-    auto gathering = std::ranges::find_if(gatherings, [&](const Gathering& one) {
+    auto group = std::ranges::find_if(groups, [&](const PlayGroup& one) {
       return one.result.step == step && one.result.library == library;
     });
-    if (gathering == gatherings.end()) {
-      gathering = gatherings.insert(
-          gathering,
-          {{.visit = logged.begun->visit, .step = step, .library = library}, {*library}});
+    if (group == groups.end()) {
+      group = groups.insert(
+          group, {{.visit = logged.begun->visit, .step = step, .library = library}, {*library}});
     }
     analysis.plays.push_back(
-        {grade_play(logged, seat, ++plays_by_step[step], &gathering->observer), sitting});
-    gathering->plays.push_back(&analysis.plays.back());
+        {grade_play(logged, seat, ++plays_by_step[step], &group->observer), sitting});
+    group->plays.push_back(&analysis.plays.back());
     if (const auto points = match_points(study, *sitting, step)) {
-      gathering->points =
-          gathering->points.value_or(0) + points_for(analysis.plays.back().result(), *points);
+      group->points =
+          group->points.value_or(0) + points_for(analysis.plays.back().result(), *points);
     }
     if (const auto team = logged.start().seats_of(logged.player_in(seat)); team.size() > 1) {
-      gathering->result.team = fmt::format("{}-{}", id_text('s', sitting->id), team.front());
+      group->result.team = fmt::format("{}-{}", id_text('s', sitting->id), team.front());
     }
   }
-  return gatherings;
+  return groups;
 }
 
 }  // namespace
 
 void add_game_results(const Study& study, PupilAnalysis& analysis) {
-  std::list<Gathering> gatherings = gather(study, analysis);
-  for (Gathering& gathering : gatherings) {
-    gathering.measure();
-    gathering.result.title = title_for(study.protocol(), gathering.result);
-    std::vector<Gathering*> pool;
-    for (auto earlier = gatherings.begin(); &*earlier != &gathering; ++earlier) {
-      if (earlier->pools_with(gathering.result)) pool.push_back(&*earlier);
+  std::list<PlayGroup> groups = group_plays(study, analysis);
+  for (PlayGroup& group : groups) {
+    group.measure();
+    group.result.title = title_for(study.protocol(), group.result);
+    std::vector<PlayGroup*> pool;
+    for (auto earlier = groups.begin(); &*earlier != &group; ++earlier) {
+      if (earlier->pools_with(group.result)) pool.push_back(&*earlier);
     }
-    pool.push_back(&gathering);
+    pool.push_back(&group);
     classify_last(pool);
   }
-  for (Gathering& gathering : gatherings) analysis.steps.push_back(std::move(gathering.result));
+  for (PlayGroup& group : groups) analysis.steps.push_back(std::move(group.result));
 }
 
 }  // namespace ludus

@@ -15,8 +15,8 @@ bool is_critical(const Grading& grading) {
   return grading.grade == Grade::best || grading.grade == Grade::error;
 }
 
-// In the pupil's own moves, counting this one: with best play where the judge knows that, and
-// otherwise as the play in fact went.
+// How many of the pupil's own moves were left, counting this one: with best play where the judge
+// knows that, and otherwise as the play in fact went.
 std::optional<int> moves_from_end(const GradedPlay& play, std::size_t move) {
   const int players = play.end->game().players();
   const int plies = play.gradings[move]->best_plies_to_end;
@@ -55,7 +55,7 @@ std::vector<MeasurePart> parts_of(const GradedPlay& play) {
   for (std::size_t move = 0; move < play.moves.size(); ++move) {
     if (!play.counts(move)) continue;
     const Value& value = play.gradings[move]->value;
-    // Hiding a secret or giving up asks nothing.
+    // Only guesses and trials count. Setting a secret or giving up seeks no information.
     const bool asks = value.worth > 0 || value.already_answered || value.needs_doing ||
                       play.end->game().info().unit == Unit::controlled;
     if (!asks) continue;
@@ -130,7 +130,7 @@ Tally& Tally::operator+=(const Tally& other) {
   return *this;
 }
 
-// A few judged moves among many that were not are the obvious ones, and would flatter anybody.
+// Where few moves could be judged, those few are the obvious ones, so accuracy would be too high.
 std::optional<double> Tally::accuracy() const {
   return judged() < handful && ungraded > judged() ? std::nullopt : ratio(best, judged());
 }

@@ -66,7 +66,7 @@ constexpr GameMeasure game_measures[] = {
 
 #undef FROM_STEP
 
-// In place of a game's id: whichever the pupil played first in the step.
+// Used as a game's id, to mean whichever game the pupil played first in the step.
 constexpr std::string_view any_game = "";
 
 void read_game(const StepResult& result, Readings& readings) {
@@ -197,7 +197,8 @@ Readings readings_of(const PupilResults& pupil) {
   return readings;
 }
 
-// A header cannot take the apostrophe that keeps a formula as text, and still match its schema.
+// A header must match its schema, so it cannot be given the apostrophe that stops a spreadsheet
+// from running it as a formula.
 std::string measure_name(std::string_view step, std::string_view measure) {
   return fmt::format("{}{}.{}", step.find_first_of("=+-@") == 0 ? "step" : "", step, measure);
 }
@@ -244,7 +245,7 @@ std::vector<const Item*> numeric_items(const Step& step) {
   for (const auto& [condition, variant] : step.variants) forms.push_back(variant.get());
   std::vector<const Item*> items;
   for (const Step* form : forms) {
-    if (form->as<QuestionStep>() == nullptr) continue;
+    if (form->questions() == nullptr || form->facts().is_test) continue;
     for (const Item& item : form->questions()->items) {
       using enum Item::Kind;
       const bool is_numeric = item.kind == likert || item.kind == choice || item.kind == number;

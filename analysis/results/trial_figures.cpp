@@ -26,7 +26,7 @@ std::set<std::string> baseline_steps(const Protocol* protocol) {
   const Visit& first = protocol->visits.front();
   for (const Step& step : first.steps) {
     const bool moves_about = std::ranges::count(first.counterbalance, step.id) > 0;
-    if (step.as<PlayStep>() != nullptr || differs_by_condition(step) || moves_about) break;
+    if (step.facts().plays > 0 || differs_by_condition(step) || moves_about) break;
     ids.insert(step.id);
   }
   return ids;
@@ -79,9 +79,9 @@ MainScores main_scores(const Cohort& cohort, const std::vector<Score>& scores) {
     using enum Score::Source;
     const bool is_baseline =
         score.source == imported ? is_named_as_baseline(score.name) : early.contains(score.step);
-    // One arm's practice is no outcome, and the other arm would seem to have lost it.
+    // Practice that only one condition gets is not an outcome: the others would count as missing.
     const Step* step = protocol == nullptr ? nullptr : protocol->find_step(score.step);
-    const bool is_one_arms_practice = step && step->as<FractionStep>() && !step->only.empty();
+    const bool is_one_arms_practice = step && step->facts().asks_fractions && !step->only.empty();
     const bool is_detail =
         imported_items.contains(&score) || is_one_arms_practice ||
         (score.source == game &&

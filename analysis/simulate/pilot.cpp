@@ -6,6 +6,8 @@
 
 #include "analysis/probes/adaptive.h"
 #include "analysis/stats/summary.h"
+#include "protocols/steps/play/play_step.h"
+#include "protocols/steps/probe/probe_step.h"
 #include "storage/system/parallel.h"
 
 namespace ludus {

@@ -40,7 +40,7 @@ std::vector<Recovery> recover_strategies(const Step& step, const Trial& trial) {
   parallel_for(library.size(), [&](std::size_t truth) {
     Recovery& recovery = recoveries[truth] = {library.ids()[truth], library.level(truth)};
     // A learner needs a few plays to reach the strategy, and probes teach nothing.
-    const bool may_learn = step.as<PlayStep>() != nullptr && step.as<PlayStep>()->plays >= 3;
+    const bool may_learn = step.facts().plays >= 3;
     for (int number = 0; number < trial.pupils; ++number) {
       const std::uint64_t seed = trial.seed_for(truth, number);
       UntidyPupil untidy(library, truth, trial.slip, may_learn, seed);

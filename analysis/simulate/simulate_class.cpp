@@ -60,8 +60,8 @@ std::vector<std::string> tests_after_treatment(const Protocol& protocol) {
   std::vector<std::string> ids;
   bool is_treated = false;
   for (const Step* step : protocol.steps()) {
-    const auto* test = step->as<FractionStep>();
-    if (is_treated && test && test->kind == FractionStep::Kind::diagnostic) ids.push_back(step->id);
+    if (is_treated && step->facts().asks_fractions && step->facts().is_test)
+      ids.push_back(step->id);
     is_treated |= differs_by_condition(*step);
   }
   return ids;
@@ -135,7 +135,7 @@ class Simulation {
     pupil.turn = next_turn_[pupil.condition]++;
     add_pupil(study_, pupil);
 
-    // One who is asked for by strategy, or without slips, keeps to one way throughout.
+    // With a named strategy, or with no slips, a pupil neither learns nor gets bored.
     const bool may_change = plan_.strategy.empty() && plan_.slip > 0;
     const std::uint64_t seed = mix(plan_.seed, number_);
     const auto players = std::make_shared<std::map<std::string, UntidyPupil>>();
@@ -155,7 +155,7 @@ class Simulation {
   }
 
   void plant_in_fraction_steps(Member& member) {
-    const auto has_fractions = [](const Step* step) { return step->as<FractionStep>() != nullptr; };
+    const auto has_fractions = [](const Step* step) { return step->facts().asks_fractions; };
     if (std::ranges::none_of(protocol_.steps(), has_fractions)) return;
     SimulatedPupil& mind = member.mind;
     mind.misconception = misconception_for(plan_, number_);
@@ -170,7 +170,7 @@ class Simulation {
   }
 
   void sit(const Visit& visit, std::span<const Member> group) {
-    // The plays come from the seed alone, and the ids from the batch too.
+    // The same seed gives the same plays, but each batch has its own ids.
     const Pupil& first = group.front().pupil;
     const std::uint64_t seed =
         sitting_seed(plan_.seed, first.id.substr(0, first.id.find('-')), visit);

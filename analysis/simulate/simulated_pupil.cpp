@@ -8,12 +8,9 @@
 
 #include "analysis/simulate/simulated_quiz.h"
 #include "engine/core/text.h"
-#include "protocols/sitting/screens.h"
 
 namespace ludus {
 namespace {
-
-using Phase = Sitting::Phase;
 
 constexpr int moves_before_giving_up = 150;
 
@@ -50,49 +47,41 @@ std::string answer_to(const Item& item, double trait, Random& random) {
   return std::to_string(choice);
 }
 
-const SimulatedPupil& acting(const Sitting& sitting, const std::vector<SimulatedPupil>& pupils) {
-  if (sitting.answering_seat() != 0) return pupils[sitting.answering_seat() - 1];
-  if (sitting.phase() != Phase::pupil_move) return pupils.front();
-  return pupils[sitting.play_start().seats_of(sitting.viewer()).front() - 1];
-}
-
-SimulatedAct next_act(const Sitting& sitting, const SimulatedPupil& pupil, Random& random) {
+SimulatedAct next_act(const Conductor& conductor, const SimulatedPupil& pupil, Random& random) {
+  const Sitting& sitting = conductor.sitting();
+  const StepState& state = sitting.state();
   const auto press = [](std::string_view id, double ms) {
     return SimulatedAct{Input::Kind::button, std::string(id), ms};
   };
   switch (sitting.phase()) {
-    case Phase::text:
-      return press(button::next, reading_ms(sitting.step().as<TextStep>()->paragraphs));
+    case Phase::text: return press(button::next, reading_ms(conductor.screen().paragraphs));
     case Phase::rules:
       return press(button::next, 8000 + reading_ms(sitting.step().game()->first()->rules()));
     case Phase::hand_over:
-    case Phase::own_answer:
-    case Phase::warning:
-    case Phase::review:
-    case Phase::result: return press(button::next, 3000);
+    case Phase::notice: return press(button::next, 3000);
     case Phase::question: {
-      const Item& item = sitting.item();
+      const Item& item = *state.item();
       const double answering_ms = item.kind == Item::Kind::text ? 90'000
                                   : item.answer.empty()         ? 3000
                                                                 : 15'000;
       return {Input::Kind::answer, answer_to(item, Random(mix(pupil.seed)).unit(), random),
               reading_ms({item.prompt}) + answering_ms};
     }
-    case Phase::quiz: return act_in_quiz(sitting, pupil, random);
+    case Phase::task: return act_in_quiz(sitting, pupil, random);
     default: break;
   }
   const Play& play = sitting.play();
   const auto is_offered = [&](std::string_view id) {
-    return std::ranges::count(buttons_of(sitting), id) > 0;
+    return std::ranges::count(state.buttons(sitting.seats()), id, &OfferedButton::id) > 0;
   };
   if (is_offered(button::hint) && random.chance(0.1)) return press(button::hint, 3000);
   if (play.ply_count() >= moves_before_giving_up && is_offered(button::give_up))
     return press(button::give_up, 3000);
-  const bool is_probe = sitting.step().as<ProbeStep>() != nullptr;
-  if (!is_probe && pupil.bored_from_play > 0 && sitting.count() >= pupil.bored_from_play)
+  const bool is_probe = sitting.step().facts().plays == 0;
+  if (!is_probe && pupil.bored_from_play > 0 && state.play_number() >= pupil.bored_from_play)
     return {Input::Kind::move, play.random_move(random), 400};
   const double thinking_ms = is_probe ? 8000 : play.move_count() == 1 ? 1000 : 3000;
-  return {Input::Kind::move, pupil.policy(play, sitting.count(), random), thinking_ms};
+  return {Input::Kind::move, pupil.policy(play, state.play_number(), random), thinking_ms};
 }
 
 }  // namespace
@@ -120,7 +109,7 @@ std::vector<Event> simulate_visit(const Visit& visit, const std::vector<Simulate
       conductor.advance(sitting.screen_id());
       continue;
     }
-    const SimulatedAct act = next_act(sitting, acting(sitting, pupils), random);
+    const SimulatedAct act = next_act(conductor, pupils[sitting.awaited().lowest() - 1], random);
     const std::int64_t shown_ms = now_ms;
     now_ms += std::llround(act.typical_ms * pace * log_normal(random, 0.5));
     conductor.take({sitting.screen_id(), act.kind, act.value, shown_ms, now_ms});

@@ -4,7 +4,7 @@
 
 #include "engine/fractions/run/recording.h"
 #include "engine/fractions/run/routes.h"
-#include "protocols/sitting/quiz_screens.h"
+#include "protocols/steps/fractions/quiz_screens.h"
 
 namespace ludus {
 namespace {
@@ -97,7 +97,8 @@ SimulatedAct act_in_quiz(const Sitting& sitting, const SimulatedPupil& pupil, Ra
   if (quiz.stage() == Quiz::Stage::running) return run(quiz, pupil, random);
   if (quiz.stage() == Quiz::Stage::summary) return press(button::next, 5000);
   if (quiz.stage() == Quiz::Stage::correcting) return choose(quiz.question().right, 8000);
-  if (std::ranges::count(quiz_buttons(quiz), button::help) > 0 && random.chance(0.2 * (1 - skill)))
+  if (std::ranges::count(quiz_buttons(quiz), button::help, &OfferedButton::id) > 0 &&
+      random.chance(0.2 * (1 - skill)))
     return press(button::help, 8000);
   const bool has_gained = std::ranges::count(pupil.gains_in, sitting.step().id) > 0;
   return choose(option_for(quiz.question(), pupil, skill, has_gained ? pupil.gain : 0, random),

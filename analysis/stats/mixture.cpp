@@ -79,7 +79,7 @@ std::vector<std::vector<double>> bootstrap(const Likelihoods& table,
                                            const Likelihoods::Rows& people) {
   // A large group's intervals are narrow, and fewer resamples place them as closely.
   const std::size_t resamples = people.size() <= 500 ? 1000 : 200;
-  // Each takes up one stream where the last left off, whichever thread fits it.
+  // Each resample's random numbers are fixed first, so the result does not depend on the threads.
   std::vector<Random> streams;
   for (Random random(0); streams.size() < resamples; resampled(people.size(), random))
     streams.push_back(random);

@@ -19,6 +19,9 @@ struct Device {
   std::function<void(const Party&)> on_seated;
   // Any thread may set it. If it does so with the study locked, nothing more is stored from here.
   std::atomic<Dismissal> dismissal = Dismissal::none;
+  // Called on another device's thread when that has changed their sitting. It must not use the
+  // sitting, which is locked.
+  std::function<void()> on_change;
 };
 
 }  // namespace ludus

@@ -4,6 +4,7 @@
 
 #include "engine/core/text.h"
 #include "protocols/sitting/answers.h"
+#include "protocols/sitting/step_state.h"
 #include "protocols/sitting/viewpoint.h"
 #include "storage/study/codes.h"
 #include "storage/study/names_file.h"
@@ -15,7 +16,7 @@
 namespace ludus {
 namespace {
 
-// One that someone has stopped or been taken out of cannot go on.
+// A sitting cannot go on if one of its pupils has left the study or been erased.
 std::optional<SittingRecord> sitting_to_resume(const Study& study,
                                                std::vector<SittingRecord> sittings,
                                                const Visit& visit) {
@@ -33,12 +34,12 @@ std::optional<SittingRecord> sitting_to_resume(const Study& study,
 
 Screen consent_screen(const Protocol& protocol, std::string_view condition, int id) {
   const Step& step = protocol.consent->under(condition);
-  return {.id = id,
-          .title = step.title,
-          .paragraphs = step.as<TextStep>()->paragraphs,
-          .picture = step.as<TextStep>()->picture,
-          .buttons = {{std::string(button::decline), protocol.phrases(Phrase::decline)},
-                      {std::string(button::agree), protocol.phrases(Phrase::agree)}}};
+  Screen screen{.id = id,
+                .title = step.title,
+                .buttons = {{std::string(button::decline), protocol.phrases(Phrase::decline)},
+                            {std::string(button::agree), protocol.phrases(Phrase::agree)}}};
+  step.settings.start(1)->show({Seats::first(1), protocol.phrases, {""}}, screen);
+  return screen;
 }
 
 FrontDesk::FrontDesk(Study& study, const std::string& id, CalledBy called_by)

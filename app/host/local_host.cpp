@@ -7,12 +7,12 @@ namespace ludus {
 namespace {
 
 // The study is held only while someone is signed in, so that staff can use it between pupils.
-struct Visitor {
+struct SignedIn {
   SharedStudy study;
   Device device{"desktop"};
   Attendance attendance;
 
-  Visitor(const std::filesystem::path& file, const std::string& code)
+  SignedIn(const std::filesystem::path& file, const std::string& code)
       : study(file),
         attendance(study, device,
                    study.use([&](Study& locked) { return pupil_with_code(locked, code); })) {}
@@ -31,7 +31,7 @@ class LocalHost final : public Host {
 
   Screen sign_in(const std::string& code) override {
     sign_out();
-    now_ = std::make_unique<Visitor>(file_, code);
+    now_ = std::make_unique<SignedIn>(file_, code);
     return show();
   }
 
@@ -63,7 +63,7 @@ class LocalHost final : public Host {
   std::filesystem::path file_;
   std::string title_;
   Phrases phrases_;
-  std::unique_ptr<Visitor> now_;
+  std::unique_ptr<SignedIn> now_;
   std::optional<Screen> last_screen_;
 };
 

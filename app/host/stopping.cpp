@@ -30,7 +30,7 @@ std::string leave_button(const Study& study, const std::string& pupil) {
   return std::string(leave_prefix) + (card.next() ? card.text(0) : "");
 }
 
-// Where no assent was asked for, there is none to take back.
+// Leaving the study is offered only where pupils were asked to join it.
 Screen stop_screen(const Study& study, const Party& party, const Screen& behind) {
   const Phrases& phrases = study.needed_protocol().phrases;
   if (!study.needed_protocol().consent) {

@@ -15,7 +15,8 @@ constexpr std::string_view stop_today = "stop-today";
 constexpr std::string_view who_leaves = "stop-who";
 }  // namespace button
 
-// "Yes, stop", for a seat from 1. In a trial it is not shown, but still means leaving.
+// The id of "Yes, stop", for a seat from 1. A protocol with a consent step does not offer it, but
+// if it is sent, it means leaving the study.
 std::string stop_button(int seat);
 // Its id holds the hash of the pupil's code, which no other device can know. So it counts with no
 // token and no sitting, as after a restart of the server.

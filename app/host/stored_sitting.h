@@ -1,36 +1,36 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <string>
+#include <memory>
 
-#include "app/host/device.h"
-#include "app/host/shared_study.h"
-#include "protocols/sitting/conductor.h"
+#include "app/host/live_sitting.h"
 
 namespace ludus {
 
-// A sitting joined to a study, so that each change is committed before it can be seen. If anyone in
-// it lacks consent, it looks just the same but runs in memory alone.
+// One device's part in a sitting that is stored as it goes. The sitting lives as long as any of its
+// devices has a part in it. Failures are as for LiveSitting::change.
 class StoredSitting {
  public:
+  // Begins or resumes the party's sitting, with every seat on this device, which must outlive this.
   StoredSitting(SharedStudy& shared, const Party& party, const Device& device);
+  // Shows some seats of a partner's sitting on this device, and takes them off any other.
+  StoredSitting(const StoredSitting& partner, Seats seats, const Device& device);
+  StoredSitting(const StoredSitting&) = delete;
+  StoredSitting& operator=(const StoredSitting&) = delete;
+  ~StoredSitting() { live_->release(device_); }
 
-  Screen screen() const { return conductor_->screen(); }
-  Id id() const { return run_.sitting; }
-  bool is_recorded() const { return is_recorded_; }
-  // If the action or the commit throws, the sitting stays as it was, except after NotYetSaved.
+  Id id() const { return live_->id(); }
+  bool is_recorded() const { return live_->is_recorded(); }
+
+  // For this device's seats alone.
+  Screen screen() const { return live_->screen(device_); }
+  void take(const Input& input);
+  // For what no seat is the author of, such as the end of a pause or a teacher's moving them on.
   void change(const std::function<void(Conductor&)>& action);
 
  private:
-  void begin(Study& study, const Party& party);
-
-  SharedStudy& shared_;
+  std::shared_ptr<LiveSitting> live_;
   const Device& device_;
-  bool is_recorded_ = false;
-  bool is_ahead_of_disk_ = false;
-  Run run_;
-  std::optional<Conductor> conductor_;
 };
 
 }  // namespace ludus

@@ -11,7 +11,7 @@
 
 namespace ludus::server {
 
-struct Classroom::Session : std::enable_shared_from_this<Session> {
+struct Classroom::Client : std::enable_shared_from_this<Client> {
   Device device;
 
   // Under this mutex.
@@ -19,10 +19,10 @@ struct Classroom::Session : std::enable_shared_from_this<Session> {
   std::optional<Attendance> attendance;
   std::string tag;
 
-  // Under the classroom's.
+  // Under the classroom's mutex.
   std::vector<Pupil> pupils;
   Presence presence{.last_input = Clock::now(), .last_contact = Clock::now()};
-  // Random, so that a restart is news too.
+  // It starts at random, so that a device which was watching before a restart sees a change.
   std::uint64_t notice = secure_random() >> 16;
   std::function<void(const std::string&)> watcher;
   Clock::time_point watched_since;
@@ -35,29 +35,30 @@ struct Classroom::Session : std::enable_shared_from_this<Session> {
   }
 };
 
-void Classroom::notify(Session& session) {
-  ++session.notice;
-  session.answer_watcher();
+void Classroom::notify(Client& client) {
+  ++client.notice;
+  client.answer_watcher();
 }
 
-Classroom::SessionPointer Classroom::new_session(const std::string& token_hash) {
-  auto session = std::make_shared<Session>();
-  session->device.token_hash = token_hash;
-  session->device.on_seated = [this, own = session.get()](const Party& party) {
-    take_over(*own, party);
+Classroom::ClientPointer Classroom::new_client(const std::string& token_hash) {
+  auto client = std::make_shared<Client>();
+  client->device.token_hash = token_hash;
+  client->device.on_seated = [this, own = client.get()](const Party& party) {
+    claim_pupils(*own, party);
   };
-  return session;
+  return client;
 }
 
-void Classroom::take_over(Session& session, const Party& party) {
+// Any other device that has one of these pupils is dismissed.
+void Classroom::claim_pupils(Client& client, const Party& party) {
   const std::lock_guard lock(mutex_);
-  session.pupils = party.pupils;
-  session.presence.visit = party.visit->id;
-  sessions_[session.device.token_hash] = session.shared_from_this();
-  for (const auto& [hash, other] : sessions_) {
+  client.pupils = party.pupils;
+  client.presence.visit = party.visit->id;
+  clients_[client.device.token_hash] = client.shared_from_this();
+  for (const auto& [hash, other] : clients_) {
     const bool shares_a_pupil = std::ranges::any_of(
-        other->pupils, [&](const Pupil& pupil) { return session.has(pupil.id); });
-    if (other.get() == &session || !shares_a_pupil) continue;
+        other->pupils, [&](const Pupil& pupil) { return client.has(pupil.id); });
+    if (other.get() == &client || !shares_a_pupil) continue;
     if (!other->presence.is_over) other->device.dismissal = Dismissal::moved;
     other->pupils.clear();
     notify(*other);
@@ -67,93 +68,93 @@ void Classroom::take_over(Session& session, const Party& party) {
 std::string Classroom::sign_in(const std::string& pupil, const std::string& device_kind) {
   sign_ins_.admit(pupil);
   std::string token = fmt::format("{:016x}{:016x}", secure_random(), secure_random());
-  const SessionPointer session = new_session(sha256_hex(token));
-  session->device.kind = device_kind;
-  const std::lock_guard lock(session->mutex);
-  session->attendance.emplace(study_, session->device, pupil);
+  const ClientPointer client = new_client(sha256_hex(token));
+  client->device.kind = device_kind;
+  const std::lock_guard lock(client->mutex);
+  client->attendance.emplace(study_, client->device, pupil);
   return token;
 }
 
 // The server has restarted, or forgotten the device, since the token was given out.
-void Classroom::resume(Session& session) {
+void Classroom::resume(Client& client) {
   study_.use([&](Study& study) {
-    const std::optional<TokenRecord> token = find_token(study, session.device.token_hash);
+    const std::optional<TokenRecord> token = find_token(study, client.device.token_hash);
     if (!token) throw UnknownToken();
     const SittingRecord sitting = sitting_with_id(study, token->sitting);
     if (!token->is_current || sitting.completed) {
-      session.device.dismissal = token->is_current ? Dismissal::finished : Dismissal::moved;
+      client.device.dismissal = token->is_current ? Dismissal::finished : Dismissal::moved;
       return;
     }
-    session.device.kind = sitting.device;
+    client.device.kind = sitting.device;
     try {
-      session.attendance.emplace(study_, session.device, sitting.pupils.front());
+      client.attendance.emplace(study_, client.device, sitting.pupils.front());
     } catch (const Refusal&) {
-      session.device.dismissal = Dismissal::lesson_over;
+      client.device.dismissal = Dismissal::lesson_over;
     }
   });
 }
 
-Classroom::SessionPointer Classroom::session_for(const std::string& token) {
+Classroom::ClientPointer Classroom::client_for(const std::string& token) {
   const std::string hash = sha256_hex(token);
   requests_.admit(hash);
   const std::lock_guard lock(mutex_);
-  SessionPointer& session = sessions_[hash];
-  if (!session) session = new_session(hash);
-  session->presence.last_contact = Clock::now();
-  return session;
+  ClientPointer& client = clients_[hash];
+  if (!client) client = new_client(hash);
+  client->presence.last_contact = Clock::now();
+  return client;
 }
 
-View Classroom::act(const std::string& token, const std::function<void(Session&)>& action) {
-  const SessionPointer session = session_for(token);
-  const std::lock_guard lock(session->mutex);
-  if (!session->attendance && session->device.dismissal == Dismissal::none) {
+View Classroom::act(const std::string& token, const std::function<void(Client&)>& action) {
+  const ClientPointer client = client_for(token);
+  const std::lock_guard lock(client->mutex);
+  if (!client->attendance && client->device.dismissal == Dismissal::none) {
     try {
-      resume(*session);
+      resume(*client);
     } catch (const UnknownToken&) {
       const std::lock_guard all_lock(mutex_);
-      sessions_.erase(session->device.token_hash);
+      clients_.erase(client->device.token_hash);
       throw;
     }
-    view_of(*session);
+    view_of(*client);
   }
-  if (session->attendance) action(*session);
-  return view_of(*session);
+  if (client->attendance) action(*client);
+  return view_of(*client);
 }
 
-View Classroom::view_of(Session& session) {
+View Classroom::view_of(Client& client) {
   const Screen screen =
-      session.attendance ? session.attendance->screen() : study_.use([&](Study& study) {
-        return closing_screen(session.device.dismissal, study.needed_protocol().phrases);
+      client.attendance ? client.attendance->screen() : study_.use([&](Study& study) {
+        return closing_screen(client.device.dismissal, study.needed_protocol().phrases);
       });
   View view{to_json(screen)};
-  view.tag = session.tag = fmt::format("{:016x}", hash_text(view.screen_json));
+  view.tag = client.tag = fmt::format("{:016x}", hash_text(view.screen_json));
   const std::lock_guard lock(mutex_);
-  Presence& presence = session.presence;
+  Presence& presence = client.presence;
   presence.is_over = screen.kind == Screen::Kind::finished;
   presence.step = screen.title;
   presence.progress = screen.progress;
   presence.share_done = std::max(presence.share_done, screen.share_done);
-  view.is_paused = !presence.is_over && !session.pupils.empty() &&
-                   paused_classes_.contains(session.pupils.front().class_label());
-  view.notice = std::to_string(session.notice);
+  view.is_paused = !presence.is_over && !client.pupils.empty() &&
+                   paused_classes_.contains(client.pupils.front().class_label());
+  view.notice = std::to_string(client.notice);
   return view;
 }
 
 View Classroom::look(const std::string& token) {
-  return act(token, [](Session&) {});
+  return act(token, [](Client&) {});
 }
 
 // An input is taken even in a pause: it was made before the pause reached the device.
 View Classroom::submit(const std::string& token, const std::string& tag, const Input& input) {
-  return act(token, [&](Session& session) {
-    if (tag == session.tag || input.is_about_stopping()) session.attendance->take(input);
+  return act(token, [&](Client& client) {
+    if (tag == client.tag || input.is_about_stopping()) client.attendance->take(input);
     const std::lock_guard lock(mutex_);
-    session.presence.last_input = Clock::now();
+    client.presence.last_input = Clock::now();
   });
 }
 
 View Classroom::advance(const std::string& token, int screen_id) {
-  return act(token, [&](Session& session) { session.attendance->advance(screen_id); });
+  return act(token, [&](Client& client) { client.attendance->advance(screen_id); });
 }
 
 void Classroom::watch(const std::string& token, const std::string& seen,
@@ -161,24 +162,24 @@ void Classroom::watch(const std::string& token, const std::string& seen,
   const std::string hash = sha256_hex(token);
   requests_.admit(hash);
   const std::lock_guard lock(mutex_);
-  // The device then looks, and so resumes.
-  if (!sessions_.contains(hash)) return reply("");
-  Session* session = sessions_.at(hash).get();
-  session->answer_watcher();
-  session->watcher = std::move(reply);
-  session->presence.last_contact = Clock::now();
-  session->watched_since = Clock::now();
-  if (seen != std::to_string(session->notice)) session->answer_watcher();
+  // After a restart: any reply makes the device ask for its screen, which resumes its sitting.
+  if (!clients_.contains(hash)) return reply("");
+  Client* client = clients_.at(hash).get();
+  client->answer_watcher();
+  client->watcher = std::move(reply);
+  client->presence.last_contact = Clock::now();
+  client->watched_since = Clock::now();
+  if (seen != std::to_string(client->notice)) client->answer_watcher();
 }
 
 void Classroom::sign_out(const std::string& token) {
-  const SessionPointer session = session_for(token);
+  const ClientPointer client = client_for(token);
   study_.use([&](Study& study) {
-    forget_token(study, session->device.token_hash);
-    session->device.dismissal = Dismissal::stopped;
+    forget_token(study, client->device.token_hash);
+    client->device.dismissal = Dismissal::stopped;
     const std::lock_guard lock(mutex_);
-    session->answer_watcher();
-    sessions_.erase(session->device.token_hash);
+    client->answer_watcher();
+    clients_.erase(client->device.token_hash);
   });
 }
 
@@ -189,10 +190,10 @@ void Classroom::pause(const std::string& class_label, bool is_paused) {
   } else {
     paused_classes_.erase(class_label);
   }
-  for (const auto& [hash, session] : sessions_) {
-    if (session->pupils.empty() || session->pupils.front().class_label() != class_label) continue;
-    session->presence.last_input = Clock::now();
-    notify(*session);
+  for (const auto& [hash, client] : clients_) {
+    if (client->pupils.empty() || client->pupils.front().class_label() != class_label) continue;
+    client->presence.last_input = Clock::now();
+    notify(*client);
   }
 }
 
@@ -202,31 +203,31 @@ bool Classroom::is_paused(const std::string& class_label) const {
 }
 
 void Classroom::move_on(const std::string& pupil) {
-  SessionPointer session;
+  ClientPointer client;
   {
     const std::lock_guard lock(mutex_);
-    for (const auto& [hash, one] : sessions_) {
-      if (one->has(pupil) && !one->presence.is_over) session = one;
+    for (const auto& [hash, one] : clients_) {
+      if (one->has(pupil) && !one->presence.is_over) client = one;
     }
   }
-  if (!session) fail("that pupil is not signed in, so has no step to leave.");
-  const std::lock_guard own_lock(session->mutex);
-  if (!session->attendance) return;
-  session->attendance->move_on();
-  view_of(*session);
+  if (!client) fail("that pupil is not signed in, so has no step to leave.");
+  const std::lock_guard own_lock(client->mutex);
+  if (!client->attendance) return;
+  client->attendance->move_on();
+  view_of(*client);
   const std::lock_guard lock(mutex_);
-  session->presence.last_input = Clock::now();
-  notify(*session);
+  client->presence.last_input = Clock::now();
+  notify(*client);
 }
 
 void Classroom::dismiss(const std::function<bool(const Pupil&)>& is_meant, Dismissal why) {
   study_.use([&](Study&) {
     const std::lock_guard lock(mutex_);
-    for (const auto& [hash, session] : sessions_) {
-      if (session->presence.is_over || std::ranges::none_of(session->pupils, is_meant)) continue;
-      session->device.dismissal = why;
-      session->presence.is_over = true;
-      notify(*session);
+    for (const auto& [hash, client] : clients_) {
+      if (client->presence.is_over || std::ranges::none_of(client->pupils, is_meant)) continue;
+      client->device.dismissal = why;
+      client->presence.is_over = true;
+      notify(*client);
     }
   });
 }
@@ -234,8 +235,8 @@ void Classroom::dismiss(const std::function<bool(const Pupil&)>& is_meant, Dismi
 std::map<std::string, Presence> Classroom::presence() const {
   std::map<std::string, Presence> by_pupil;
   const std::lock_guard lock(mutex_);
-  for (const auto& [hash, session] : sessions_) {
-    for (const Pupil& pupil : session->pupils) by_pupil[pupil.id] = session->presence;
+  for (const auto& [hash, client] : clients_) {
+    for (const Pupil& pupil : client->pupils) by_pupil[pupil.id] = client->presence;
   }
   return by_pupil;
 }
@@ -245,10 +246,10 @@ void Classroom::tidy() {
   requests_.forget_empty_buckets();
   const Clock::time_point now = Clock::now();
   const std::lock_guard lock(mutex_);
-  for (const auto& [hash, session] : sessions_) {
-    if (now - session->watched_since >= longest_watch) session->answer_watcher();
+  for (const auto& [hash, client] : clients_) {
+    if (now - client->watched_since >= longest_watch) client->answer_watcher();
   }
-  std::erase_if(sessions_, [&](const auto& entry) {
+  std::erase_if(clients_, [&](const auto& entry) {
     return now - entry.second->presence.last_contact > longest_absence;
   });
 }

@@ -13,7 +13,7 @@
 
 namespace ludus::server {
 
-// The client is to sign in again.
+// The device is to sign in again.
 class UnknownToken : public std::runtime_error {
  public:
   UnknownToken() : runtime_error("Sign in first.") {}
@@ -59,23 +59,24 @@ class Classroom {
   void tidy();
 
  private:
-  struct Session;
-  using SessionPointer = std::shared_ptr<Session>;
+  // What the server holds for one device.
+  struct Client;
+  using ClientPointer = std::shared_ptr<Client>;
 
-  SessionPointer new_session(const std::string& token_hash);
-  SessionPointer session_for(const std::string& token);
-  void resume(Session& session);
-  void take_over(Session& session, const Party& party);
-  View act(const std::string& token, const std::function<void(Session&)>& action);
-  View view_of(Session& session);
-  static void notify(Session& session);
+  ClientPointer new_client(const std::string& token_hash);
+  ClientPointer client_for(const std::string& token);
+  void resume(Client& client);
+  void claim_pupils(Client& client, const Party& party);
+  View act(const std::string& token, const std::function<void(Client&)>& action);
+  View view_of(Client& client);
+  static void notify(Client& client);
 
   SharedStudy& study_;
   Throttle sign_ins_{pupil_sign_in_rate};
   Throttle requests_{device_rate};
-  // Locks are taken in this order: a session's, the study's, this one.
+  // Locks are taken in this order: a client's, the study's, this one.
   mutable std::mutex mutex_;
-  std::map<std::string, SessionPointer> sessions_;  // by the token's hash
+  std::map<std::string, ClientPointer> clients_;  // by the token's hash
   std::set<std::string> paused_classes_;
 };
 

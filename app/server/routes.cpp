@@ -154,7 +154,7 @@ Response Routes::picture(const std::string& id) {
 }
 
 std::string Routes::check_code(const std::string& address, const std::string& code) {
-  // The check character shows up a slip of the finger, which is no guess.
+  // A mistyped code fails its check character here, so it is not counted as a guess.
   study_.use([&](Study& study) { tidy_code(code, study.needed_protocol().phrases); });
   guard_.wait_turn(address);
   try {
@@ -178,7 +178,7 @@ Response Routes::sign_in(const Request& request) {
 Response Routes::submit(const Request& request) {
   const Input input = input_in(request);
   if (input.kind == Input::Kind::code) check_code(request.address, input.value);
-  // Before the token is looked at: by now the device may have lost its sitting, even to another.
+  // Leaving the study counts even if this device has lost its sitting, so it needs no valid token.
   if (const std::optional<std::string> leaver = record_leaving(study_, input))
     classroom_.dismiss([&](const Pupil& pupil) { return pupil.id == *leaver; }, Dismissal::left);
   return view_response(

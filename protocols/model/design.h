@@ -5,6 +5,9 @@
 
 namespace ludus {
 
+// The most pupils in one sitting.
+constexpr int most_seats = 4;
+
 // What gets a condition as a whole.
 enum class Assign { pupil, pair, whole_class, school };
 

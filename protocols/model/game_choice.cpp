@@ -67,7 +67,7 @@ void GameChoice::check() const {
   Random random(0);
   for (const VariedOption& option : options) {
     for (const Choices& part : option.parts) {
-      // A long range is within bounds if its ends are.
+      // Of a long range only the ends are tried: a game that takes both takes those between.
       const std::size_t stride = part.size() > 20 ? part.size() - 1 : 1;
       for (std::size_t i = stride; i < part.size(); i += stride)
         draw_with(*this, &part, part[i], random);

@@ -30,6 +30,12 @@ struct GameChoice {
   void check() const;
 };
 
+// A position that is set for a pupil: a game's options, and the moves that lead to it.
+struct ProbePosition {
+  std::string options;
+  std::vector<std::string> moves;
+};
+
 // The player who wins a two-player game with best play, or zero.
 int winning_player(const Game& game);
 

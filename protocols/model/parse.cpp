@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "protocols/model/parse_steps.h"
+#include "protocols/model/parse_tables.h"
+#include "protocols/steps/catalogue.h"
 
 namespace ludus {
 namespace {
@@ -11,20 +11,7 @@ namespace {
 constexpr int newest_format = 1;
 
 Step parse_settings(const Setting& table, const ParseContext& context) {
-  const Setting& kind = table.need("kind", "kind = \"play\"");
-  kind.one_of({"text", "consent", "questionnaire", "test", "play", "probe", "reflect", "course",
-               "drill", "diagnostic"});
-  Step step;
-  if (kind.written == "text" || kind.written == "consent")
-    step.settings = parse_text_step(table, context);
-  if (kind.written == "questionnaire") step.settings = parse_questionnaire(table, context);
-  if (kind.written == "test") step.settings = parse_test(table, context);
-  if (kind.written == "play") step.settings = parse_play_step(table, context);
-  if (kind.written == "probe") step.settings = parse_probe_step(table);
-  if (kind.written == "reflect") step.settings = parse_reflection(table, context);
-  if (kind.written == "course") step.settings = parse_course_step(table, context);
-  if (kind.written == "drill") step.settings = parse_drill(table, context);
-  if (kind.written == "diagnostic") step.settings = parse_diagnostic(table, context);
+  Step step{.settings = parse_step_settings(table, context)};
   step.id = table.need("id", "id = \"first-game\"").identifier();
   step.title = table.text_or(
       "title", step.game() ? step.game()->first()->info().title : context.so_far.pupil_title);
@@ -64,8 +51,8 @@ Step parse_step(const Setting& table, const ParseContext& context) {
   return step;
 }
 
-void add_step(const Setting& table, Protocol& protocol, const FileReader& read_file) {
-  Step step = parse_step(table, {protocol, read_file});
+void add_step(const Setting& table, Protocol& protocol, const NamedFiles& files) {
+  Step step = parse_step(table, {protocol, files});
   if (table.find("kind")->written != "consent")
     return protocol.visits.back().steps.push_back(std::move(step));
   if (protocol.consent || protocol.visits.size() > 1 || !protocol.steps().empty() ||
@@ -75,7 +62,7 @@ void add_step(const Setting& table, Protocol& protocol, const FileReader& read_f
   protocol.consent = std::move(step);
 }
 
-void add_visit(const Setting& table, Protocol& protocol, const FileReader& read_file) {
+void add_visit(const Setting& table, Protocol& protocol, const NamedFiles& files) {
   table.allow_only({"id", "step", "group", "counterbalance"}, "a visit");
   const Setting& id = table.need("id", "id = \"lesson\"");
   if (protocol.find_visit(id.identifier()) != nullptr) {
@@ -83,9 +70,9 @@ void add_visit(const Setting& table, Protocol& protocol, const FileReader& read_
         fmt::format("another visit already has the id \"{}\". Give each its own.", id.written));
   }
   Visit& visit = protocol.visits.emplace_back(Visit{id.written});
-  if (const Setting* group = table.find("group")) visit.group = group->integer(1, 4);
+  if (const Setting* group = table.find("group")) visit.group = group->integer(1, most_seats);
   for (const Setting& step : table.need("step", "[[visit.step]]").tables("visit.step"))
-    add_step(step, protocol, read_file);
+    add_step(step, protocol, files);
   if (const Setting* counterbalance = table.find("counterbalance")) {
     std::vector<std::string> ids;
     for (const Step& step : visit.steps) ids.push_back(step.id);
@@ -107,29 +94,8 @@ std::vector<std::string> parse_covariates(const Setting& list) {
 
 }  // namespace
 
-void allow_step_keys(const Setting& table, std::vector<std::string> own) {
-  own.insert(own.begin(), {"id", "kind", "title", "only", "when"});
-  table.allow_only(own, fmt::format("a {} step", table.find("kind")->written));
-}
-
-std::vector<std::string> parse_only(const Setting& table, const Design& design) {
-  const Setting* only = table.find("only");
-  if (only == nullptr) return {};
-  if (design.conditions.empty())
-    only->refuse("'only' takes conditions. List them first, under [design].");
-  return only->some_of(design.conditions);
-}
-
-std::optional<std::int64_t> parse_minutes(const Setting& table) {
-  const Setting* minutes = table.find("minutes");
-  if (minutes == nullptr) return std::nullopt;
-  if (minutes->decimal() <= 0 || minutes->decimal() > 600)
-    minutes->refuse("'minutes' takes a number above 0, up to 600.");
-  return std::llround(minutes->decimal() * 60'000);
-}
-
 Protocol parse_protocol(std::string_view source, std::string_view file_name,
-                        const FileReader& read_file) {
+                        const NamedFiles& files) {
   const Setting root = Setting::parse_toml(source, file_name);
   // A newer format comes first, since it would explain any unknown key.
   if (const Setting* format = root.find("format");
@@ -160,7 +126,7 @@ Protocol parse_protocol(std::string_view source, std::string_view file_name,
   }
   add_own_strategies(root, protocol.strategies);
   for (const Setting& visit : root.need("visit", "[[visit]]").tables("visit"))
-    add_visit(visit, protocol, read_file);
+    add_visit(visit, protocol, files);
   return protocol;
 }
 

@@ -1,10 +1,8 @@
-// The tables that hold for a whole protocol: design and phrases.
+#include "protocols/model/parse_tables.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-
-#include "protocols/model/parse_steps.h"
 
 namespace ludus {
 namespace {

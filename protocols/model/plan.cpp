@@ -73,9 +73,7 @@ std::vector<std::string> step_order(const Visit& visit, const Design& design,
 }
 
 std::string form_for(const Step& step, const Design& design, int turn) {
-  std::string form;
-  if (const auto* test = step.as<TestStep>()) form = test->form;
-  if (const auto* diagnostic = step.as<FractionStep>()) form = diagnostic->form;
+  const std::string& form = step.facts().form;
   if (!design.swap_forms || turn % 2 == 0) return form;
   return form == "a" ? "b" : form == "b" ? "a" : form;
 }
@@ -87,11 +85,8 @@ std::vector<std::string> design_warnings(const Protocol& protocol) {
     if (is_so) warnings.push_back(std::move(warning));
   };
   for (const Step* step : protocol.steps_and_variants()) {
-    const PlayStep* plays = step->as<PlayStep>();
-    warn_if(plays && plays->opponent.name == "perfect" && !plays->winnable,
-            fmt::format("In step {} a perfect opponent offers few chances to win, so strategies "
-                        "look alike. Try `ludus pilot`.",
-                        step->id));
+    for (std::string& warning : step->settings.warnings(step->id))
+      warnings.push_back(std::move(warning));
     warn_if(!form_for(*step, design, 0).empty() && !design.swap_forms,
             fmt::format("In step {} everyone takes the same form, so a harder form would look like "
                         "a change. Set swap_forms.",
@@ -108,7 +103,7 @@ std::vector<std::string> design_warnings(const Protocol& protocol) {
   const auto first_difference =
       std::ranges::find_if(steps, [](const Step* step) { return differs_by_condition(*step); });
   const auto is_common_measure = [](const Step* step) {
-    return !differs_by_condition(*step) && !step->as<TextStep>();
+    return !differs_by_condition(*step) && step->facts().measures;
   };
   warn_if(first_difference == steps.end(),
           "No step differs between conditions. That is right only if the treatment happens outside "

@@ -16,24 +16,9 @@ const T* with_id(const std::vector<T>& things, std::string_view id) {
 
 }  // namespace
 
-const GameChoice* Step::game() const {
-  if (const auto* play = as<PlayStep>()) return &play->game;
-  if (const auto* probe = as<ProbeStep>()) return &probe->game;
-  return nullptr;
-}
-
-const QuestionStep* Step::questions() const {
-  return as<TestStep>() ? as<TestStep>() : as<QuestionStep>();
-}
-
 const Step& Step::under(std::string_view condition) const {
   const auto variant = variants.find(condition);
   return variant == variants.end() ? *this : *variant->second;
-}
-
-bool needs_desktop(const Step& step) {
-  const auto* fractions = step.as<FractionStep>();
-  return fractions != nullptr && fractions->kind == FractionStep::Kind::course;
 }
 
 bool admits(const std::vector<std::string>& only, std::string_view condition) {

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 
 namespace ludus {
 
-void Setting::refuse(std::string_view cause) const { fail("{}:{}: {}", file, line, cause); }
+void Setting::refuse(std::string_view cause) const {
+  fail(Problem{file, line, std::string(cause)});
+}
 
 void Setting::blame(const std::function<void()>& action) const {
   try {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "protocols/model/setting.h"
 
@@ -39,7 +39,7 @@ Setting convert(const toml::node& node, std::string_view key, const std::string&
   return setting;
 }
 
-std::string_view likely_mend(std::string_view line, std::string_view description) {
+std::string_view advice_for(std::string_view line, std::string_view description) {
   const auto has = [](std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
   };
@@ -72,7 +72,7 @@ std::size_t end_of_text(std::string_view source, std::size_t at) {
   return source.size();
 }
 
-// The library goes down a.b.c… by recursion, and would run out of stack.
+// toml++ parses nested brackets and dotted keys by recursion, and would run out of stack.
 void check_nesting(std::string_view source, std::string_view file_name) {
   constexpr int deepest = 32;
   int brackets = 0;
@@ -85,10 +85,11 @@ void check_nesting(std::string_view source, std::string_view file_name) {
     if (letter == '\n' || letter == '=' || letter == ',') dots = 0;
     if (letter == '.') ++dots;
     if (brackets > deepest || dots >= deepest) {
-      fail(
-          "{}:{}: brackets or dotted keys go deeper than the limit of {} levels. Check that each "
-          "bracket is closed.",
-          file_name, 1 + std::ranges::count(source.substr(0, at), '\n'), deepest);
+      fail(Problem{
+          std::string(file_name),
+          1 + static_cast<int>(std::ranges::count(source.substr(0, at), '\n')),
+          fmt::format("brackets or dotted keys go deeper than the limit of {} levels.", deepest),
+          "Check that each bracket is closed."});
     }
   }
 }
@@ -102,8 +103,9 @@ Setting Setting::parse_toml(std::string_view source, std::string_view file_name)
   } catch (const toml::parse_error& error) {
     const auto lines = split(source, '\n');
     const auto number = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
-    fail("{}:{}: {}. {}", file_name, number, error.description(),
-         likely_mend(lines[number - 1], error.description()));
+    fail(Problem{std::string(file_name), static_cast<int>(number),
+                 fmt::format("{}.", error.description()),
+                 std::string(advice_for(lines[number - 1], error.description()))});
   }
 }
 

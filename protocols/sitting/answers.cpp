@@ -73,7 +73,7 @@ std::string which_number(std::string_view typed, const Phrases& phrases) {
   if (!number || mark < 1 || mark > 3 || digits.size() != mark + 4 || digits[0] == '0' ||
       digits.find_first_of("eE") != std::string_view::npos)
     return "";
-  // There must be a way to type 3.142.
+  // 3.142 is taken as a decimal without asking, or a pupil could never give that answer.
   if (digits[mark] == '.' && !digits.ends_with('0')) return "";
   return phrases(Phrase::which_number,
                  {decimal_text(std::round(*number * 1000)), decimal_text(*number)});

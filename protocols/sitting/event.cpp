@@ -1,5 +1,7 @@
 #include "protocols/sitting/event.h"
 
+#include <algorithm>
+
 #include "engine/core/error.h"
 
 namespace ludus {
@@ -29,6 +31,18 @@ std::vector<int> PlayStart::seats_of(int player) const {
     if (side.player == player) seats.push_back(side.seat);
   }
   return seats;
+}
+
+int PlayStart::first_player_in(Seats seats) const {
+  const auto side =
+      std::ranges::find_if(sides, [&](const Side& one) { return seats.has(one.seat); });
+  return side == sides.end() ? 0 : side->player;
+}
+
+bool PlayStart::is_one_side(Seats seats) const {
+  const int player = first_player_in(seats);
+  return std::ranges::none_of(
+      sides, [&](const Side& side) { return seats.has(side.seat) && side.player != player; });
 }
 
 std::optional<std::int64_t> Event::think_ms() const {

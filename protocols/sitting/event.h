@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "protocols/sitting/seats.h"
+
 namespace ludus {
 
 // Of a sitting, a run or a play. Positive, and random enough to be unique across copies of a study.
@@ -20,7 +22,7 @@ std::string id_text(char prefix, Id id);
 enum class EventKind {
   sign_in,
   plan,  // `item` is the condition, and `value` the ids of the steps in their order
-  read,  // a screen was dismissed; `item` says which
+  read,  // a screen was dismissed; `item` says which, and `value` by which seats, if it matters
   turn,  // a seat begins a step's questions; `item` is the form, and `value` the items in order
   time_up,
   feedback,  // `item` is "hint", "warning" or "review", and `value` the words shown
@@ -45,7 +47,7 @@ EventKind parse_event_kind(std::string_view name);
 
 // Everything that was settled when a play began.
 struct PlayStart {
-  // A pupil's seat at the device, and the player that the pupil is in the game. A player with no
+  // A pupil's seat in the sitting, and the player that the pupil is in the game. A player with no
   // side is the computer, and one with several is a team.
   struct Side {
     int player = 0;
@@ -63,6 +65,10 @@ struct PlayStart {
   std::vector<Side> sides;
 
   std::vector<int> seats_of(int player) const;
+  // The player of the first of these seats.
+  int first_player_in(Seats seats) const;
+  // True if these seats are all the same player.
+  bool is_one_side(Seats seats) const;
 };
 
 struct Event {

@@ -71,7 +71,8 @@ struct Screen {
   std::optional<std::int64_t> time_left_ms;
   // Whether to offer button::stop, somewhere out of the way. The next screen asks if it was meant.
   bool can_stop = false;
-  std::string waiting_for;  // "The computer is thinking…"
+  // "The computer is thinking…". With no `wait_ms`, it waits for a partner at another device.
+  std::string waiting_for;
   // The sitting's id, by which a client knows whose unsent text it holds. Empty outside one.
   std::string sitting;
   bool is_recorded = true;  // if not, a client must not say that nothing is lost
@@ -97,7 +98,8 @@ struct Input {
   std::int64_t acted_ms = 0;
   std::int64_t away_ms = 0;  // between those two, with the window out of focus
 
-  // The client's own countdown ends a test, so this only catches one that has slept.
+  // The client's own countdown ends a test. This catches an answer from a device that slept through
+  // the end.
   bool is_too_late(std::optional<std::int64_t> time_left_ms) const;
   // Such an input counts whichever screen it was made on, so it must never be dropped.
   bool is_about_stopping() const { return kind == Kind::button && value.starts_with(button::stop); }

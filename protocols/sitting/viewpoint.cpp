@@ -24,15 +24,12 @@ std::string names_together(const std::vector<std::string>& names, const Phrases&
                  {join({names.begin(), names.end() - 1}, ", "), names.back()});
 }
 
-bool Viewpoint::has_one_side() const {
-  return start.seats_of(start.sides.front().player).size() == start.sides.size();
-}
-
 std::string Viewpoint::name_of(int player) const {
   std::vector<std::string> names;
   for (const int seat : start.seats_of(player))
     names.push_back(seat <= std::ssize(seat_names) ? seat_names[seat - 1] : "");
-  if (!names.empty()) return has_one_side() ? phrases(Phrase::you) : names_together(names, phrases);
+  if (has_one_side() && player == start.first_player_in(shown)) return phrases(Phrase::you);
+  if (!names.empty()) return names_together(names, phrases);
   const std::string name = phrases(start.is_probe ? Phrase::other_player : Phrase::computer);
   return play.game().players() == 2 ? name : fmt::format("{} {}", name, player);
 }
@@ -46,7 +43,7 @@ Scene Viewpoint::scene(std::string_view draft, bool is_still) const {
   std::vector<std::string> names;
   for (int player = 1; player <= play.game().players(); ++player) names.push_back(name_of(player));
   Scene drawn =
-      phrases.from_game(play.scene(viewer, names, draft, {start.sides.front().player, is_still}));
+      phrases.from_game(play.scene(viewer, names, draft, {start.first_player_in(shown), is_still}));
   if (!has_one_side() && !drawn.prompt.empty())
     drawn.prompt = phrases(Phrase::turn_of, {name_of(viewer), drawn.prompt});
   return drawn;

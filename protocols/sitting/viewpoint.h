@@ -16,9 +16,10 @@ struct Viewpoint {
   int viewer;
   const Phrases& phrases;
   const std::vector<std::string>& seat_names;
+  Seats shown = Seats::all();
 
-  // False where pupils play each other, and so have to be called by name.
-  bool has_one_side() const;
+  // False where the pupils at the device play each other, and so have to be called by name.
+  bool has_one_side() const { return start.is_one_side(shown); }
   std::string name_of(int player) const;
   // The same, to begin a sentence with.
   std::string subject(int player) const;

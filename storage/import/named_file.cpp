@@ -1,31 +1,48 @@
 #include "storage/import/named_file.h"
 
 #include "engine/core/text.h"
-#include "storage/table/decode.h"
-#include "storage/table/limits.h"
 #include "storage/table/records.h"
 
 namespace ludus {
 namespace {
 
-std::string line_of(int number, const std::vector<std::string>& cells) {
-  std::string line = std::to_string(number);
-  for (const std::string& cell : cells) line += "\t" + join(words(cell), " ");
-  return line + "\n";
+std::vector<std::string> on_one_line(std::vector<std::string> cells) {
+  for (std::string& cell : cells) cell = join(words(cell), " ");
+  return cells;
 }
 
 }  // namespace
 
-std::string read_named_file(const std::filesystem::path& path, FileKind kind) {
-  if (kind == FileKind::table) {
-    // The only tables that protocols name are of questions.
-    const Records records(read_table(path), {"type"});
-    std::string text = line_of(0, records.columns());
-    for (const TableRow& row : records.rows()) text += line_of(row.line, row.cells);
-    return text;
+NamedTable read_named_table(const std::filesystem::path& path) {
+  const Records records(read_table(path), {"type"});
+  NamedTable table{on_one_line(records.columns())};
+  for (const TableRow& row : records.rows())
+    table.rows.push_back({row.line, on_one_line(row.cells)});
+  return table;
+}
+
+std::string stored_text(const NamedTable& table) {
+  std::string text = "0\t" + join(table.columns, "\t") + "\n";
+  for (const auto& [line, cells] : table.rows)
+    text += std::to_string(line) + "\t" + join(cells, "\t") + "\n";
+  return text;
+}
+
+NamedTable table_from_stored_text(std::string_view text) {
+  NamedTable table;
+  for (const std::string& line : split(text, '\n')) {
+    if (line.empty()) continue;
+    std::vector<std::string> cells = split(line, '\t');
+    const int number = parse_int(cells.front()).value_or(0);
+    cells.erase(cells.begin());
+    if (table.columns.empty()) {
+      table.columns = std::move(cells);
+    } else {
+      cells.resize(table.columns.size());
+      table.rows.push_back({number, std::move(cells)});
+    }
   }
-  const std::string bytes = read_file(path, table_limits::protocol_bytes);
-  return kind == FileKind::text ? decode_text(bytes, path.string()).utf8 : bytes;
+  return table;
 }
 
 }  // namespace ludus

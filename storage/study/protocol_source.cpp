@@ -21,23 +21,40 @@ ProtocolSource ProtocolSource::load(const std::string& name_or_file) {
     fail("there is no file or shipped protocol called '{}'. {}", name_or_file,
          suggest(name_or_file, names));
   }
-  ProtocolSource source{
-      name_or_file,
-      decode_text(read_file(name_or_file, table_limits::protocol_bytes), name_or_file).utf8};
-  parse_protocol(source.text, source.name, [&](const std::string& name, FileKind kind) {
+  const auto bytes_in = [](const std::filesystem::path& path) {
+    return read_file(path, table_limits::protocol_bytes);
+  };
+  const auto text_in = [&](const std::filesystem::path& path) {
+    return decode_text(bytes_in(path), path.string()).utf8;
+  };
+  const auto path_of = [&](const std::string& name) {
     if (std::filesystem::path(name).is_absolute())
       fail("put the file beside the protocol, and give its name alone.");
-    return source.files[name] =
-               read_named_file(std::filesystem::path(name_or_file).parent_path() / name, kind);
-  });
+    return std::filesystem::path(name_or_file).parent_path() / name;
+  };
+  // Only parsing tells which files a protocol names.
+  ProtocolSource source{name_or_file, text_in(name_or_file)};
+  parse_protocol(
+      source.text, source.name,
+      {.bytes =
+           [&](const std::string& name) { return source.files[name] = bytes_in(path_of(name)); },
+       .text = [&](const std::string& name) { return source.files[name] = text_in(path_of(name)); },
+       .table =
+           [&](const std::string& name) {
+             NamedTable table = read_named_table(path_of(name));
+             source.files[name] = stored_text(table);
+             return table;
+           }});
   return source;
 }
 
 Protocol ProtocolSource::parse() const {
-  return parse_protocol(text, name, [this](const std::string& file, FileKind) {
+  const auto copy_of = [this](const std::string& file) {
     if (!files.contains(file)) fail("{} is missing.", file);
     return files.at(file);
-  });
+  };
+  const auto table = [&](const std::string& file) { return table_from_stored_text(copy_of(file)); };
+  return parse_protocol(text, name, {copy_of, copy_of, table});
 }
 
 }  // namespace ludus

@@ -14,7 +14,7 @@ std::vector<Tag> all_tags(const Study& study) {
 
 const Step* subject_of(const Protocol& protocol, const std::string& reflect_step) {
   const Step* step = protocol.find_step(reflect_step);
-  const QuestionStep* reflection = step == nullptr ? nullptr : step->as<QuestionStep>();
+  const ItemList* reflection = step == nullptr ? nullptr : step->questions();
   return reflection == nullptr ? nullptr : protocol.find_step(reflection->about);
 }
 

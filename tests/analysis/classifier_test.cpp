@@ -6,6 +6,7 @@
 #include "analysis/replay/replay.h"
 #include "analysis/simulate/pilot.h"
 #include "engine/games/catalogue.h"
+#include "protocols/steps/probe/probe_step.h"
 #include "tests/support/plays.h"
 #include "tests/support/protocols.h"
 
@@ -52,8 +53,8 @@ const std::vector<std::pair<int, int>> tens = {{0, 10},  {14, 10}, {31, 10},
 const std::vector<std::pair<int, int>> aimless = {{0, 4},  {9, 9},  {21, 6}, {30, 2}, {38, 3},
                                                   {49, 1}, {57, 8}, {69, 5}, {82, 2}};
 
-// One move among ten. Knowledge has a prior of a half alone, and a quarter with the learned habit. With nothing learned yet,
-// every habit of this library is uniform.
+// One move among ten. Knowledge has a prior of a half alone, and a quarter with the learned habit.
+// With nothing learned yet, every habit of this library is uniform.
 TEST(Classifier, OddsFollowTheSlipModel) {
   const double mean_slip = (0.01 + 0.03 + 0.06 + 0.1 + 0.15 + 0.2 / 2 + 0.3 / 4 + 0.4 / 8) / 5.875;
   for (const auto& [number, likelihood] :

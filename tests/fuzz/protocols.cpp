@@ -6,9 +6,7 @@
 void try_input(std::string_view bytes) {
   using namespace ludus;
   const std::string_view source = take_until('\0', bytes);
-  const std::string named(bytes);
-  design_warnings(parse_protocol(source, "fuzz.toml", [&](const std::string&, FileKind kind) {
-    if (kind == FileKind::table) fail("the table reader has a target of its own.");
-    return named;
-  }));
+  const auto named = [&](const std::string&) { return std::string(bytes); };
+  // The table reader has a target of its own.
+  design_warnings(parse_protocol(source, "fuzz.toml", {.bytes = named, .text = named}));
 }

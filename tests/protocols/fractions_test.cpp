@@ -8,8 +8,8 @@
 #include "protocols/library.h"
 #include "protocols/sitting/answers.h"
 #include "protocols/sitting/conductor.h"
-#include "protocols/sitting/quiz.h"
 #include "protocols/sitting/screen_json.h"
+#include "protocols/steps/fractions/quiz.h"
 #include "tests/support/errors.h"
 #include "tests/support/protocols.h"
 
@@ -32,7 +32,7 @@ struct Player {
                   {.seed = 4, .run = 1, .seats = std::vector<Conductor::Seat>(seats)}) {}
 
   const Quiz& quiz() const { return conductor.sitting().quiz(); }
-  bool is_in_quiz() const { return conductor.sitting().phase() == Sitting::Phase::quiz; }
+  bool is_in_quiz() const { return conductor.sitting().phase() == Phase::task; }
 
   void send(Input::Kind kind, const std::string& value, int think_ms = 1000) {
     conductor.take({conductor.sitting().screen_id(), kind, value, 0, think_ms});

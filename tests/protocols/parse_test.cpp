@@ -2,6 +2,9 @@
 
 #include "protocols/library.h"
 #include "protocols/model/protocol.h"
+#include "protocols/steps/play/play_step.h"
+#include "protocols/steps/questions/question_step.h"
+#include "protocols/steps/text/text_step.h"
 #include "tests/support/errors.h"
 #include "tests/support/protocols.h"
 
@@ -17,8 +20,8 @@ std::string step_error(const std::string& lines) {
   return error_from([&] { parse_protocol(one_step_protocol(lines), "p.toml"); });
 }
 
-auto says(int line, const std::string& mend) {
-  return AllOf(StartsWith("p.toml:" + std::to_string(line) + ": "), HasSubstr(mend));
+auto says(int line, const std::string& advice) {
+  return AllOf(StartsWith("p.toml:" + std::to_string(line) + ": "), HasSubstr(advice));
 }
 
 const std::string century = "kind = 'play'\ngame = 'century'\n";

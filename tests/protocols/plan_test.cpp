@@ -7,7 +7,7 @@
 #include <set>
 
 #include "engine/fractions/rational.h"
-#include "protocols/sitting/dealing.h"
+#include "protocols/steps/questions/question_step.h"
 #include "tests/support/protocols.h"
 
 namespace ludus::testing {
@@ -63,7 +63,7 @@ TEST(Tests, AreShuffledBySeed) {
       protocol_with_step("kind = 'test'\nshuffle = true\nitem = [" + items + "]");
   const auto order = [&](int seed) {
     Random random(seed);
-    return deal_items(*protocol.steps()[0], "", "", random);
+    return protocol.steps()[0]->as<QuestionStep>()->deal("", "", random);
   };
   std::set<std::vector<std::string>> orders;
   for (int seed = 0; seed < 50; ++seed) orders.insert(order(seed));

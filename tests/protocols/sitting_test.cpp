@@ -16,7 +16,6 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using Kind = Input::Kind;
-using Phase = Sitting::Phase;
 
 struct Lesson {
   Protocol protocol;

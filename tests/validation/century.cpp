@@ -8,6 +8,7 @@
 #include "app/cli/layout.h"
 #include "engine/games/catalogue.h"
 #include "protocols/sitting/sitting.h"
+#include "protocols/steps/probe/probe_step.h"
 #include "storage/system/parallel.h"
 #include "tests/validation/validation.h"
 

@@ -6,6 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
+#include "protocols/steps/play/play_step.h"
 #include "tests/validation/validation.h"
 
 namespace ludus::validation {

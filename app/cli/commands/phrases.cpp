@@ -6,7 +6,7 @@
 #include "app/cli/command.h"
 #include "engine/fractions/bank/figure.h"
 #include "engine/games/catalogue.h"
-#include "protocols/model/round.h"
+#include "protocols/steps/fractions/fraction_step.h"
 #include "storage/study/study.h"
 
 namespace ludus::cli {

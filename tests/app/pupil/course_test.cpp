@@ -14,7 +14,7 @@
 #include "app/widgets/theme.h"
 #include "engine/fractions/run/routes.h"
 #include "protocols/library.h"
-#include "protocols/sitting/quiz.h"
+#include "protocols/steps/fractions/quiz.h"
 #include "tests/app/pupil/driver.h"
 #include "tests/app/pupil/memory_host.h"
 #include "tests/app/workspace.h"

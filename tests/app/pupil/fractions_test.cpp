@@ -7,7 +7,7 @@
 #include <QScrollBar>
 
 #include "app/widgets/label.h"
-#include "protocols/sitting/quiz.h"
+#include "protocols/steps/fractions/quiz.h"
 #include "tests/app/pupil/driver.h"
 #include "tests/app/pupil/memory_host.h"
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "protocols/model/protocol.h"
+#include "protocols/sitting/event.h"
+
+namespace ludus {
+
+// Picks a pupil's next probe from the events of the step so far, or none if enough is known.
+// The analysis layer provides it.
+using ProbeChooser = std::function<std::optional<ProbePosition>(
+    const GameChoice& game, std::span<const Event> step_events, Random& random)>;
+
+// What is needed to carry a sitting on, beyond its visit and its log.
+struct SittingSetup {
+  struct Seat {
+    std::string name;  // shown to a group, and never logged
+    int turn = 0;      // see protocols/model/plan.h
+  };
+
+  std::uint64_t seed = 0;
+  Id run = 0;
+  ProbeChooser choose_probe;
+  const Protocol* protocol = nullptr;  // for its design and phrases; it must outlive this
+  std::string condition;
+  std::vector<Seat> seats = {Seat{}};
+};
+
+}  // namespace ludus

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "protocols/model/parse_steps.h"
+
+namespace ludus {
+
+// Reads a step's table as the kind that it names.
+StepSettings parse_step_settings(const Setting& table, const ParseContext& context);
+
+}  // namespace ludus

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "protocols/model/step.h"
+#include "protocols/steps/fractions/round.h"
+
+namespace ludus {
+
+// Fraction questions: as the treasures of platform courses, on their own, or as a test.
+struct FractionStep {
+  enum class Kind { course, drill, diagnostic };
+  enum class Assist { offered, always, never };
+
+  Kind kind = Kind::drill;
+  std::vector<std::shared_ptr<const Round>> rounds;  // one for each course
+  std::optional<std::int64_t> time_limit_ms;
+  bool offers_help = true;
+  Assist assist = Assist::offered;
+  std::string form;  // of a diagnostic test
+
+  int question_count() const;
+
+  StepFacts facts() const;
+  std::string outline() const;
+  std::vector<std::string> check() const;
+  std::shared_ptr<StepState> start(int seats) const;
+};
+
+}  // namespace ludus

@@ -1,0 +1,165 @@
+#include "protocols/steps/fractions/quiz.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/fractions/run/recording.h"
+
+namespace ludus {
+
+using Kind = FractionStep::Kind;
+using RunStage = fractions::Stage;
+
+Quiz::Quiz(const FractionStep& step, std::string form)
+    : step_(&step),
+      form_(std::move(form)),
+      stage_(step.kind == Kind::course ? Stage::new_course : Stage::new_question) {}
+
+std::int64_t Quiz::elapsed_ms() const {
+  return thinking_ms_ + ticks_ * 1000 / fractions::ticks_per_second;
+}
+
+std::optional<std::int64_t> Quiz::time_left_ms() const {
+  if (!step_->time_limit_ms) return std::nullopt;
+  return std::max<std::int64_t>(0, *step_->time_limit_ms - elapsed_ms());
+}
+
+double Quiz::share_done() const {
+  const double by_questions = 1.0 * std::max(0, asked_ - 1) / step_->question_count();
+  if (!step_->time_limit_ms) return by_questions;
+  return std::max(by_questions, 1 - static_cast<double>(*time_left_ms()) /
+                                        static_cast<double>(*step_->time_limit_ms));
+}
+
+bool Quiz::play(std::string_view text) {
+  const auto batch = fractions::parse_batch(text);
+  fractions::RunState& run = progress_.run;
+  if (!batch || batch->first_tick != run.tick) return false;
+  const fractions::Course& course = *round().course;
+  for (const fractions::Keys keys : batch->keys) {
+    const bool has_wings = (keys & fractions::key::wings) != 0;
+    const auto ruled_out = has_wings ? FractionStep::Assist::never : FractionStep::Assist::always;
+    if (!run.is_playing() || step_->assist == ruled_out) return false;
+    const int falls = run.falls;
+    fractions::advance(course, keys, run);
+    if (run.falls > falls) progress_.falls.push_back({run.x / fractions::tile, run.mishap});
+    progress_.winged_ticks += has_wings ? 1 : 0;
+    wears_wings_ = has_wings;
+    ++ticks_;
+  }
+  if (run.stage == RunStage::at_treasure) {
+    stage_ = Stage::new_question;
+  } else {
+    go_on();
+  }
+  return true;
+}
+
+bool Quiz::answer(const Event& event) {
+  const int choice = parse_int(event.value).value_or(0);
+  const bool is_skipped = event.value.empty() && step_->kind == Kind::diagnostic;
+  if (event.item != question_.id ||
+      (!is_skipped && (choice < 1 || choice > std::ssize(question_.options))))
+    return false;
+  const bool is_right = std::cmp_equal(choice, question_.right + 1);
+  right_ += is_right ? 1 : 0;
+  progress_.right += is_right ? 1 : 0;
+  if (is_right || step_->kind == Kind::diagnostic) {
+    after_question(is_right);
+  } else {
+    stage_ = Stage::correcting;
+  }
+  return true;
+}
+
+void Quiz::after_question(bool was_right) {
+  was_just_right_ = was_right && step_->kind != Kind::diagnostic;
+  if (round().course)
+    points_just_won_ = fractions::leave_treasure(*round().course, was_right, progress_.run);
+  go_on();
+}
+
+void Quiz::go_on() {
+  const bool is_time_up = time_left_ms() == 0;
+  if (step_->kind == Kind::course) {
+    const bool has_ended = is_time_up || progress_.run.stage == RunStage::finished;
+    stage_ = has_ended ? Stage::summary : Stage::running;
+  } else if (is_time_up || asked_ == step_->question_count()) {
+    stage_ = step_->kind == Kind::drill ? Stage::summary : Stage::over;
+  } else {
+    stage_ = Stage::new_question;
+    if (progress_.asked < round().questions) return;
+    ++round_index_;
+    progress_ = {};
+  }
+}
+
+void Quiz::after_summary() {
+  stage_ = Stage::over;
+  if (step_->kind != Kind::course || time_left_ms() == 0 ||
+      round_index_ + 1 == std::ssize(step_->rounds))
+    return;
+  stage_ = Stage::new_course;
+  earlier_score_ = score();
+  ++round_index_;
+  progress_ = {};
+}
+
+bool Quiz::concerns(const Event& event) {
+  switch (event.kind) {
+    case EventKind::ask:
+    case EventKind::help:
+    case EventKind::answer:
+    case EventKind::course:
+    case EventKind::keys:
+    case EventKind::give_up:
+    case EventKind::time_up: return true;
+    default: return event.kind == EventKind::read && event.item != "hand-over";
+  }
+}
+
+bool Quiz::apply(const Event& event) {
+  if (stage_ == Stage::asking || stage_ == Stage::correcting)
+    thinking_ms_ += event.think_ms().value_or(0);
+  if (event.kind != EventKind::ask) was_just_right_ = false;
+  const auto is = [&](EventKind kind, Stage stage) {
+    return event.kind == kind && stage_ == stage;
+  };
+  if (is(EventKind::keys, Stage::running)) return play(event.value);
+  if (is(EventKind::answer, Stage::asking)) return answer(event);
+  if (is(EventKind::course, Stage::new_course)) {
+    if (parse_int(event.value) != fractions::physics_version)
+      fail("a run used version {} of the physics, which needs a newer Ludus.", event.value);
+    progress_.run = fractions::start_at(*round().course);
+    stage_ = Stage::running;
+  } else if (is(EventKind::course, Stage::running)) {
+    // The tick moves on, so that a batch from before the restart no longer fits.
+    ++progress_.run.tick;
+    fractions::return_to_post(*round().course, progress_.run);
+  } else if (is(EventKind::ask, Stage::new_question)) {
+    question_ = fractions::parse_logged_question(event.item, event.value);
+    asked_ids_.insert(event.item);
+    help_is_open_ = false;
+    ++asked_;
+    ++progress_.asked;
+    stage_ = Stage::asking;
+  } else if (is(EventKind::help, Stage::asking)) {
+    help_is_open_ = true;
+  } else if (is(EventKind::read, Stage::correcting)) {
+    after_question(false);
+  } else if (is(EventKind::read, Stage::summary)) {
+    after_summary();
+  } else if (is(EventKind::give_up, Stage::running)) {
+    progress_.gave_up = true;
+    stage_ = Stage::summary;
+  } else if (is(EventKind::time_up, Stage::asking)) {
+    stage_ = Stage::over;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace ludus

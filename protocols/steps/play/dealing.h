@@ -1,0 +1,11 @@
+#pragma once
+
+#include "protocols/sitting/event.h"
+#include "protocols/steps/play/play_step.h"
+
+namespace ludus {
+
+// Draws a play's options, and gives each seat its player.
+PlayStart deal_play(const PlayStep& step, int plays_begun, int seats, Random& random);
+
+}  // namespace ludus

@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+
+#include "protocols/model/parse_steps.h"
+#include "protocols/steps/play/play_step.h"
+
+namespace ludus {
+namespace {
+
+Opponent parse_opponent(const Setting& table, const Game& game) {
+  Opponent opponent{table.text_or("opponent", "fallible"), game.info().fallible_rate};
+  // The computer stands in for a partner who is away.
+  if (opponent.name == "partner") opponent.name = "fallible";
+  if (const Setting* name = table.find("opponent"))
+    name->blame([&] { check_opponent(game, opponent.name); });
+  if (const Setting* rate = table.find("opponent_rate")) {
+    opponent.rate = rate->decimal();
+    if (opponent.rate < 0 || opponent.rate > 1)
+      rate->refuse("'opponent_rate' takes a number from 0 to 1.");
+    if (opponent.name != "fallible")
+      rate->refuse("only the fallible opponent has a rate. Remove it.");
+  }
+  return opponent;
+}
+
+void parse_ending(const Setting& table, PlayStep& step) {
+  constexpr int most_plays = 1000;
+  step.time_limit_ms = parse_minutes(table);
+  if (step.time_limit_ms) step.plays = most_plays;
+  if (const Setting* plays = table.find("plays")) step.plays = plays->integer(1, most_plays);
+  if (const Setting* wins = table.find("wins_in_a_row")) {
+    if (!step.time_limit_ms && !table.find("plays"))
+      wins->refuse("a pupil might never win. Add 'plays' or 'minutes' as a limit.");
+    step.wins_in_a_row = wins->integer(1, step.plays);
+  }
+}
+
+Points parse_points(const Setting& table) {
+  table.table().allow_only({"win", "draw", "loss"}, "'points'");
+  const auto points_for = [&](const char* result) {
+    return table.find(result) ? table.find(result)->integer(0, 100) : 0;
+  };
+  return {points_for("win"), points_for("draw"), points_for("loss")};
+}
+
+bool can_be_won(const GameChoice& game) {
+  Random random(0);
+  for (int draw = 0; draw < 20; ++draw) {
+    if (winning_player(*game.draw(random)) != 0) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+StepSettings parse_play_step(const Setting& table, const ParseContext& context) {
+  allow_step_keys(
+      table, {"game", "options", "plays", "minutes", "wins_in_a_row", "opponent", "opponent_rate",
+              "starts", "winnable", "points", "feedback", "show_rules"});
+  PlayStep step{parse_game(table)};
+  step.opponent = parse_opponent(table, *step.game.first());
+  step.against_partner = table.text_or("opponent", "") == "partner";
+  if (step.against_partner &&
+      (context.so_far.visits.back().group == 1 || step.game.first()->players() == 1)) {
+    table.find("opponent")
+        ->refuse("a partner needs a game for two, and group = 2 or more in the visit.");
+  }
+  for (const char* key : {"winnable", "wins_in_a_row"}) {
+    if (step.against_partner && table.find(key))
+      table.find(key)->refuse(fmt::format("'{}' is for play against the computer.", key));
+  }
+  parse_ending(table, step);
+  if (const Setting* points = table.find("points")) step.points = parse_points(*points);
+  if (const Setting* feedback = table.find("feedback")) {
+    step.feedback = static_cast<Feedback>(feedback->one_of({"none", "review", "warning", "hints"}));
+  }
+  if (const Setting* starts = table.find("starts")) {
+    step.starts = static_cast<Starts>(starts->one_of({"pupil", "computer", "alternate", "random"}));
+  }
+  step.winnable = table.flag_or("winnable", false);
+  if (step.winnable && !can_be_won(step.game)) {
+    table.find("winnable")->refuse("nobody can force a win in this game. Remove 'winnable'.");
+  }
+  step.show_rules = table.flag_or("show_rules", true);
+  return step;
+}
+
+}  // namespace ludus

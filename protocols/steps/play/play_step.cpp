@@ -1,0 +1,38 @@
+#include "protocols/steps/play/play_step.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/text.h"
+#include "protocols/steps/play/match.h"
+
+namespace ludus {
+
+// A play takes about as long as four questions.
+StepFacts PlayStep::facts() const {
+  return {.length = 4.0 * std::min(plays, 10), .game = &game, .plays = plays, .points = points};
+}
+
+std::string PlayStep::outline() const {
+  const std::string length =
+      time_limit_ms ? decimal_text(static_cast<double>(*time_limit_ms) / 60'000) + " minutes"
+                    : counted(plays, "play");
+  if (game.first()->players() == 1) return fmt::format("{} of {}", length, game.id);
+  return fmt::format("{} of {} against {}", length, game.id,
+                     against_partner ? "a partner" : opponent.name);
+}
+
+std::vector<std::string> PlayStep::warnings(std::string_view step_id) const {
+  if (opponent.name != "perfect" || winnable) return {};
+  return {
+      fmt::format("In step {} a perfect opponent offers few chances to win, so strategies look "
+                  "alike. Try `ludus pilot`.",
+                  step_id)};
+}
+
+std::shared_ptr<StepState> PlayStep::start(int seats) const {
+  return std::make_shared<Match>(*this, seats);
+}
+
+}  // namespace ludus

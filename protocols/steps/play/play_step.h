@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/play/opponent.h"
+#include "protocols/model/step.h"
+
+namespace ludus {
+
+enum class Starts { pupil, computer, alternate, random };
+enum class Feedback { none, review, warning, hints };
+
+// Whole games, against the computer or a partner.
+struct PlayStep {
+  GameChoice game;
+  int plays = 1;  // at most, where a time or a run of wins can end the step sooner
+  Opponent opponent;
+  Starts starts = Starts::alternate;
+  bool winnable = false;
+  bool show_rules = true;
+  // A sitting's pupils play each other, and not as a team. The computer fills any empty place.
+  bool against_partner = false;
+  Feedback feedback = Feedback::none;
+  std::optional<std::int64_t> time_limit_ms;
+  std::optional<int> wins_in_a_row;
+  std::optional<Points> points;
+
+  StepFacts facts() const;
+  std::string outline() const;
+  std::vector<std::string> warnings(std::string_view step_id) const;
+  std::shared_ptr<StepState> start(int seats) const;
+};
+
+}  // namespace ludus

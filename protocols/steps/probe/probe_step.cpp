@@ -1,0 +1,114 @@
+#include "protocols/steps/probe/probe_step.h"
+
+#include <algorithm>
+
+#include "engine/core/text.h"
+#include "engine/games/catalogue.h"
+#include "protocols/steps/shared/board.h"
+
+namespace ludus {
+namespace {
+
+class ProbeState final : public StepState {
+ public:
+  ProbeState(const ProbeStep& step, int seats)
+      : step_(step), seats_(seats), is_at_rules_(step.show_rules) {}
+  std::shared_ptr<StepState> clone() const override { return std::make_shared<ProbeState>(*this); }
+
+  bool apply(const Event& event) override {
+    if (is_at_rules_) {
+      is_at_rules_ = false;
+      return event.kind == EventKind::read;
+    }
+    if (event.kind != EventKind::play) {
+      has_moved_ |= event.kind == EventKind::move;
+      return board_ && board_->apply(event);
+    }
+    if (!event.start || (board_ && !has_moved_)) return false;
+    board_.emplace(event);
+    has_moved_ = false;
+    ++begun_;
+    return true;
+  }
+
+  Phase phase(Seats) const override {
+    if (is_at_rules_) return Phase::rules;
+    return !board_ ? Phase::dealing : has_moved_ ? Phase::pause : Phase::pupil_move;
+  }
+
+  int wait_ms() const override { return has_moved_ ? 1000 : 0; }
+  double share_done() const override { return 1.0 * std::max(0, begun_ - 1) / step_.probes; }
+
+  std::vector<Event> next_events(const StepContext& context) const override {
+    const std::optional<ProbePosition> position = next_position(context);
+    if (!position) return {event_of(EventKind::step_end)};
+    const auto play = open_game(step_.game.id, position->options)->start();
+    std::vector<Event> events;
+    for (const std::string& move : position->moves) {
+      events.push_back({.kind = EventKind::setup, .player = play->to_move(), .value = move});
+      play->apply(move);
+    }
+    PlayStart start = seat_players(play->game(), play->to_move(), seats_, 1);
+    start.is_probe = true;
+    const Event begun = play_begins(std::move(start), begun_ + 1, context);
+    for (Event& setup : events) setup.play = begun.play;
+    events.insert(events.begin(), begun);
+    return events;
+  }
+
+  Reaction react(const Input& input, const Viewer& viewer, const StepContext&) const override {
+    if (input.kind == Input::Kind::button) return {{event_of(EventKind::read, "rules")}};
+    if (phase(viewer.seats) != Phase::pupil_move) viewer.refuse(Phrase::not_now);
+    return board_->react(input, viewer);
+  }
+
+  std::vector<OfferedButton> buttons(Seats) const override {
+    if (!is_at_rules_) return {};
+    return {{button::next, Phrase::play}};
+  }
+
+  void show(const Viewer& viewer, Screen& screen) const override {
+    if (is_at_rules_) {
+      show_rules(step_.game, viewer.phrases, screen);
+      screen.paragraphs.push_back(viewer.phrases(Phrase::probe_rules));
+      return;
+    }
+    show_board(board_->viewpoint(board_->start().sides.front().player, viewer),
+               has_moved_ ? std::nullopt : std::optional(viewer.draft), screen);
+    screen.progress =
+        viewer.phrases(step_.positions.empty() ? Phrase::probe_number_up_to : Phrase::probe_number,
+                       {std::to_string(begun_), std::to_string(step_.probes)});
+  }
+
+  const Play* play() const override { return board_ ? &board_->play() : nullptr; }
+  int play_number() const override { return begun_; }
+
+ private:
+  std::optional<ProbePosition> next_position(const StepContext& context) const {
+    if (begun_ < std::ssize(step_.positions)) return step_.positions[begun_];
+    if (begun_ >= step_.probes) return std::nullopt;
+    const auto first = std::ranges::find(context.log, context.step.id, &Event::step);
+    Random random = context.random();
+    return context.setup.choose_probe(step_.game, {first, context.log.end()}, random);
+  }
+
+  const ProbeStep& step_;
+  int seats_;
+  bool is_at_rules_;
+  int begun_ = 0;
+  std::optional<Board> board_;
+  bool has_moved_ = false;
+};
+
+}  // namespace
+
+std::string ProbeStep::outline() const {
+  return fmt::format("{}{} of {}", positions.empty() ? "up to " : "", counted(probes, "probe"),
+                     game.id);
+}
+
+std::shared_ptr<StepState> ProbeStep::start(int seats) const {
+  return std::make_shared<ProbeState>(*this, seats);
+}
+
+}  // namespace ludus

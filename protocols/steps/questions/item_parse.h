@@ -1,0 +1,10 @@
+#pragma once
+
+#include "protocols/model/parse_steps.h"
+
+namespace ludus {
+
+// Reads a step's [[visit.step.item]] tables. Only a test's items have answers.
+std::vector<Item> parse_items(const Setting& step_table, bool in_test, const ParseContext& context);
+
+}  // namespace ludus

@@ -1,0 +1,113 @@
+#include "protocols/steps/shared/board.h"
+
+#include <algorithm>
+
+#include "engine/core/stroke.h"
+#include "protocols/sitting/sitting.h"
+
+namespace ludus {
+namespace {
+
+std::vector<std::string> rules_of(const Game& game, const Phrases& phrases) {
+  std::vector<std::string> rules = game.rules();
+  for (std::string& rule : rules) rule = phrases.from_game(rule);
+  return rules;
+}
+
+}  // namespace
+
+Board::Board(const Event& begun)
+    : id_(begun.play), start_(begun.start), play_(start_play(*begun.start)) {}
+
+bool Board::apply(const Event& event) {
+  const bool is_move = event.kind == EventKind::move || event.kind == EventKind::setup;
+  if (event.play != id_ || (!is_move && event.kind != EventKind::mark)) return false;
+  if (play_.use_count() > 1) play_ = play_->clone();
+  if (is_move) {
+    play_->apply(event.value, event.attachment);
+    moves_.push_back(event.value);
+    return true;
+  }
+  if (play_->over() || seats_of(play_->to_move()).empty()) return false;
+  play_->set_mark({event.item, event.value});
+  return true;
+}
+
+Event Board::event(EventKind kind, std::string item, std::string value) const {
+  Event made = event_of(kind, std::move(item), std::move(value));
+  made.play = id_;
+  made.player = play().over() ? 0 : play().to_move();
+  return made;
+}
+
+Viewpoint Board::viewpoint(int player, const Viewer& viewer) const {
+  return {play(), start(), player, viewer.phrases, viewer.names, viewer.seats};
+}
+
+Event Board::move_event(const std::string& move, const Viewer& viewer) const {
+  const auto legal = play().legal_text(move);
+  if (!legal) viewer.refuse(Phrase::move_not_allowed);
+  return event(EventKind::move, "", *legal);
+}
+
+Event Board::stroke_event(const std::string& points, const Viewer& viewer) const {
+  const std::optional<std::vector<Point>> stroke = parse_stroke(points);
+  StrokeReading reading = stroke ? play().read_stroke(*stroke) : StrokeReading{};
+  if (!reading.problem.empty()) throw Refusal(viewer.phrases.from_game(reading.problem));
+  if (reading.move.empty()) viewer.refuse(Phrase::move_not_allowed);
+  Event drawn = event(EventKind::move, "", std::move(reading.move));
+  drawn.attachment = std::move(reading.attachment);
+  return drawn;
+}
+
+Reaction Board::react_to_tap(const std::string& target, const Viewer& viewer) const {
+  const Scene scene = viewpoint(play().to_move(), viewer).scene(viewer.draft);
+  const auto tapped = std::ranges::find(scene.targets, target, &Target::id);
+  if (tapped == scene.targets.end()) viewer.refuse(Phrase::move_not_allowed);
+  if (!tapped->move.empty()) return {{move_event(tapped->move, viewer)}};
+  if (tapped->mark.place.empty()) return {.draft = tapped->draft};
+  return {{event(EventKind::mark, tapped->mark.place, tapped->mark.value)}};
+}
+
+Reaction Board::react(const Input& input, const Viewer& viewer) const {
+  switch (input.kind) {
+    case Input::Kind::tap: return react_to_tap(input.value, viewer);
+    case Input::Kind::move: return {{move_event(input.value, viewer)}};
+    case Input::Kind::stroke: return {{stroke_event(input.value, viewer)}};
+    default: viewer.refuse(Phrase::not_now);
+  }
+}
+
+PlayStart seat_players(const Game& game, int player, int seats, int sides) {
+  PlayStart start{.game = game.info().id,
+                  .rules_version = game.info().rules_version,
+                  .options = game.options()};
+  for (int seat = 1; seat <= seats; ++seat)
+    start.sides.push_back({(player - 1 + (seat - 1) % sides) % game.players() + 1, seat});
+  return start;
+}
+
+Event play_begins(PlayStart start, int number, const StepContext& context) {
+  start.sequence = number;
+  return {.kind = EventKind::play,
+          .play = id_from_bits(mix(context.setup.run, context.screen_id)),
+          .start = std::make_shared<PlayStart>(std::move(start))};
+}
+
+void show_board(const Viewpoint& view, std::optional<std::string_view> draft, Screen& screen) {
+  screen.kind = Screen::Kind::board;
+  screen.paragraphs = rules_of(view.play.game(), view.phrases);
+  screen.scene = draft ? view.scene(*draft) : view.still_scene();
+  screen.message = view.last_move();
+}
+
+void show_rules(const GameChoice& game, const Phrases& phrases, Screen& screen) {
+  const auto example = game.first();
+  screen.kind = Screen::Kind::rules;
+  screen.progress = phrases(Phrase::how_to_play);
+  screen.paragraphs = rules_of(*example, phrases);
+  if (game.varies()) screen.paragraphs.push_back(phrases(Phrase::options_vary));
+  screen.example = worked_example(*example, phrases);
+}
+
+}  // namespace ludus
