@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "storage/copies/backup_folder.h"
+#include "storage/copies/copy_error.h"
 #include "storage/copies/recovery.h"
 #include "storage/copies/traces.h"
 #include "storage/copies/verify.h"
@@ -29,9 +30,7 @@ void check_backup(const fs::path& backup, const fs::path& copy) {
     if (!checked.problems.empty())
       fail("it is damaged, so try an earlier one. {}", checked.problems.front());
   } catch (const Error& error) {
-    std::string_view cause = error.what();
-    if (cause.starts_with(copy.string() + ": ")) cause.remove_prefix(copy.string().size() + 2);
-    fail("{}: {} Nothing was restored.", backup.string(), cause);
+    fail_for_original(error, copy, backup, "Nothing was restored.");
   }
 }
 
@@ -45,7 +44,7 @@ int carry_refusals(const Study& newer, Study& restored) {
        rows.next();) {
     const std::string pupil = rows.text(0);
     if (!has_pupil(restored, pupil)) continue;
-    if (pupil_with_id(restored, pupil).standing.empty()) ++carried;
+    if (pupil_with_id(restored, pupil).takes_part()) ++carried;
     database.run("UPDATE pupils SET standing = ? WHERE id = ?", {rows.text(1), pupil});
     database.run("DELETE FROM consents WHERE pupil = ?", {pupil});
     Query consents = newer.database().query("SELECT * FROM consents WHERE pupil = ?", {pupil});
@@ -56,7 +55,7 @@ int carry_refusals(const Study& newer, Study& restored) {
 }
 
 // The study knows best who has said no. If it cannot be read, its newest backup does.
-std::vector<std::string> honour_noes(const fs::path& study, Study& restored) {
+std::vector<std::string> keep_newer_refusals(const fs::path& study, Study& restored) {
   std::vector<std::string> lines;
   std::vector<fs::path> sources = own_copies(study);
   sources.insert(sources.begin(), study);
@@ -114,7 +113,7 @@ std::vector<std::string> restore(const fs::path& study, const fs::path& backup) 
   std::vector<std::string> lines;
   {
     Study restored(copy, Access::write);
-    lines = honour_noes(study, restored);
+    lines = keep_newer_refusals(study, restored);
     restored.database().run_script(fmt::format("PRAGMA schema_version = {}", random_mark()));
     restored.database().settle();
   }
