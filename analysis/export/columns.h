@@ -4,7 +4,7 @@
 
 #include "analysis/export/table_set.h"
 
-// A Field's getter: `row` is what the row is about.
+// A ColumnOf's getter: `row` is what the row is about.
 #define CELL(expression) [](const auto& row) -> ::ludus::Cell { return expression; }
 
 namespace ludus::columns {

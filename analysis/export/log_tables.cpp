@@ -41,7 +41,7 @@ struct SittingRow {
   }
 };
 
-std::vector<Field<SittingRow>> sitting_fields() {
+std::vector<ColumnOf<SittingRow>> sitting_table_columns() {
   return {
       {sitting, CELL(id_text('s', row.record.id))},
       {pupil, CELL(row.pupil)},
@@ -98,7 +98,7 @@ struct PlayRow {
   }
 };
 
-std::vector<Field<PlayRow>> play_fields() {
+std::vector<ColumnOf<PlayRow>> play_table_columns() {
   return {
       {play, CELL(id_text('g', row.play.begun->play))},
       {sitting, CELL(id_text('s', row.play.sitting->id))},
@@ -159,7 +159,7 @@ std::vector<std::string> unit_names() {
   return names;
 }
 
-std::vector<Field<MoveRow>> move_fields() {
+std::vector<ColumnOf<MoveRow>> move_table_columns() {
   return {
       {play, CELL(row.play_id)},
       {{"ply", integer,
@@ -223,7 +223,7 @@ struct ResponseRow {
   bool is_left_out() const { return !options.keeps_free_text && response.item->choices.empty(); }
 };
 
-std::vector<Field<ResponseRow>> response_fields() {
+std::vector<ColumnOf<ResponseRow>> response_table_columns() {
   return {
       {pupil, CELL(row.pupil)},
       {step, CELL(row.response.step)},
@@ -248,7 +248,7 @@ struct FeedbackRow {
   int moves_before;
 };
 
-std::vector<Field<FeedbackRow>> feedback_fields() {
+std::vector<ColumnOf<FeedbackRow>> feedback_table_columns() {
   return {
       {pupil, CELL(row.pupil)},
       {visit, CELL(row.event.visit)},
@@ -266,14 +266,14 @@ std::vector<Field<FeedbackRow>> feedback_fields() {
 
 struct LogTables {
   TableSet& set;
-  TableOf<SittingRow> sittings{set, "sittings", "a pupil in a sitting", sitting_fields()};
-  TableOf<PlayRow> plays{set, "plays", "a pupil in a play", play_fields()};
-  TableOf<MoveRow> moves{set, "moves", "a move by anyone", move_fields()};
+  TableOf<SittingRow> sittings{set, "sittings", "a pupil in a sitting", sitting_table_columns()};
+  TableOf<PlayRow> plays{set, "plays", "a pupil in a play", play_table_columns()};
+  TableOf<MoveRow> moves{set, "moves", "a move by anyone", move_table_columns()};
   TableOf<ResponseRow> responses{set, "responses", "a questionnaire answer or a reflection",
-                                 response_fields()};
+                                 response_table_columns()};
 
   TableOf<FeedbackRow> feedback{set, "feedback", "a hint, warning or review that a pupil saw",
-                                feedback_fields()};
+                                feedback_table_columns()};
 
   void add_feedback(const std::string& id, const SittingRecord& record) {
     int moves_before = 0;

@@ -13,7 +13,7 @@ namespace {
 
 using namespace columns;
 
-std::vector<Field<Tag>> tag_fields() {
+std::vector<ColumnOf<Tag>> tag_table_columns() {
   return {
       {pupil, CELL(row.pupil)},
       {step, CELL(row.step)},
@@ -23,8 +23,8 @@ std::vector<Field<Tag>> tag_fields() {
 }
 
 void write_tags(TableSet& set, const Cohort& cohort) {
-  TableOf<Tag> tags(set, "tags", "a coder's tag on a reflection", tag_fields());
-  // A coder is often named, so without free text they are numbered.
+  TableOf<Tag> tags(set, "tags", "a coder's tag on a reflection", tag_table_columns());
+  // A coder's label is often a real name, so an export without free text numbers them.
   std::map<std::string, std::size_t> coders;
   for (Tag tag : tags_in(cohort)) {
     const std::size_t place = coders.emplace(tag.coder, coders.size() + 1).first->second;

@@ -20,7 +20,7 @@ struct ResultRow {
   const Classification& found = result.found;
 };
 
-std::vector<Field<ResultRow>> classification_fields() {
+std::vector<ColumnOf<ResultRow>> classification_table_columns() {
   return {
       {pupil, CELL(row.pupil)},
       {step, CELL(row.result.step)},
@@ -79,7 +79,7 @@ std::vector<Field<ResultRow>> classification_fields() {
        CELL(row.found.moves_set_aside)}};
 }
 
-std::vector<Field<ResultRow>> strategy_fields() {
+std::vector<ColumnOf<ResultRow>> strategy_table_columns() {
   return {
       {pupil, CELL(row.pupil)},
       {step, CELL(row.result.step)},
@@ -96,7 +96,7 @@ struct TransferRow {
   const Transfer& transfer;
 };
 
-std::vector<Field<TransferRow>> transfer_fields() {
+std::vector<ColumnOf<TransferRow>> transfer_table_columns() {
   return {
       {pupil, CELL(row.pupil)},
       {renamed(step, "from_step"), CELL(row.transfer.from->step)},
@@ -120,11 +120,11 @@ std::vector<Field<TransferRow>> transfer_fields() {
 struct StrategyTables {
   TableSet& set;
   TableOf<ResultRow> classifications{set, "classifications", "a pupil, step and game",
-                                     classification_fields()};
+                                     classification_table_columns()};
   TableOf<ResultRow> strategies{set, "strategies", "a pupil, step, game and strategy",
-                                strategy_fields()};
+                                strategy_table_columns()};
   TableOf<TransferRow> transfers{set, "transfer", "a pupil meeting a game in a new form",
-                                 transfer_fields()};
+                                 transfer_table_columns()};
 
   void add(const PupilResults& one) {
     for (const StepResult& result : one.steps) {

@@ -14,7 +14,7 @@ struct PupilAnalysis;
 
 // A column, and how to fill it from whatever one row is about.
 template <class Source>
-struct Field : Column {
+struct ColumnOf : Column {
   Cell (*get)(const Source&);
 };
 
@@ -66,26 +66,26 @@ template <class Source>
 class TableOf {
  public:
   TableOf(TableSet& set, std::string name, std::string one_row_is,
-          std::vector<Field<Source>> fields)
-      : fields_(std::move(fields)),
-        table_(set.open(std::move(name), std::move(one_row_is), {fields_.begin(), fields_.end()})) {
+          std::vector<ColumnOf<Source>> columns)
+      : columns_(std::move(columns)),
+        table_(set.open(std::move(name), std::move(one_row_is), {columns_.begin(), columns_.end()})) {
   }
 
   void add(const Source& source) {
     row_.clear();
-    for (const Field<Source>& field : fields_) row_.emplace_back(CellOf{field, source});
+    for (const ColumnOf<Source>& column : columns_) row_.emplace_back(CellOf{column, source});
     table_.add(row_);
   }
 
  private:
-  // It lets a cell be made in its place in the row, and not moved there.
+  // Lets emplace_back build the cell in the row, which saves moving it.
   struct CellOf {
-    const Field<Source>& field;
+    const ColumnOf<Source>& column;
     const Source& source;
-    operator Cell() const { return field.get(source); }
+    operator Cell() const { return column.get(source); }
   };
 
-  std::vector<Field<Source>> fields_;
+  std::vector<ColumnOf<Source>> columns_;
   OutputTable& table_;
   Row row_;
 };

@@ -5,7 +5,7 @@
 
 namespace ludus {
 
-// Stopping at the first sight of a verdict would flatter it, so probes go on to this probability.
+// Stopping as soon as there is a verdict would overstate it, so probes go on to this probability.
 constexpr double probes_stop_at = 0.99;
 
 // Chooses, from positions met in random play, the one whose answer is expected to say most about

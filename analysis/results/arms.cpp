@@ -56,7 +56,7 @@ bool takes_part(const PupilResults& pupil) { return pupil.pupil.takes_part(); }
 std::vector<std::string> clusters_of(const Cohort& cohort, Assign level) {
   const Design* design = design_of(cohort.study());
   const bool is_assigned = design != nullptr && design->assign == level;
-  // A pupil whose condition came with an import has no unit, and joins that of their classmates.
+  // A pupil whose condition was imported has no unit of allocation, so takes their classmates'.
   std::map<std::pair<std::string, std::string>, std::string> units;
   if (is_assigned && level >= Assign::whole_class) {
     cohort.for_each([&](const Pupil& pupil) {

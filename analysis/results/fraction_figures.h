@@ -17,7 +17,7 @@ struct AnswerTally {
 
   static AnswerTally of(const FractionAnswers& answers);
   std::optional<double> accuracy() const { return ratio(right, questions); }
-  // These give no percentage from a handful.
+  // These give no percentage where the count is small.
   std::string rate() const;
   std::string in_brief() const;
   // "12 of 20 right (60%); help on 3; 14 s a question"

@@ -5,7 +5,7 @@
 
 namespace ludus {
 
-// Where in the log something stands.
+// A position in the log.
 struct Occasion {
   Id sitting = 0;
   bool counted = true;

@@ -7,10 +7,10 @@
 namespace ludus {
 
 // The measures of each course, drill, diagnostic test and step of imported answers, with no values.
-// A test's score is not among them: it is an instrument's.
+// A test's score is not among them: see InstrumentResult.
 std::vector<Score> fraction_scores(const Cohort& cohort);
 
-// What those measures read.
+// The pupil's values for those measures.
 Readings fraction_readings(const FractionRecord& record);
 
 }  // namespace ludus

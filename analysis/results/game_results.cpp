@@ -78,7 +78,7 @@ struct PlayGroup {
     result.measures.points = points;
   }
 
-  // A step borrows evidence only from earlier steps, so a treatment cannot change its baseline.
+  // A step uses evidence from earlier steps only, so a treatment cannot change a baseline.
   bool pools_with(const StepResult& later) const {
     return !result.visit.empty() && result.visit == later.visit && result.team == later.team &&
            result.library == later.library && !is_another_form(result, later);
@@ -102,7 +102,7 @@ void classify_last(const std::vector<PlayGroup*>& pool) {
   result.found = classified.found;
   result.sentence = sentence_for(result, grounds);
   result.evidence = telling_moves(result, grounds);
-  // A change is reported with the step in which it came.
+  // A change of strategy is reported in the step where it happened.
   if (result.found.change && result.found.change->step != grounds.step) result.found.change.reset();
 }
 

@@ -65,7 +65,7 @@ class StepFigures {
   Shares shares(const Subgroup& subgroup = {}) const;
   // The mean of pupils' own accuracies in each play. Probes have no curve.
   std::vector<CurvePoint> curve(const Subgroup& subgroup = {}) const;
-  // Without the points that rest on a handful of moves.
+  // Leaves out points that are based on too few moves.
   std::vector<CurvePoint> curve_to_draw(const Subgroup& subgroup = {}) const;
 
  private:

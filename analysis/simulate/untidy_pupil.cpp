@@ -6,7 +6,7 @@ namespace ludus {
 namespace {
 
 constexpr double learning_share = 0.25;
-// A pupil with a taste plays the best liked of this many moves that come to mind.
+// A pupil with a taste of their own samples this many moves, and plays the one they like best.
 constexpr int moves_in_mind = 4;
 constexpr std::size_t most_listed = 200;
 

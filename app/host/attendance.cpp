@@ -5,7 +5,7 @@
 namespace ludus {
 
 Screen closing_screen(Dismissal why, const Phrases& phrases) {
-  // Below the front desk's ids, and so no other screen's.
+  // Lower than any id of a check-in or a sitting, so that no input for those matches it.
   constexpr int id = -1000;
   const auto screen = [&](Phrase title, Phrase text) {
     return Screen{.id = id,
@@ -29,35 +29,35 @@ Attendance::Attendance(SharedStudy& study, Device& device, const std::string& pu
     : study_(study), device_(device) {
   study_.use([&](Study& locked) {
     phrases_ = &locked.needed_protocol().phrases;
-    desk_.emplace(locked, pupil, device_.token_hash.empty() ? CalledBy::name : CalledBy::card);
+    check_in_.emplace(locked, pupil, device_.token_hash.empty() ? CalledBy::name : CalledBy::card);
     seat_when_ready();
   });
 }
 
 // With the study locked, so that the log cannot grow between being read and being continued.
 void Attendance::seat_when_ready() {
-  if (device_.on_seated) device_.on_seated(desk_->party());
-  if (desk_->is_done()) sitting_.emplace(study_, desk_->party(), device_);
+  if (device_.on_seated) device_.on_seated(check_in_->party());
+  if (check_in_->is_done()) sitting_.emplace(study_, check_in_->party(), device_);
 }
 
 // None once the pupils are seated or dismissed. A dismissal may come while the lock is waited for.
-std::optional<Screen> Attendance::desk_screen() {
+std::optional<Screen> Attendance::check_in_screen() {
   return study_.use([&](Study&) -> std::optional<Screen> {
     if (is_dismissed()) return std::nullopt;
     seat_when_ready();
     if (sitting_) return std::nullopt;
-    return desk_->screen();
+    return check_in_->screen();
   });
 }
 
 Screen Attendance::screen() {
   if (!sitting_) {
-    if (const std::optional<Screen> at_desk = desk_screen()) return *at_desk;
+    if (const std::optional<Screen> checking_in = check_in_screen()) return *checking_in;
   }
   if (is_dismissed()) {
     const Dismissal why = device_.dismissal;
     Screen screen = closing_screen(why, *phrases_);
-    if (why == Dismissal::left && desk_->party().pupils.size() > 1) {
+    if (why == Dismissal::left && check_in_->party().pupils.size() > 1) {
       screen.title = (*phrases_)(Phrase::partner_left_title);
       screen.paragraphs = {(*phrases_)(Phrase::partner_left)};
       screen.asks_code = true;
@@ -71,8 +71,8 @@ Screen Attendance::screen() {
   screen.is_recorded = sitting_->is_recorded();
   if (asking_ == Asking::nothing) return screen;
   return study_.use([&](Study& study) {
-    return asking_ == Asking::how_to_stop ? stop_screen(study, desk_->party(), screen)
-                                          : who_leaves_screen(study, desk_->party(), screen);
+    return asking_ == Asking::how_to_stop ? stop_screen(study, check_in_->party(), screen)
+                                          : who_leaves_screen(study, check_in_->party(), screen);
   });
 }
 
@@ -83,10 +83,10 @@ void Attendance::take(const Input& input) {
     asking_ = Asking::nothing;
   } else if (!sitting_) {
     study_.use([&](Study&) {
-      if (!is_dismissed() && !desk_->is_done()) desk_->take(input);
+      if (!is_dismissed() && !check_in_->is_done()) check_in_->take(input);
     });
   } else if (asking_ == Asking::nothing) {
-    sitting_->change([&](Conductor& conductor) { conductor.take(input); });
+    sitting_->take(input);
   }
 }
 
@@ -99,11 +99,11 @@ void Attendance::move_on() {
   if (is_playing()) sitting_->change([](Conductor& conductor) { conductor.move_on(); });
 }
 
-// An answer is taken even if nothing is being asked: a restart forgets the question.
+// An answer to "Do you want to stop?" counts even if a restart has lost the question.
 void Attendance::take_stop_input(Input input) {
   study_.use([&](Study& study) {
     int seat = 0;
-    for (const Pupil& pupil : desk_->party().pupils) {
+    for (const Pupil& pupil : check_in_->party().pupils) {
       if (input.value != stop_button(++seat)) continue;
       input.value = study.needed_protocol().consent ? leave_button(study, pupil.id)
                                                     : std::string(button::stop_today);

@@ -22,7 +22,7 @@ class Attendance {
   enum class Asking { nothing, how_to_stop, who_leaves };
 
   void seat_when_ready();
-  std::optional<Screen> desk_screen();
+  std::optional<Screen> check_in_screen();
   bool is_dismissed() const { return device_.dismissal != Dismissal::none; }
   bool is_playing() const { return sitting_ && !is_dismissed(); }
   void take_stop_input(Input input);
@@ -30,7 +30,7 @@ class Attendance {
   SharedStudy& study_;
   Device& device_;
   const Phrases* phrases_ = nullptr;
-  std::optional<FrontDesk> desk_;
+  std::optional<CheckIn> check_in_;
   std::optional<StoredSitting> sitting_;
   Asking asking_ = Asking::nothing;
 };

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "app/host/front_desk.h"
+#include "app/host/check_in.h"
 
 namespace ludus {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/probes/adaptive.h"
-#include "app/host/front_desk.h"
+#include "app/host/check_in.h"
 #include "engine/core/text.h"
 #include "storage/system/crypto.h"
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "app/host/front_desk.h"
+#include "app/host/check_in.h"
 #include "app/host/shared_study.h"
 
 namespace ludus {

@@ -97,7 +97,7 @@ std::vector<std::string> parse_covariates(const Setting& list) {
 Protocol parse_protocol(std::string_view source, std::string_view file_name,
                         const NamedFiles& files) {
   const Setting root = Setting::parse_toml(source, file_name);
-  // A newer format comes first, since it would explain any unknown key.
+  // The format is checked first, since a newer one would explain any unknown key.
   if (const Setting* format = root.find("format");
       format && format->integer(1, 1000) > newest_format) {
     format->refuse(fmt::format("format {} needs a newer Ludus; this one reads format {}.",
@@ -113,7 +113,7 @@ Protocol parse_protocol(std::string_view source, std::string_view file_name,
     protocol.covariates = parse_covariates(*covariates);
   if (const Setting* design = root.find("design"))
     protocol.design = parse_design(*design, protocol.covariates);
-  // A trial's title tends to give its hypothesis away.
+  // Pupils are not shown a trial's title, since it tends to give the hypothesis away.
   protocol.pupil_title =
       root.text_or("pupil_title", protocol.design.conditions.empty() ? protocol.title : "Ludus");
   protocol.phrases = parse_phrases(root);

@@ -7,7 +7,7 @@
 namespace ludus {
 namespace {
 
-// A stratum must hold whole units.
+// Every pupil of a class or school that is assigned as one must be in the same stratum.
 std::vector<std::string> possible_strata(Assign assign, std::vector<std::string> covariates) {
   if (assign != Assign::school) covariates.emplace_back("school");
   if (assign == Assign::pupil || assign == Assign::pair) covariates.emplace_back("class");

@@ -15,7 +15,14 @@ void Setting::blame(const std::function<void()>& action) const {
   try {
     action();
   } catch (const Error& error) {
-    refuse(error.what());
+    std::vector<Problem> problems = problems_of(error);
+    for (Problem& problem : problems) {
+      // A place in another file stays in front of the cause.
+      problem.cause = for_terminal({problem.file, problem.line, problem.cause});
+      problem.file = file;
+      problem.line = line;
+    }
+    throw ProblemError(std::move(problems));
   }
 }
 

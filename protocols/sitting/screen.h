@@ -46,7 +46,7 @@ struct Screen {
     std::string caption;
   };
 
-  // The same after a restart. It stays the same while a move of several taps is being made.
+  // A restart gives the same id. It stays the same while a move of several taps is being made.
   int id = 0;
   Kind kind = Kind::text;
   std::string title;

@@ -39,9 +39,9 @@ class Sitting {
   // These need an unfinished visit.
   const Step& step() const { return *steps_.at(step_index_); }
   const StepState& state() const { return *state_; }
-  // It needs a play in hand.
+  // Only while a play is under way.
   const Play& play() const { return *state_->play(); }
-  // It needs a turn at a fraction step, and is defined with that kind.
+  // Only during a pupil's turn at a fraction step. It is defined in steps/fractions.
   const Quiz& quiz() const;
 
  private:

@@ -110,6 +110,9 @@ class StepState {
   virtual int play_number() const { return 0; }
 };
 
+// The `item` of the read event that is logged when a shared device changes hands.
+constexpr std::string_view hand_over_item = "hand-over";
+
 inline Event event_of(EventKind kind, std::string item = "", std::string value = "") {
   return {.kind = kind, .item = std::move(item), .value = std::move(value)};
 }

@@ -8,7 +8,8 @@
 namespace ludus {
 namespace {
 
-// A best move would be a hint, and the end of an experiment can tell its answer.
+// The example avoids a best move, which would be a hint, and an experiment's end, which can
+// reveal its answer.
 bool gives_away(const Play& play, const std::string& move) {
   if (play.to_move() == chance_player) return false;
   const auto next = play.clone();
@@ -61,7 +62,7 @@ std::string Viewpoint::last_move() const {
 }
 
 std::string Viewpoint::verdict(PlayResult result) const {
-  // Any answer finishes a game that is played for its score.
+  // A game that is played for its score ends on any answer, so finishing is not solving it.
   const bool is_for_score = play.game().info().unit == Unit::expected_answer;
   if (result == PlayResult::solved)
     return phrases(is_for_score ? Phrase::answer_made : Phrase::solved);
@@ -78,7 +79,7 @@ std::vector<Screen::Frame> worked_example(const Game& game, const Phrases& phras
   const Viewpoint view{*play, start, start.sides.front().player, phrases, no_names};
   Random random(6);
   std::vector<Screen::Frame> frames;
-  // The keys look live, as they will in the game, but nothing can be tapped.
+  // The buttons look enabled, as they will in the game, but nothing can be tapped.
   const auto add_frame = [&](std::string caption) {
     Scene& scene = frames.emplace_back(Screen::Frame{view.scene(), std::move(caption)}).scene;
     scene.targets.clear();

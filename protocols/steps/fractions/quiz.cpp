@@ -116,7 +116,7 @@ bool Quiz::concerns(const Event& event) {
     case EventKind::keys:
     case EventKind::give_up:
     case EventKind::time_up: return true;
-    default: return event.kind == EventKind::read && event.item != "hand-over";
+    default: return event.kind == EventKind::read && event.item != hand_over_item;
   }
 }
 

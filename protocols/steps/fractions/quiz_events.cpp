@@ -15,7 +15,7 @@ namespace {
 using fractions::BankQuestion;
 using Stage = Quiz::Stage;
 
-// Every pool has a turn before any has a second, and no question comes twice while another is left.
+// Every pool is drawn from before any is used again, and no question repeats until all are asked.
 const BankQuestion& practice_question(const Quiz& quiz, std::uint64_t seed) {
   const std::vector<QuestionPool>& pools = quiz.round().pools;
   std::vector<std::size_t> order(pools.size());

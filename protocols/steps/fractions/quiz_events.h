@@ -14,7 +14,7 @@ std::optional<Event> resumption_of(const Quiz& quiz);
 // from it ask the same questions.
 Event deal_to(const Quiz& quiz, std::uint64_t seed);
 
-// Gives nothing for a batch of keys that has been overtaken. A button must be one of
+// Gives nothing for a batch of keys that is out of date. A button must be one of
 // those offered. Throws a Refusal.
 std::optional<Event> quiz_event(const Quiz& quiz, const Input& input, const Phrases& phrases);
 

@@ -11,7 +11,7 @@
 namespace ludus {
 namespace {
 
-// What to tap or type, in the board's own words. Narration would not do: it can tell a secret.
+// What to tap or type, in the board's own words. A move's narration could reveal a secret.
 std::string how_to_make(const Play& play, const std::string& move, const Phrases& phrases) {
   const Route route = route_to(play, move).value();
   std::vector<std::string> steps;

@@ -92,10 +92,10 @@ bool Match::dismiss_screen(const Event& event) {
     return false;
   } else if (event.item == "warning") {
     advice_ = {};
-  } else if (event.item == "own-answer" || event.item == "hand-over") {
+  } else if (event.item == "own-answer" || event.item == hand_over_item) {
     const Seats device = event.value.empty() ? Seats::all() : Seats::from_text(event.value);
     for (const int seat : device.list())
-      holders_[seat - 1] = event.item == "hand-over" ? play()->to_move() : 0;
+      holders_[seat - 1] = event.item == hand_over_item ? play()->to_move() : 0;
   } else {
     board_.reset();
   }
@@ -117,7 +117,7 @@ void Match::score_play() {
 bool Match::apply(const Event& event) {
   // The clock starts after the rules, and stops while a device is handed over. A mark's time is
   // counted with the move that follows it.
-  if (!is_at_rules_ && event.item != "hand-over" && event.kind != EventKind::mark)
+  if (!is_at_rules_ && event.item != hand_over_item && event.kind != EventKind::mark)
     elapsed_ms_ += event.think_ms().value_or(wait_ms());
   if (event.kind == EventKind::read) return dismiss_screen(event);
   if (event.kind == EventKind::play) return begin_play(event);

@@ -87,7 +87,7 @@ class Match final : public StepState {
   int wins_in_a_row_ = 0;
   std::array<Score, most_seats> scores_ = {};  // by seat
 
-  // Of the play in hand.
+  // Of the current play.
   std::optional<Board> board_;
   bool gave_up_ = false;
   Advice advice_;

@@ -24,7 +24,7 @@ Event Match::dismissal(const Viewer& viewer) const {
     default: break;
   }
   const std::string device = viewer.seats == Seats::first(seats_) ? "" : viewer.seats.text();
-  return holder(viewer.seats) == 0 ? event_of(EventKind::read, "hand-over", device)
+  return holder(viewer.seats) == 0 ? event_of(EventKind::read, std::string(hand_over_item), device)
                                    : board_->event(EventKind::read, "own-answer", device);
 }
 

@@ -19,14 +19,14 @@ std::vector<OfferedButton> Match::buttons(Seats shown) const {
   std::vector<OfferedButton> offered;
   if (step_.feedback == Feedback::hints && advice_.kind == Feedback::none)
     offered.push_back({button::hint, Phrase::hint_button});
-  // Only a puzzle can go on for ever. The way out appears once there has been a real try, unless
+  // Only a puzzle can go on for ever. It offers Give up once there has been a real try, unless
   // giving up is one of the game's own moves.
   if (play()->game().players() == 1 && play()->ply_count() >= 15 && !play()->legal_text("giveup"))
     offered.push_back({button::give_up, Phrase::give_up});
   return offered;
 }
 
-// Always that of a player at the device, so that no scene holds another device's secrets.
+// The viewpoint is always a player's at this device, so that no scene holds another device's secrets.
 Viewpoint Match::viewpoint(const Viewer& viewer) const {
   const bool is_moving = phase(viewer.seats) == Phase::pupil_move && turn().overlaps(viewer.seats);
   int player = is_moving ? play()->to_move() : holder(viewer.seats);

@@ -27,7 +27,7 @@ class SeatBySeat : public StepState {
   // Starts afresh for the next pupil.
   virtual bool begin_turn(const Event& turn) = 0;
 
-  // These are as in StepState, for the turn in hand, which ends at Phase::step_end.
+  // These are as in StepState, for the current turn, which ends at Phase::step_end.
   virtual bool apply_in_turn(const Event& event) = 0;
   virtual Phase phase_in_turn() const = 0;
   virtual double share_of_turn() const = 0;

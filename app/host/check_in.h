@@ -16,15 +16,15 @@ struct Party {
   std::optional<SittingRecord> resumed;
 };
 
-// No name may cross the network, so there pupils who share a device go by the start of their codes.
+// Names never cross the network, so a served lesson calls pupils by the start of their codes.
 enum class CalledBy { name, card };
 
 // All that comes before a sitting: gathering a group, telling whoever has to start again, and
 // asking each pupil for assent.
-class FrontDesk {
+class CheckIn {
  public:
   // Throws a Refusal if no visit is due.
-  FrontDesk(Study& study, const std::string& pupil, CalledBy called_by);
+  CheckIn(Study& study, const std::string& pupil, CalledBy called_by);
 
   bool is_done() const {
     return !gathering_ && !must_say_start_over_ && next_to_ask() == party_.pupils.size();

@@ -1,4 +1,4 @@
-#include "app/host/front_desk.h"
+#include "app/host/check_in.h"
 
 #include <algorithm>
 
@@ -42,7 +42,7 @@ Screen consent_screen(const Protocol& protocol, std::string_view condition, int 
   return screen;
 }
 
-FrontDesk::FrontDesk(Study& study, const std::string& id, CalledBy called_by)
+CheckIn::CheckIn(Study& study, const std::string& id, CalledBy called_by)
     : study_(study), protocol_(study.needed_protocol()), called_by_(called_by) {
   std::vector<SittingRecord> sittings = sittings_of(study, id);
   const std::vector<const Visit*> due = due_visits(study, id, sittings);
@@ -55,7 +55,7 @@ FrontDesk::FrontDesk(Study& study, const std::string& id, CalledBy called_by)
   allocate(study);
   transaction.commit();
 
-  // Nothing says which visits an unrecorded pupil has done, so that one keeps up with the class.
+  // A pupil without consent has no record of past visits, so gets the latest open one.
   party_.visit = pupil_with_id(study, id).takes_part() ? due.front() : due.back();
   party_.resumed = sitting_to_resume(study, std::move(sittings), *party_.visit);
   for (const std::string& pupil : party_.resumed ? party_.resumed->pupils : std::vector{id})
@@ -63,7 +63,7 @@ FrontDesk::FrontDesk(Study& study, const std::string& id, CalledBy called_by)
   gathering_ = !party_.resumed && party_.visit->group > 1;
 }
 
-void FrontDesk::seat(const std::string& pupil) {
+void CheckIn::seat(const std::string& pupil) {
   party_.pupils.push_back(pupil_with_id(study_, pupil));
   name_pupils();
   must_say_start_over_ |=
@@ -72,7 +72,7 @@ void FrontDesk::seat(const std::string& pupil) {
 }
 
 // By given name where that is enough. A study that was handed over without its names still works.
-void FrontDesk::name_pupils() {
+void CheckIn::name_pupils() {
   People people = party_.visit->group == 1 ? People{} : read_people_if_there(study_);
   const auto given_name = [&](const Pupil& pupil) {
     const Person& person = people[pupil.id];
@@ -94,7 +94,7 @@ void FrontDesk::name_pupils() {
   }
 }
 
-void FrontDesk::add_partner(const std::string& code) {
+void CheckIn::add_partner(const std::string& code) {
   const Pupil partner = pupil_with_id(study_, pupil_with_code(study_, code));
   if (std::ranges::count(party_.pupils, partner.id, &Pupil::id) > 0)
     throw Refusal(protocol_.phrases(Phrase::already_signed_in));
@@ -109,14 +109,14 @@ void FrontDesk::add_partner(const std::string& code) {
 }
 
 // Everyone is asked, with or without a parent's permission, so that nobody is singled out.
-std::size_t FrontDesk::next_to_ask() const {
+std::size_t CheckIn::next_to_ask() const {
   const auto is_unasked = [&](const Pupil& pupil) {
     return protocol_.consent && !consent_of(study_, pupil.id, ConsentKind::assent);
   };
   return std::ranges::find_if(party_.pupils, is_unasked) - party_.pupils.begin();
 }
 
-Screen FrontDesk::screen() const {
+Screen CheckIn::screen() const {
   const Phrases& phrases = protocol_.phrases;
   if (gathering_) {
     return {.id = screen_id_,
@@ -138,7 +138,7 @@ Screen FrontDesk::screen() const {
   return screen;
 }
 
-void FrontDesk::take(const Input& input) {
+void CheckIn::take(const Input& input) {
   if (input.screen != screen_id_) return;
   const auto pressed = [&](std::string_view id) {
     return input.kind == Input::Kind::button && input.value == id;
