@@ -27,7 +27,7 @@ void back_up(const Study& study, const std::filesystem::path& file, bool with_na
   check_name_is_free(file);
   StagedFile copy(file, study_format().readers);
   study.database().copy_to(copy.staging_path(), file.string());
-  // Names are written before their pupils, so these, taken later, cover the snapshot.
+  // A name is stored before its pupil is, so names copied after the study cover all its pupils.
   if (with_names && !read_people(study).empty()) {
     StagedFile names(file.string() + "-names", names_format().readers);
     Database(study.names_path()).copy_to(names.staging_path(), names.destination().string());

@@ -100,7 +100,7 @@ void LiveFile::remember_pages() {
         database_.integer("PRAGMA page_count") * database_.integer("PRAGMA page_size");
     if (bytes / 1000 < cache_kilobytes) database_.run("PRAGMA quick_check(1)");
   } catch (const Error&) {
-    // What has just been committed must not be reported as failed.
+    // Ignored: the caller has just committed, and an error would say that it had not.
   }
 }
 
@@ -131,7 +131,7 @@ std::optional<fs::path> LiveFile::keep_replacing_file() const {
   return keep_files(file_, file_, {""});
 }
 
-// A file that has lost its name can still be read through the connection that has it open.
+// A file that was deleted or replaced can still be read through the connection that has it open.
 std::string LiveFile::put_back() {
   study_.lock().let_go_of_file();
   std::error_code unknown;

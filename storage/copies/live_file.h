@@ -17,15 +17,17 @@ class LiveFile {
   // While it is served, the file is in write-ahead mode, so that readers do not hold up the class.
   void begin_serving();
   void end_serving();
-  // For every second or so, so that even a copy made without the log lacks only the last second.
+  // Call this about once a second, so that even a copy made without the log lacks only the last
+  // second.
   void checkpoint();
 
   // False if what is committed now would not be found under the study's name.
   bool is_in_place() const;
-  // Writes all that the open study holds back under its name, and carries on with that file.
+  // Writes the open study's data to a new file under the study's name, and carries on with that.
   // Returns what to tell the teacher.
   std::string put_back();
-  // A failure empties the memory from which an overwritten file is put back. This fills it again.
+  // Reads the file into SQLite's cache, from which an overwritten file is put back. Call it after a
+  // failure, which empties that cache.
   void remember_pages();
 
  private:
@@ -40,7 +42,7 @@ class LiveFile {
   const std::filesystem::path& file_;
   std::filesystem::perms permissions_;
   bool is_served_ = false;
-  // What is known of the write-ahead log, while there is one.
+  // What is known of the write-ahead log, while there is one. sqlite/side_files.h explains marks.
   struct Log {
     std::array<FileIdentity, 2> files;
     std::uint32_t first_mark = 0;

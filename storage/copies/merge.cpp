@@ -28,7 +28,7 @@ bool lacks_its_wal(const fs::path& file) {
   return bytes.seekg(mode_offset).get() == 2 && !fs::exists(file.string() + "-wal");
 }
 
-// Opening a crashed or older study rewrites it, so that is done to a scratch_copy.
+// Opening a crashed or older study rewrites it, so the user's file is never opened itself.
 fs::path scratch_copy_of(const fs::path& copy, const fs::path& folder) {
   if (!fs::is_regular_file(copy)) fail("{}: there is no such file.", copy.string());
   const fs::path scratch_copy = folder / copy.filename();

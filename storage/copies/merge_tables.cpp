@@ -99,8 +99,8 @@ class TableMerger {
     }
   }
 
-  // The later answer stands, and on one day a no. Only a pupil's later yes outweighs a stop in a
-  // copy, and nothing in a copy undoes a withdrawal here.
+  // The later answer wins; of two on one day, a no wins. A withdrawal in the copy holds unless the
+  // pupil has since said yes again. Nothing in a copy undoes a withdrawal in the study.
   void merge_consents() {
     const auto weight = [](const std::optional<Consent>& consent) {
       return consent ? std::pair(consent->date, !consent->given) : std::pair<std::string, bool>();
@@ -136,9 +136,10 @@ class TableMerger {
     add_rows("seats");
   }
 
-  // One run is written in one place, so of two copies of it the shorter begins the longer.
+  // Only one computer writes to a run, so of two copies of it, the shorter is the start of the
+  // longer.
   void merge_runs() {
-    // First, because a run is sealed with the plays that it begins.
+    // These come first, because a run's checksum covers the plays that it begins.
     add_rows("plays");
     add_rows("sides");
     for (Query runs = from_.query("SELECT id, sitting, length, seal, inherited FROM runs");

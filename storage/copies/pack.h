@@ -17,7 +17,7 @@ struct PackRequest {
 
 struct Packed {
   int pupils = 0;
-  std::vector<Person> spare_cards;  // the same for every pack of a class, until one is used
+  std::vector<Person> spare_cards;  // every pack of a class gets the same unused ones
 };
 
 // Writes a copy for a computer with no network: one class, one open visit, and of what pupils have

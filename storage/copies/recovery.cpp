@@ -23,7 +23,7 @@ std::uintmax_t wal_size(const fs::path& file) {
 }
 
 bool has_same_wal(const fs::path& one, const fs::path& other) {
-  // A copy of the whole folder has copies in the place of second names.
+  // Copying the whole folder turns the hard links into separate files.
   return wal_size(one) == wal_size(other) && wal_salt_of(one) == wal_salt_of(other);
 }
 

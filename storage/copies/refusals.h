@@ -7,8 +7,8 @@
 
 namespace ludus {
 
-// Takes out of a copy all that it would add about pupils who, in the study, have withdrawn or have
-// no consent. Returns those of whom it held anything.
+// Takes out of a copy all new work by pupils who, in the study, have withdrawn or have no consent.
+// Returns the ids of those who had any.
 std::vector<std::string> drop_work_without_consent(const Study& study, Study& scratch_copy);
 
 }  // namespace ludus

@@ -34,7 +34,7 @@ void check_backup(const fs::path& backup, const fs::path& copy) {
   }
 }
 
-// Returns how many pupils' noes were news to the backup.
+// Returns how many pupils have refused or withdrawn since the backup was made.
 int carry_refusals(const Study& newer, Study& restored) {
   int carried = 0;
   Database& database = restored.database();
@@ -54,7 +54,8 @@ int carry_refusals(const Study& newer, Study& restored) {
   return carried;
 }
 
-// The study knows best who has said no. If it cannot be read, its newest backup does.
+// Refusals and erasures are taken from the study, or if that cannot be read, from its newest sound
+// backup.
 std::vector<std::string> keep_newer_refusals(const fs::path& study, Study& restored) {
   std::vector<std::string> lines;
   std::vector<fs::path> sources = own_copies(study);

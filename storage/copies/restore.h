@@ -7,8 +7,8 @@
 namespace ludus {
 
 // Puts a backup in the place of a study, which may be damaged or missing. What it replaces is kept,
-// the backup is not altered, and every erasure and no that the study knew of still holds. Returns
-// what to tell the user.
+// the backup is not altered, and every erasure and refusal that the study knew of still holds.
+// Returns what to tell the user.
 std::vector<std::string> restore(const std::filesystem::path& study,
                                  const std::filesystem::path& backup);
 

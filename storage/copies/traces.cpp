@@ -32,7 +32,8 @@ void remove_where(const fs::path& folder, const std::function<bool(const std::st
   }
 }
 
-// These cannot be erased from: a log whose file is gone, and a backup in an earlier format.
+// A pupil cannot be erased from a log whose database is gone, or from a backup in an earlier
+// format, so those files are deleted.
 void remove_old_formats_and_logs(const fs::path& study) {
   const auto is_old_format = [](const std::string& name) {
     return name.find(".format-") != std::string::npos && name.find("-backup") != std::string::npos;
@@ -54,7 +55,7 @@ void remove_old_formats_and_logs(const fs::path& study) {
 void erase_in_copy(Study& study, Study& copy) {
   if (study.database().integer("SELECT count(*) FROM pupils WHERE id LIKE 'erased-%'") == 0) return;
   {
-    // Or a sitting that the pupil did with another's card would stay.
+    // Otherwise the copy would keep a sitting that the erased pupil did with another's card.
     Transaction transaction(copy.database());
     follow_reassignments(copy, study);
     transaction.commit();

@@ -13,7 +13,7 @@ struct Verification {
   std::vector<std::string> problems;
 };
 
-// Checks the file, holds every run against its seal, and replays every sitting by the rules.
+// Checks the file, compares every run with its checksum, and replays every sitting by the rules.
 Verification verify(const Study& study);
 
 }  // namespace ludus

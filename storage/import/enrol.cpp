@@ -35,7 +35,7 @@ KnownByName known_pupils(const Study& study) {
   return known;
 }
 
-// Each known pupil answers for one row at most, so namesakes stay two pupils.
+// Each known pupil matches one row at most, so namesakes stay two pupils.
 template <class Test>
 const Known* claim(KnownByName& known, const ListedPupil& row, Test is_same) {
   const auto [first, last] = known.equal_range(name_key(row.name));

@@ -86,7 +86,7 @@ class Database {
   // Leaves write-ahead mode, so that the file is whole by itself. Nothing else does so, not even
   // closing. It does nothing if another connection has the file open, or it has lost its name.
   void settle();
-  // Every write then fails with this message, until it is called with none.
+  // Makes every write fail with this message. An empty message allows writes again.
   void refuse_writes(std::string why);
   // Brings the file into the system's cache. Ids are random, so a pass over every pupil would
   // otherwise fetch it from the disk a scattered page at a time.

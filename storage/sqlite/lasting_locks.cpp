@@ -14,8 +14,9 @@
 namespace ludus {
 namespace {
 
-// The locks that last belong to one opening of a file, but SQLite may lock through one of its
-// descriptors and unlock through another. So all of those for one file share a holder.
+// An open-file-description lock belongs to one opening of a file, but SQLite may lock through one
+// descriptor and unlock through another. So all descriptors of a file lock through one shared
+// holder.
 class LockHolders {
  public:
   int holder_for(int descriptor) {
@@ -72,7 +73,7 @@ int close_and_forget(int descriptor) {
 
 }  // namespace
 
-// SQLite does not promise these hooks in every release, so a test holds them to their effect.
+// SQLite does not promise these hooks in every release, so a test checks that they work.
 void make_sqlite_locks_last() {
   static std::once_flag once;
   std::call_once(once, [] {

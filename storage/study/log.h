@@ -42,7 +42,8 @@ void append_events(Study& study, const Run& run, std::span<const Event> events);
 // `detail` is only for people to read, and must hold no name. Returns the id of the action's run.
 Id log_staff_action(Study& study, const std::string& action, const std::string& detail);
 
-// A run's seal after one more event. It begins at zero, and is part of the file format.
+// A run's seal (the checksum of its events) after one more event. It begins at zero, and is part of
+// the file format.
 std::int64_t sealed(std::int64_t seal, const Event& event);
 
 // Throws an Error if there is a gap.
@@ -50,13 +51,14 @@ std::vector<Event> events_of(const Study& study, const Run& run);
 std::vector<Event> staff_actions(const Study& study);
 
 struct SittingRecord : SittingHeader {
-  // In order, across its runs. If copies of a study continued it differently, the furthest way.
+  // In order, across its runs. If copies of a study continued it differently, the branch that got
+  // furthest.
   std::vector<Event> events;
   EventKey last;
   std::string device;  // of the latest run
   int progress = 0;    // events other than sign-ins
   bool completed = false;
-  // False for the lesser of a pupil's sittings of one visit.
+  // False if another of the pupil's sittings of this visit is the one that results use.
   bool counted = true;
 
   // The event that gives the condition and the order of steps; an empty one for an import.

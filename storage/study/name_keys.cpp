@@ -76,7 +76,7 @@ std::vector<std::string> keys_of(const Person& person) {
   add(bare_number(number));
   // An identity number is often typed without its century.
   if (number.size() == 12) add(number.substr(2));
-  // Initials, and the numbers that pupils play with, are not worth the loss.
+  // Masking initials, or the small numbers that pupils play with, would spoil too many answers.
   std::erase_if(keys, [](const std::string& key) {
     return character_count(key) <
            (key.find_first_not_of("0123456789") == std::string::npos ? 5 : 2);

@@ -1,6 +1,7 @@
 #pragma once
 
-// What a name is known by in free text, and the markers by which an erased one is known again.
+// Keys are the spellings by which a name is found in free text. Markers are hashes of keys, which
+// let an erased pupil's name be recognised without being stored.
 
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@
 namespace ludus {
 
 struct Word {
-  // A word that is all capitals counts as lower case, since they say nothing about it.
+  // A word that is all capitals counts as lower case, since its capitals do not suggest a name.
   enum class Case { lower, capital, none };
 
   std::size_t begin = 0;

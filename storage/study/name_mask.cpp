@@ -104,7 +104,7 @@ std::vector<NameMask::Match> NameMask::matches_in(std::string_view text,
                          const std::string& key) -> std::optional<Match> {
     Match match{first, last};
     if (look_up(key, match)) return match;
-    // "Sams tur" has no apostrophe.
+    // A Swedish possessive has no apostrophe: "Sams tur".
     const std::size_t shortest = words[last].letter_case == Word::Case::capital ? 3 : 4;
     match.is_possessive = key.ends_with('s') && keys[last].size() >= shortest;
     if (match.is_possessive && look_up(key.substr(0, key.size() - 1), match)) return match;
@@ -129,7 +129,7 @@ std::vector<NameMask::Match> NameMask::matches_in(std::string_view text,
     const std::size_t end = std::min(words.size(), first + most_words_in_a_name);
     for (std::size_t last = first + 1; last < end && runs_on(last - 1); ++last) {
       key += keys[last];
-      // A short number in pieces is a list of moves.
+      // A few digits with gaps between them are a list of moves, not a pupil's number.
       if (is_all_digits(key) && key.size() < 8 && text[words[last].begin - 1] != '-') continue;
       if (auto match = spelt(first, last, key)) longest = std::move(match);
     }

@@ -20,7 +20,7 @@ struct TypedName {
   std::size_t end = 0;
   Reading reading = Reading::name;
   bool is_decided = false;  // by a researcher
-  bool is_erased = false;   // an erased pupil was called so
+  bool is_erased = false;   // it is an erased pupil's name
 
   bool is_masked() const { return reading == Reading::name || reading == Reading::likely_name; }
   bool is_doubtful() const { return reading != Reading::name && reading != Reading::word; }

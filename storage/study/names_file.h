@@ -33,16 +33,16 @@ People read_people_if_there(const Study& study);
 // study's commit then fails, the spare rows are never read.
 void add_people(const Study& study, const std::vector<Person>& people);
 
-// Tombstones, by the hash of something that their pupils were called.
+// From the hash of an erased pupil's name, number or part of a name, to their tombstone (see
+// trial/erasure.h).
 using ErasedNames = std::multimap<std::string, std::string>;
 
 // True after an erasure that was made without the names file, or was cut short.
 bool names_hold_the_erased(const Study& study);
-// It covers those pupils too.
+// Includes erased pupils whose names are still in the file.
 ErasedNames read_erased_names(const Study& study);
 void add_erased_names(const Study& study, const ErasedNames& erased);
-// Removes, down to the free pages, everyone whom the study does not have. The erased leave their
-// markers.
+// Also wipes them from the file's free pages. An erased pupil leaves only hashes of the name.
 void remove_people_not_in_study(const Study& study);
 
 }  // namespace ludus

@@ -58,7 +58,7 @@ std::string fresh_pupil_id(const Study& study);
 std::int64_t class_id_of(const Study& study, const std::string& school,
                          const std::string& class_name);
 
-// Where a class that someone names is in the study already, its stored spelling and its school.
+// If the study has the pupil's class already, takes its stored spelling and its school.
 void match_known_class(const Study& study, Pupil& pupil);
 
 PupilStatus status_of(const Study& study, const Pupil& pupil,

@@ -132,14 +132,14 @@ Study::~Study() {
     if (!lock_) database_.run_script("PRAGMA query_only = OFF; ROLLBACK");
     settle_unless_served(database_, real_path_, lock_ ? Access::write : Access::read);
   } catch (const std::exception&) {
-    // The next program to open it will.
+    // The next program to open the study will settle it.
   }
 }
 
 void Study::read_protocols() {
   Query versions = database_.query("SELECT version, name, source, sha256 FROM protocol_versions");
   while (versions.next()) {
-    // Sittings under way point into these.
+    // A loaded version is never replaced, because sittings under way hold pointers into it.
     if (protocols_.contains(versions.small(0))) continue;
     ProtocolSource source{versions.text(1), versions.text(2)};
     Query files = database_.query("SELECT name, content FROM protocol_files WHERE version = ?",

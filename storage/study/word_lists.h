@@ -1,7 +1,7 @@
 #pragma once
 
-// The system's lists of ordinary words, by which "stone" is told from "zebedee". A list that is not
-// installed has no words.
+// The system's lists of ordinary words, which show that "stone" may be a word, while "zebedee" can
+// only be a name. A list that is not installed has no words.
 
 #include <bitset>
 #include <string_view>

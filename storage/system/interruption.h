@@ -10,7 +10,7 @@ bool is_interrupted();
 // Ends the program as the interruption would have, if there was one, so that a script stops too.
 void end_if_interrupted();
 
-// A pair of calls goes round the life of anything that must be cleared away.
+// Call the first before making anything that must be cleaned up, and the second once it is gone.
 void hold_interruptions();
 void release_interruptions();
 

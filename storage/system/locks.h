@@ -16,7 +16,7 @@ class WriteLock {
 
   // False once the file has been replaced, moved or deleted.
   bool has_file() const;
-  // A pair of calls goes round putting another file in its place. Readers wait meanwhile.
+  // Call the first before replacing the file, and the second after. Readers wait meanwhile.
   void let_go_of_file() { on_file_ = Descriptor(); }
   void take_file();
 

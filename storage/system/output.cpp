@@ -43,7 +43,7 @@ bool is_database(const fs::path& file) {
   return start == magic;
 }
 
-// Its maker holds a lock on a scratch folder, so one that can be locked has no maker left.
+// Its maker holds a lock on a scratch folder, so one that can be locked was abandoned.
 void remove_abandoned_scratch(const fs::path& folder) {
   std::error_code ignored;
   for (const fs::path& entry : fs::directory_iterator(folder, ignored)) {
@@ -176,7 +176,7 @@ void StagedFolder::publish() {
 }
 
 // Every old file leaves before any new one comes, so that even a kill never leaves the two mixed.
-// The last file is the first to leave, so where it is, the rest are too.
+// The last file leaves first and arrives last, so its presence shows that the set is whole.
 void StagedFolder::swap_files() {
   std::vector<std::pair<fs::path, fs::path>> moves;
   for (const auto& file : files_) {

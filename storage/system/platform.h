@@ -87,7 +87,7 @@ class Console {
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
 
-  // None once it is time to stop. The end of the input is no reason to.
+  // None once it is time to stop. The end of the input does not stop it.
   std::optional<std::string> next_line();
 
  private:

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-// Not all: a list has its odd rows.
+// Most cells are enough, since a list may have a few odd rows.
 template <class Test>
 bool holds_mostly(const std::vector<TableRow>& rows, std::size_t column, Test test) {
   int balance = 0;

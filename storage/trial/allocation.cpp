@@ -39,7 +39,7 @@ std::string named_unit(const Pupil& pupil, Assign assign) {
   return pair.empty() ? "" : fmt::format("{}, pair {}", pupil.class_label(), pair);
 }
 
-// An odd pupil out makes a three.
+// A pupil who is left over joins a pair.
 void draw_pairs(std::vector<Pupil>& pupils) {
   std::map<std::string, std::vector<Pupil*>> unpaired;
   for (Pupil& pupil : pupils) {

@@ -43,7 +43,7 @@ void record_consent(Study& study, const std::string& pupil, ConsentKind kind,
   // Until the child has been asked, a missing form is only late.
   const bool lacks_consent =
       (permission && !permission->given) || (assent && !(assent->given && permission));
-  // Only the child's own new yes undoes a stop.
+  // Only the child's own new yes undoes a withdrawal.
   study.database().run(
       "UPDATE pupils SET standing = ? WHERE id = ? AND (standing IS NOT 'withdrawn' OR ?)",
       {lacks_consent ? SqlValue("no-consent") : SqlValue(), pupil,

@@ -1,6 +1,6 @@
 #pragma once
 
-// Everyday mistakes, put right on the record.
+// Correcting everyday mistakes: a wrong class, swapped cards, a lost code. Each is logged.
 
 #include <string>
 
@@ -23,8 +23,8 @@ void move_pupil(Study& study, const std::string& pupil, const std::string& schoo
 void reassign_sittings(Study& study, const std::string& visit, const std::string& from,
                        const std::string& to, bool both_ways);
 
-// Repeats the mends that only a copy has, inside the caller's transaction. Otherwise a sitting that
-// was given to a pupil who was then erased would live on under the wrong card.
+// Repeats the reassignments that only the copy has, inside the caller's transaction. Otherwise a
+// sitting that was given to a pupil who was then erased would live on under the wrong card.
 void follow_reassignments(Study& study, const Study& copy);
 
 // Gives a pupil a new code. The old one stops working.

@@ -76,7 +76,7 @@ void erase_rows(Study& study, const std::string& pupil) {
                              "(?1, 'pair ' || ?1)",
                              table),
                  {pupil, tombstone});
-  // By the schema's own account, so that a new table cannot be forgotten.
+  // The tables are found through their foreign keys, so that a new table cannot be forgotten.
   std::vector<std::string> deletions;
   for (Query rows = database.query("SELECT name, \"from\" FROM sqlite_schema, "
                                    "pragma_foreign_key_list(name) WHERE \"table\" = 'pupils'");
@@ -158,7 +158,7 @@ void erase_pupil(Study& study, const std::string& pupil) {
     erase_rows(study, pupil);
     log_staff_action(study, "erase", tombstone_for(study, pupil));
   }
-  // Classmates write each other's names.
+  // The name may also stand in classmates' answers.
   remove_erased_names(study, NameMask(study, read_people_if_there(study)));
   transaction.commit();
   clear_traces(study);

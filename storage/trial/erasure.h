@@ -1,7 +1,8 @@
 #pragma once
 
 // Leaving a study. An erased pupil leaves a tombstone: a row with a class and a condition, for
-// counting attrition, whose id is a hash by which the pupil's own id is known again.
+// counting attrition, whose id is a hash of the pupil's own, so that other copies can tell who was
+// erased.
 
 #include <string>
 #include <string_view>
@@ -16,7 +17,7 @@ std::string tombstone_for(const Study& study, std::string_view pupil);
 // These two work inside the caller's transaction. The first takes one pupil's part out of a
 // sitting, and deletes the sitting if nobody else was in it.
 void erase_seat(Study& study, Id sitting, int seat);
-// With all that it holds.
+// Deletes its runs, events and plays too.
 void delete_sitting(Database& database, Id sitting);
 
 // Brings a run's checksum up to date, once its events or their texts have been changed.

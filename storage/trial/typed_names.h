@@ -25,7 +25,7 @@ std::vector<Place> places_to_decide(const Study& study);
 // Stores whether each is a name. An erased pupil's name then goes from the study, for good.
 void decide_places(Study& study, const std::vector<std::pair<Place, bool>>& decisions);
 
-// Only where it is sure, inside the caller's transaction.
+// Leaves doubtful places alone. Runs inside the caller's transaction.
 void remove_erased_names(Study& study, const NameMask& mask);
 // Makes the copy's answers as the study's are, where that has taken names out. It too runs inside a
 // transaction.
