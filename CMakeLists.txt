@@ -24,6 +24,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 
 foreach(folder engine protocols storage analysis app packaging)
   add_subdirectory(${folder})

@@ -13,8 +13,8 @@ struct DecodedText {
   std::string encoding;
 };
 
-// Detects UTF-8, UTF-16, Windows-1252 and Windows-1250, unless `encoding` names one that ICU knows.
-// A byte-order mark outranks both. Every line end becomes \n.
+// uchardet detects the encoding, unless `encoding` names one that ICU knows. A lone accent can fool
+// it, so show the user what was read. Every line end becomes \n.
 DecodedText decode_text(std::string_view bytes, std::string_view file_name,
                         std::string_view encoding = {});
 

@@ -31,6 +31,8 @@ struct Cell {
 
 // RFC 4180, and what people type: spaces around quotes, and quotes inside an unquoted cell.
 // ="007", bare or quoted, is how school systems keep a spreadsheet from dropping zeros.
+// libcsv cannot do this: its strict mode refuses Sam "Sammy" Lee and ="007", and its lenient mode
+// silently swallows the rows after "Sam" Lee.
 class CellScanner {
  public:
   CellScanner(std::string_view text, char separator) : rest_(text), separator_(separator) {}

@@ -1,5 +1,6 @@
 #include "storage/table/table.h"
 
+#include <algorithm>
 #include <array>
 #include <set>
 
@@ -38,11 +39,24 @@ void refuse_other_formats(std::string_view content, std::string_view file_name) 
   }
 }
 
+void refuse_binary(std::string_view text, std::string_view file_name) {
+  const std::string_view start = text.substr(0, 4096);
+  const std::size_t controls = std::ranges::count_if(
+      start, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); });
+  if (controls <= 2 + start.size() / 20) return;
+  fail({.file = std::string(file_name),
+        .cause = "this is not a text file, or it is UTF-16 with no byte-order mark.",
+        .advice = "Save the table as CSV or .xlsx.",
+        .setting = {{"encoding", "utf-16le"}},
+        .terminal_advice = "Save the table as CSV or .xlsx, or give --encoding utf-16le."});
+}
+
 Table read_text_table(std::string_view bytes, const std::string& file_name,
                       const TableOptions& options) {
   refuse_other_formats(bytes, file_name);
   const DecodedText text = decode_text(bytes, file_name, options.encoding);
   refuse_other_formats(text.utf8, file_name);
+  refuse_binary(text.utf8, file_name);
   Table table = parse_separated_text(text.utf8, file_name, options.separator);
   table.encoding = text.encoding;
   table.description = fmt::format("{}, {}", text.encoding, table.description);

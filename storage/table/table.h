@@ -33,8 +33,8 @@ struct Table {
 // An encoding can be guessed wrongly, so the user is shown this to check.
 struct TextReading {
   std::string encoding;  // as in Table
-  std::vector<std::string>
-      accented_names;  // each name that is not plain ASCII, once, in the file's order
+  // Each name that is not plain ASCII, once, in the file's order.
+  std::vector<std::string> accented_names;
 };
 
 TextReading text_reading_of(std::string encoding, const std::vector<std::string_view>& names);
