@@ -68,8 +68,8 @@ class TableOf {
   TableOf(TableSet& set, std::string name, std::string one_row_is,
           std::vector<ColumnOf<Source>> columns)
       : columns_(std::move(columns)),
-        table_(set.open(std::move(name), std::move(one_row_is), {columns_.begin(), columns_.end()})) {
-  }
+        table_(
+            set.open(std::move(name), std::move(one_row_is), {columns_.begin(), columns_.end()})) {}
 
   void add(const Source& source) {
     row_.clear();

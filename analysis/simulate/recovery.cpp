@@ -39,7 +39,8 @@ std::vector<Recovery> recover_strategies(const Step& step, const Trial& trial) {
   std::vector<Recovery> recoveries(library.size());
   parallel_for(library.size(), [&](std::size_t truth) {
     Recovery& recovery = recoveries[truth] = {library.ids()[truth], library.level(truth)};
-    // Simulated pupils who learn need a few plays to reach their strategy, which probes do not give.
+    // Simulated pupils who learn need a few plays to reach their strategy, which probes do not
+    // give.
     const bool may_learn = step.facts().plays >= 3;
     for (int number = 0; number < trial.pupils; ++number) {
       const std::uint64_t seed = trial.seed_for(truth, number);

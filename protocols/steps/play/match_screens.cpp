@@ -26,7 +26,8 @@ std::vector<OfferedButton> Match::buttons(Seats shown) const {
   return offered;
 }
 
-// The viewpoint is always a player's at this device, so that no scene holds another device's secrets.
+// The viewpoint is always a player's at this device, so that no scene holds another device's
+// secrets.
 Viewpoint Match::viewpoint(const Viewer& viewer) const {
   const bool is_moving = phase(viewer.seats) == Phase::pupil_move && turn().overlaps(viewer.seats);
   int player = is_moving ? play()->to_move() : holder(viewer.seats);

@@ -31,8 +31,9 @@ std::vector<Event> SeatBySeat::next_events(const StepContext& context) const {
 
 Reaction SeatBySeat::react(const Input& input, const Viewer& viewer, const StepContext&) const {
   if (must_hand_over_ && input.kind != Input::Kind::button) viewer.refuse(Phrase::not_now);
-  std::optional<Event> act =
-      must_hand_over_ ? event_of(EventKind::read, std::string(hand_over_item)) : react_in_turn(input, viewer);
+  std::optional<Event> act = must_hand_over_
+                                 ? event_of(EventKind::read, std::string(hand_over_item))
+                                 : react_in_turn(input, viewer);
   if (!act) return {};
   act->seat = seat_;
   return {{std::move(*act)}};
