@@ -1,5 +1,7 @@
 #include "storage/study/protocol_source.h"
 
+#include <unicode/unistr.h>
+
 #include <filesystem>
 
 #include "engine/core/error.h"
@@ -25,7 +27,10 @@ ProtocolSource ProtocolSource::load(const std::string& name_or_file) {
     return read_file(path, table_limits::protocol_bytes);
   };
   const auto text_in = [&](const std::filesystem::path& path) {
-    return decode_text(bytes_in(path), path.string()).utf8;
+    // TOML is UTF-8 by definition, and detection misreads UTF-8 that has a lone accent.
+    const std::string bytes = bytes_in(path);
+    const bool is_utf8 = icu::UnicodeString::fromUTF8(bytes).indexOf(u'\uFFFD') < 0;
+    return decode_text(bytes, path.string(), is_utf8 ? "utf-8" : "").utf8;
   };
   const auto path_of = [&](const std::string& name) {
     if (std::filesystem::path(name).is_absolute())

@@ -217,7 +217,7 @@ TEST(Devices, APairCanMoveFromOneDeviceToTwoAndBack) {
   const Seats both = sam | zoe;
   pair.press(both);
   pair.move(both, "n285");
-  EXPECT_THAT(pair.json_at(sam), HasSubstr("285"));
+  EXPECT_EQ(pair.at(sam).message, "You hid the number.");
   EXPECT_THAT(pair.json_at(zoe), Not(HasSubstr("285")));
   pair.move(zoe, "n916");
   pair.move(sam, "n123");

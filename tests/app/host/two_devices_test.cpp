@@ -9,6 +9,8 @@
 namespace ludus::testing {
 namespace {
 
+using ::testing::HasSubstr;
+
 class TwoDevices : public Trial {
  protected:
   void seat_apart(const std::string& steps) {
@@ -82,10 +84,12 @@ TEST_F(TwoDevices, KeepTheirSecretsAcrossARestart) {
                         "game = 'pico-centro'\nshow_rules = false\nopponent = 'partner'\n"
                         "options = { setter = 'partner' }"));
   play(*sam, "n285");
+  play(*zoe, "n123");
+  play(*sam, "n789");
   const std::string sams = to_json(sam->screen());
   const std::string zoes = to_json(zoe->screen());
-  EXPECT_THAT(sams, ::testing::HasSubstr("285"));
-  EXPECT_THAT(zoes, ::testing::Not(::testing::HasSubstr("285")));
+  EXPECT_THAT(sam->screen().scene->description, HasSubstr("Guess 789, Pico 0"));
+  EXPECT_THAT(zoes, ::testing::Not(::testing::AnyOf(HasSubstr("285"), HasSubstr("789"))));
   sit_down();
   EXPECT_EQ(to_json(sam->screen()), sams);
   EXPECT_EQ(to_json(zoe->screen()), zoes);
