@@ -105,7 +105,7 @@ TEST_P(Released, ItsClientIsStillServed) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Formats, Released, ::testing::Values("format-1"));
+INSTANTIATE_TEST_SUITE_P(Formats, Released, ::testing::Values("format-1", "format-2"));
 
 }  // namespace
 }  // namespace ludus::testing

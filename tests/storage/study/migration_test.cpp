@@ -64,6 +64,27 @@ TEST(Migration, KeepsEveryRowOfFormatOnesStudyAndNames) {
   EXPECT_EQ(schema_of(file), schema_of(folder / "new.ludus"));
 }
 
+TEST(Migration, FormatTwosSampleHasTodaysSchemaAndUsesEachNewTable) {
+  const TempFolder folder;
+  std::filesystem::copy(source_path("tests/released/format-2"), folder.path());
+  const std::filesystem::path file = folder / "study.ludus";
+  ASSERT_EQ(Database(file).integer("PRAGMA user_version"), 2);
+  const Study study(file, Access::write);
+  Study::create(folder / "new.ludus", std::nullopt, 1);
+  EXPECT_EQ(schema_of(file), schema_of(folder / "new.ludus"))
+      << "Until format 2 is released, run scripts/make-sample. After that, add a format.";
+  EXPECT_THAT(verify(study).problems, ::testing::IsEmpty());
+  const Database& database = study.database();
+  EXPECT_EQ(database.integer("SELECT count(*) FROM own_strategies WHERE strategy = 'make-four'"),
+            1);
+  EXPECT_EQ(database.integer("SELECT count(*) FROM name_decisions WHERE byte = 0 AND NOT is_name"),
+            2);
+  EXPECT_EQ(database.integer("SELECT count(*) FROM reassignments JOIN seats USING (sitting, seat, "
+                             "pupil) WHERE pupil = ?",
+                             {find_pupil(study, "Min Go")}),
+            1);
+}
+
 class FormatOneReassignments : public ::testing::Test {
  protected:
   FormatOneReassignments() {
