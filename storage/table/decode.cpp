@@ -36,10 +36,11 @@ icu::UnicodeString to_unicode(std::string_view bytes, std::string_view file_name
     fail({.file = std::string(file_name),
           .cause = encoding.empty() ? "cannot tell the encoding."
                                     : fmt::format("'{}' is not a known encoding.", encoding),
-          .advice = "Save the file as UTF-8.",
-          .setting = {{"encoding", "windows-1250"}},
-          .terminal_advice = "Save the file as UTF-8, or name its encoding with --encoding (such "
-                             "as utf-8, windows-1250, windows-1254 or macintosh)."});
+          .advice = "Save the file as UTF-8 with a byte-order mark (in Excel, CSV UTF-8).",
+          .setting = {{"encoding", "utf-8"}},
+          .terminal_advice =
+              "Save the file as UTF-8 with a byte-order mark (in Excel, CSV UTF-8), or name a "
+              "table's encoding with --encoding (such as utf-8 or windows-1250)."});
   }
   ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
                       &status);

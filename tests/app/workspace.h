@@ -46,7 +46,7 @@ class Workspace : public ::testing::Test {
   }
 
   static Rows rows_of(const std::filesystem::path& file) {
-    const Table table = read_table(file, {.separator = ","});
+    const Table table = read_table(file, {.encoding = "utf-8", .separator = ","});
     Rows rows(table.rows.size() - 1);
     for (std::size_t row = 0; row < rows.size(); ++row) {
       for (std::size_t i = 0; i < table.rows[0].cells.size(); ++i)

@@ -70,22 +70,24 @@ std::string workbook(const std::string& rows, const std::string& properties = ""
 TEST(Decode, TellsEncodingsApart) {
   const std::pair<std::string, std::string> cases[] = {{"\xEF\xBB\xBFZoë\r\na\rb", "Zoë\na\nb"},
                                                        {"\xFE\xFF\0Z\0o\0\xEB"s, "Zoë"},
-                                                       {"Z\0o\0\xEB\0\r\0\n\0"s, "Zoë\n"},
                                                        {"H\xE9l\xE8ne", "Hélène"},
-                                                       {"Genevi\xE8ve Mu\xF1oz", "Geneviève Muñoz"},
                                                        {"S\xF8ren \xC5s", "Søren Ås"},
                                                        {"Peter Kov\xE1\xE8", "Peter Kováč"},
                                                        {"\xBCubica", "Ľubica"},
                                                        {"Ji\xF8\xED", "Jiří"},
-                                                       {"Micha\xB3", "Michał"},
-                                                       {"M\xE1ria \xC8ierna", "Mária Čierna"}};
+                                                       {"M\xE1ria \xC8ierna", "Mária Čierna"},
+                                                       {"\xCD\xE0\xF2\xE0\xEB\xFC\xFF", "Наталья"}};
   for (const auto& [bytes, text] : cases) EXPECT_EQ(decode_text(bytes, "f").utf8, text);
 }
 
+TEST(Decode, TakesTheEncodingThatIsNamed) {
+  EXPECT_EQ(decode_text("Z\0o\0\xEB\0\r\0\n\0"s, "f", "utf-16le").utf8, "Zoë\n");
+  EXPECT_EQ(decode_text("Genevi\xE8ve Mu\xF1oz", "f", "windows-1252").utf8, "Geneviève Muñoz");
+  EXPECT_EQ(decode_text("Micha\xB3", "f", "windows-1250").utf8, "Michał");
+}
+
 TEST(Decode, RefusesWhatItCannotTell) {
-  for (const char* bytes : {"J\x9Frgen", "\xCD\xE0\xF2\xE0\xEB\xFC\xFF"}) {
-    EXPECT_THAT(refusal_of(bytes), HasSubstr("--encoding"));
-  }
+  EXPECT_THAT(refusal_of("\x81\x8D\x8F"), HasSubstr("--encoding"));
   EXPECT_EQ(decode_text("J\x9Frgen", "f", "macintosh").utf8, "Jürgen");
   EXPECT_THAT(refusal_of("Zoë\nZo\xEB\n"), HasSubstr("t.csv:2: this line is not valid UTF-8"));
   EXPECT_THAT(refusal_of("a", {.encoding = "klingon"}), HasSubstr("not a known encoding"));
@@ -142,7 +144,7 @@ TEST(SeparatedText, SurvivesARoundTrip) {
       }
       text += join(written, separator) + line_end;
     }
-    ASSERT_EQ(grid_of(text), grid) << "seed " << seed << "\n" << text;
+    ASSERT_EQ(grid_of(text, {.encoding = "utf-8"}), grid) << "seed " << seed << "\n" << text;
   }
 }
 
