@@ -8,7 +8,8 @@
 namespace ludus {
 namespace {
 
-// A best move would be a hint, and the end of an experiment can tell its answer.
+// The example avoids a best move, which would be a hint, and an experiment's end, which can
+// reveal its answer.
 bool gives_away(const Play& play, const std::string& move) {
   if (play.to_move() == chance_player) return false;
   const auto next = play.clone();
@@ -24,15 +25,12 @@ std::string names_together(const std::vector<std::string>& names, const Phrases&
                  {join({names.begin(), names.end() - 1}, ", "), names.back()});
 }
 
-bool Viewpoint::has_one_side() const {
-  return start.seats_of(start.sides.front().player).size() == start.sides.size();
-}
-
 std::string Viewpoint::name_of(int player) const {
   std::vector<std::string> names;
   for (const int seat : start.seats_of(player))
     names.push_back(seat <= std::ssize(seat_names) ? seat_names[seat - 1] : "");
-  if (!names.empty()) return has_one_side() ? phrases(Phrase::you) : names_together(names, phrases);
+  if (has_one_side() && player == start.first_player_in(shown)) return phrases(Phrase::you);
+  if (!names.empty()) return names_together(names, phrases);
   const std::string name = phrases(start.is_probe ? Phrase::other_player : Phrase::computer);
   return play.game().players() == 2 ? name : fmt::format("{} {}", name, player);
 }
@@ -46,7 +44,7 @@ Scene Viewpoint::scene(std::string_view draft, bool is_still) const {
   std::vector<std::string> names;
   for (int player = 1; player <= play.game().players(); ++player) names.push_back(name_of(player));
   Scene drawn =
-      phrases.from_game(play.scene(viewer, names, draft, {start.sides.front().player, is_still}));
+      phrases.from_game(play.scene(viewer, names, draft, {start.first_player_in(shown), is_still}));
   if (!has_one_side() && !drawn.prompt.empty())
     drawn.prompt = phrases(Phrase::turn_of, {name_of(viewer), drawn.prompt});
   return drawn;
@@ -64,7 +62,7 @@ std::string Viewpoint::last_move() const {
 }
 
 std::string Viewpoint::verdict(PlayResult result) const {
-  // Any answer finishes a game that is played for its score.
+  // A game that is played for its score ends on any answer, so finishing is not solving it.
   const bool is_for_score = play.game().info().unit == Unit::expected_answer;
   if (result == PlayResult::solved)
     return phrases(is_for_score ? Phrase::answer_made : Phrase::solved);
@@ -81,7 +79,7 @@ std::vector<Screen::Frame> worked_example(const Game& game, const Phrases& phras
   const Viewpoint view{*play, start, start.sides.front().player, phrases, no_names};
   Random random(6);
   std::vector<Screen::Frame> frames;
-  // The keys look live, as they will in the game, but nothing can be tapped.
+  // The buttons look enabled, as they will in the game, but nothing can be tapped.
   const auto add_frame = [&](std::string caption) {
     Scene& scene = frames.emplace_back(Screen::Frame{view.scene(), std::move(caption)}).scene;
     scene.targets.clear();
