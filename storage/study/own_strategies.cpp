@@ -9,8 +9,9 @@ namespace ludus {
 
 void read_own_strategies(const std::filesystem::path& file, OwnStrategies& strategies) {
   const std::string name = file.string();
+  // TOML is UTF-8 by definition, and a guess could garble a lone accent.
   const Setting root = Setting::parse_toml(
-      decode_text(read_file(file, table_limits::protocol_bytes), name).utf8, name);
+      decode_text(read_file(file, table_limits::protocol_bytes), name, "utf-8").utf8, name);
   root.need("strategy", "[[strategy]]");
   add_own_strategies(root, strategies);
 }

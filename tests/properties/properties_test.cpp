@@ -53,7 +53,7 @@ TEST(Property, ATableThatIsExportedReadsBackCellForCell) {
       for (std::string& cell : row) cell = "a" + awkward_text(5) + "z";
       file += csv_line(Row(row.begin(), row.end()));
     }
-    const Table table = table_from_bytes(file, "t.csv", {.separator = ","});
+    const Table table = table_from_bytes(file, "t.csv", {.encoding = "utf-8", .separator = ","});
     RC_ASSERT(table.rows.size() == rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) RC_ASSERT(table.rows[i].cells == rows[i]);
   });
