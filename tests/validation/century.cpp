@@ -7,6 +7,7 @@
 #include "analysis/stats/summary.h"
 #include "app/cli/layout.h"
 #include "engine/games/catalogue.h"
+#include "engine/play/opponent.h"
 #include "protocols/sitting/sitting.h"
 #include "protocols/steps/probe/probe_step.h"
 #include "storage/system/parallel.h"
