@@ -11,8 +11,6 @@
 #include "storage/import/import_tags.h"
 #include "storage/study/own_strategies.h"
 #include "storage/system/crypto.h"
-#include "storage/table/decode.h"
-#include "storage/table/limits.h"
 #include "storage/trial/allocation.h"
 
 namespace ludus::staff {
@@ -100,8 +98,7 @@ Done Simulate::run(StudyService& service) const {
 }
 
 KeepStrategies KeepStrategies::load(const std::filesystem::path& file) {
-  return {file.string(),
-          decode_text(read_file(file, table_limits::protocol_bytes), file.string()).utf8};
+  return {file.string(), read_protocol_text(file)};
 }
 
 void KeepStrategies::add_to(OwnStrategies& strategies) const {

@@ -1,10 +1,10 @@
 #include "storage/study/protocol_source.h"
 
-#include <unicode/unistr.h>
+#include <unicode/ucsdet.h>
 
 #include <filesystem>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "protocols/library.h"
 #include "storage/import/named_file.h"
@@ -12,6 +12,18 @@
 #include "storage/table/limits.h"
 
 namespace ludus {
+
+// ICU's detector, because uchardet misreads UTF-8 with a lone accent or an emoji. A class list is
+// too short for ICU's.
+std::string read_protocol_text(const std::filesystem::path& file) {
+  const std::string bytes = read_file(file, table_limits::protocol_bytes);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
+  const char* encoding = ucsdet_getName(ucsdet_detect(detector.getAlias(), &status), &status);
+  if (U_FAILURE(status)) fail_at(file.string(), 0, "this is not text.", "Save it as UTF-8.");
+  return decode_text(bytes, file.string(), encoding).utf8;
+}
 
 ProtocolSource ProtocolSource::load(const std::string& name_or_file) {
   std::vector<std::string> names;
@@ -26,24 +38,21 @@ ProtocolSource ProtocolSource::load(const std::string& name_or_file) {
   const auto bytes_in = [](const std::filesystem::path& path) {
     return read_file(path, table_limits::protocol_bytes);
   };
-  const auto text_in = [&](const std::filesystem::path& path) {
-    // TOML is UTF-8 by definition, and detection misreads UTF-8 that has a lone accent.
-    const std::string bytes = bytes_in(path);
-    const bool is_utf8 = icu::UnicodeString::fromUTF8(bytes).indexOf(u'\uFFFD') < 0;
-    return decode_text(bytes, path.string(), is_utf8 ? "utf-8" : "").utf8;
-  };
   const auto path_of = [&](const std::string& name) {
     if (std::filesystem::path(name).is_absolute())
       fail("put the file beside the protocol, and give its name alone.");
     return std::filesystem::path(name_or_file).parent_path() / name;
   };
   // Only parsing tells which files a protocol names.
-  ProtocolSource source{name_or_file, text_in(name_or_file)};
+  ProtocolSource source{name_or_file, read_protocol_text(name_or_file)};
   parse_protocol(
       source.text, source.name,
       {.bytes =
            [&](const std::string& name) { return source.files[name] = bytes_in(path_of(name)); },
-       .text = [&](const std::string& name) { return source.files[name] = text_in(path_of(name)); },
+       .text =
+           [&](const std::string& name) {
+             return source.files[name] = read_protocol_text(path_of(name));
+           },
        .table =
            [&](const std::string& name) {
              NamedTable table = read_named_table(path_of(name));

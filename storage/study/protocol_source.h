@@ -1,11 +1,15 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <string>
 
 #include "protocols/model/protocol.h"
 
 namespace ludus {
+
+// A protocol, a course or a file of strategies, as UTF-8.
+std::string read_protocol_text(const std::filesystem::path& file);
 
 struct ProtocolSource {
   std::string name;

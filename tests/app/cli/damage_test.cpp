@@ -136,6 +136,14 @@ TEST_F(Damage, AProtocolFromNotepadWorksOrIsToldWhatIsWrong) {
               AllOf(HasSubstr("p.toml:7: "), HasSubstr("curly quotes")));
 }
 
+TEST_F(Damage, AProtocolKeepsALoneAccentOrEmoji) {
+  for (const std::string title : {"Nästa", "6 ÷ 2", "Games 🎲", "Pupil’s games"}) {
+    std::string protocol = one_step_protocol("kind = 'text'\ntext = 'Hello'");
+    protocol.replace(protocol.find("Trial"), 5, title);
+    EXPECT_THAT(ludus({"check", folder.write("p.toml", protocol)}), HasSubstr(title));
+  }
+}
+
 TEST_F(Damage, AProtocolNestedPastTheLimitIsRefused) {
   std::string key = "a";
   for (int level = 0; level < 200'000; ++level) key += ".a";

@@ -64,10 +64,10 @@ TEST_F(MidLesson, AWithdrawalStopsThatPupilAlone) {
   Client& al = sign_in("Al Fox");
   Client& bo = sign_in("Bo Day");
   ludus({"withdraw", study, "Al Fox"});
-  al.submit("answer", "from Al");
-  bo.submit("answer", "from Bo");
+  al.submit("answer", "not kept");
+  bo.submit("answer", "kept");
   EXPECT_FALSE(is_at_work(al));
-  EXPECT_THAT(texts(), ElementsAre("from Bo"));
+  EXPECT_THAT(texts(), ElementsAre("kept"));
 }
 
 TEST_F(MidLesson, AnErasureLeavesNoByteBehindAndTheClassPlaysOn) {

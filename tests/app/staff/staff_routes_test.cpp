@@ -33,7 +33,7 @@ TEST_F(StaffRoutes, NeedTheSecretWhichOnlyTheOwnerCanRead) {
     EXPECT_EQ(staff_port.get("/staff/v1/classes", token).status, 401);
     EXPECT_EQ(staff_port.post("/staff/v1/reissue", R"({"pupil": "Al Fox"})", token).status, 401);
   }
-  EXPECT_EQ(staff_port.post("/staff/v1/enrol", std::string(200'000, ' ')).status, 413);
+  EXPECT_EQ(Connection(note().port).post("/staff/v1/enrol", std::string(200'000, ' ')).status, 413);
   EXPECT_THAT(staff_port.get("/staff/v1/classes", note().secret).status,
               ::testing::AnyOf(200, 202));
   EXPECT_EQ(Connection(port()).get("/staff/v1/classes", note().secret).status, 404);
