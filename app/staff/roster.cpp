@@ -12,7 +12,8 @@ RosterReading read_roster(const Roster& roster, const std::vector<std::string>& 
   const bool is_pasted = roster.file.empty();
   try {
     const Enrol action{
-        is_pasted ? TableFile{"the pasted list", roster.pasted} : TableFile::load(roster.file),
+        is_pasted ? TableFile{"the pasted list", roster.pasted, {"UTF-8"}}
+                  : TableFile::load(roster.file, {roster.encoding}),
         {.class_name = tidy_text(roster.class_name),
          .class_if_none = is_pasted ? "My class" : tidy_text(roster.file.stem().string())}};
     return {action, action.preview(covariates)};

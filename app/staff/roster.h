@@ -13,6 +13,7 @@ struct Roster {
   std::filesystem::path file;
   std::string pasted;      // if there is no file
   std::string class_name;  // if the teacher has typed one
+  std::string encoding;    // of the file, if the teacher has chosen one
 };
 
 // The action holds the bytes that were read, so it enrols just what the teacher was shown.

@@ -46,6 +46,19 @@ RosterPage::RosterPage(const Desktop& desktop, std::vector<std::string> covariat
        choose, pasted_},
       source);
   ways->addLayout(across({text("Class"), class_name_}));
+  QComboBox* letters = choice_box("Encoding", [this](const std::string& name) {
+    encoding_ = name;
+    read();
+  });
+  fill_choices(*letters,
+               {{"As detected", ""},
+                {"Unicode (UTF-8)", "UTF-8"},
+                {"Western European", "windows-1252"},
+                {"Central European", "windows-1250"},
+                {"Turkish", "windows-1254"},
+                {"Mac", "macintosh"}},
+               "");
+  ways->addLayout(across({text("If a file's accents look wrong"), letters}));
   QWidget* result = card();
   down({text("How it was read", "heading"), problem_, table_, notes_}, result)
       ->setStretchFactor(table_, 1);
@@ -77,7 +90,7 @@ void RosterPage::use_file(const std::filesystem::path& file) {
 void RosterPage::read() {
   const int reading = ++readings_;
   const staff::Roster roster{file_, pasted_->toPlainText().toStdString(),
-                             class_name_->text().toStdString()};
+                             class_name_->text().toStdString(), encoding_};
   if (roster.file.empty() && trim(roster.pasted).empty()) return show_list({}, "");
   add_->setEnabled(false);
   const auto show = [this, reading](const staff::RosterReading& list, const std::string& problem) {

@@ -33,6 +33,7 @@ class RosterPage : public QWidget {
 
   std::vector<std::string> covariates_;
   std::filesystem::path file_;
+  std::string encoding_;
   staff::RosterReading reading_;
   QPlainTextEdit* pasted_;
   QLineEdit* class_name_;

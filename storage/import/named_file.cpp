@@ -13,8 +13,8 @@ std::vector<std::string> on_one_line(std::vector<std::string> cells) {
 
 }  // namespace
 
-NamedTable read_named_table(const std::filesystem::path& path) {
-  const Records records(read_table(path), {"type"});
+NamedTable named_table(Table read) {
+  const Records records(std::move(read), {"type"});
   NamedTable table{on_one_line(records.columns())};
   for (const TableRow& row : records.rows())
     table.rows.push_back({row.line, on_one_line(row.cells)});

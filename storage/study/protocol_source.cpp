@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "engine/core/problem.h"
+#include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "protocols/library.h"
 #include "storage/import/named_file.h"
@@ -13,16 +13,27 @@
 
 namespace ludus {
 
-// ICU's detector, because uchardet misreads UTF-8 with a lone accent or an emoji. A class list is
-// too short for ICU's.
-std::string read_protocol_text(const std::filesystem::path& file) {
-  const std::string bytes = read_file(file, table_limits::protocol_bytes);
+namespace {
+
+// Not uchardet, which misreads UTF-8 with a lone accent or an emoji: a protocol has no --encoding.
+std::string protocol_encoding(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
   ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
-  const char* encoding = ucsdet_getName(ucsdet_detect(detector.getAlias(), &status), &status);
-  if (U_FAILURE(status)) fail_at(file.string(), 0, "this is not text.", "Save it as UTF-8.");
-  return decode_text(bytes, file.string(), encoding).utf8;
+  const char* name = ucsdet_getName(ucsdet_detect(detector.getAlias(), &status), &status);
+  return U_SUCCESS(status) ? name : "UTF-8";
+}
+
+NamedTable read_named_table(const std::filesystem::path& file) {
+  const std::string bytes = read_file(file, table_limits::file_bytes);
+  return named_table(table_from_bytes(bytes, file.string(), {protocol_encoding(bytes)}));
+}
+
+}  // namespace
+
+std::string read_protocol_text(const std::filesystem::path& file) {
+  const std::string bytes = read_file(file, table_limits::protocol_bytes);
+  return decode_text(bytes, file.string(), protocol_encoding(bytes)).utf8;
 }
 
 ProtocolSource ProtocolSource::load(const std::string& name_or_file) {

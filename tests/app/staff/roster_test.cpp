@@ -12,5 +12,9 @@ TEST(PastedList, ThatOnlyAFlagCouldMendSaysWhatATeacherCanDo) {
               ::testing::StartsWith("Copy just the names"));
 }
 
+TEST(PastedList, KeepsALoneAccent) {
+  EXPECT_EQ(read_roster({.pasted = "Sam Lee\nZoë Fox\n"}, {}).list.pupils.at(1).name, "Zoë Fox");
+}
+
 }  // namespace
 }  // namespace ludus::staff

@@ -43,7 +43,7 @@ TEST_F(Console, RunsALessonFromNothingInSixClicks) {
   // That was the game alone. The shipped lesson comes first, and is chosen to begin with.
   find<QListWidget>("Lessons and games").setCurrentRow(0);
   click("Use this lesson");
-  chosen = {folder.write("7B.csv", "Name\nSam Lee\nAmira <b>Khan</b>\nZoë Fox\n")};
+  chosen = {folder.write("7B.csv", "\uFEFFName\nSam Lee\nAmira <b>Khan</b>\nZoë Fox\n")};
   click("Choose a file…");
   see("Zoë Fox");
   photograph("roster");
@@ -111,8 +111,26 @@ TEST_F(Console, AGameWithItsOwnOptionsCanBeTriedAndAPastedListIsRead) {
   click("Add 2 pupils");
   study = folder / "studies" / "My class.ludus";
   see("2 pupils in My class");
-  EXPECT_THAT(contents_of(study), HasSubstr("heaps = [2,3,4]"));
+  EXPECT_THAT(contents_of(study), HasSubstr("heaps = [ 2, 3, 4 ]"));
   EXPECT_THAT(ludus({"pupils", study, "--names"}), HasSubstr("Sam Lee"));
+}
+
+TEST_F(Console, AnEncodingThatIsMisreadCanBeChosen) {
+  click("Use this lesson");
+  chosen = {folder.write("7B.csv", "Name\nJ\x9Frgen Ash\nSam Lee\n")};
+  click("Choose a file…");
+  QComboBox& encodings = find<QComboBox>("Encoding");
+  encodings.setCurrentText("Mac");
+  Q_EMIT encodings.activated(encodings.currentIndex());
+  see("Jürgen Ash");
+  photograph("encoding");
+}
+
+TEST_F(Console, ShowsWhatATerminalChangesWhileItIsOpen) {
+  open("century");
+  ludus({"enrol", study, folder.write("late.csv", "name\nLate Comer\n"), "--class", "7B"});
+  tab(1);
+  see("Late Comer");
 }
 
 TEST_F(Console, NextWeeksLessonKeepsThePupilsAndTheirCards) {
