@@ -45,7 +45,7 @@ GameForm::GameForm(const GameInfo& game, const std::function<void()>& on_change)
 }
 
 QWidget* GameForm::add_field(const OptionSpec& spec, const std::function<void()>& on_change) {
-  Field& field = fields_[spec.name];
+  OptionRow& field = fields_[spec.name];
   if (spec.kind == OptionSpec::Kind::flag) {
     auto* box = new QCheckBox;
     field = {[box] { return box->isChecked() ? "true" : "false"; },

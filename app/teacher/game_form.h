@@ -20,7 +20,7 @@ class GameForm : public QWidget {
   void set_has_opponent(bool has_opponent);
 
  private:
-  struct Field {
+  struct OptionRow {
     std::function<std::string()> get;
     std::function<void(const std::string&)> set;
   };
@@ -29,7 +29,7 @@ class GameForm : public QWidget {
   void use_preset(const std::string& options);
 
   const GameInfo& game_;
-  std::map<std::string, Field> fields_;
+  std::map<std::string, OptionRow> fields_;
   QSpinBox* plays_;
   QComboBox* against_;
 };

@@ -17,7 +17,7 @@ namespace ludus::widgets {
 class ChoiceButton;
 class Label;
 
-// One question, and the means to answer it. Choosing sends nothing, so a slip can be mended.
+// One question, and the means to answer it. Choosing sends nothing, so a slip can be undone.
 class QuestionForm : public QWidget {
  public:
   static constexpr int design_width = 900;

@@ -71,7 +71,7 @@ function choices(question) {
 }
 
 /**
- * The means to answer a question. Choosing sends nothing, so that a slip can be mended.
+ * The means to answer a question. Choosing sends nothing, so that a slip can be corrected.
  * @param {Question} question
  * @returns {{element: HTMLElement, answer: () => string, field?: HTMLElement}}
  */

@@ -65,7 +65,7 @@ export function signInPage(notice, buttons, onCode) {
   const problem = problemLine();
   code.addEventListener("input", (event) => {
     problem.textContent = "";
-    // Dashes as on the card. Rewriting would upset a keyboard that composes, or a mend midway.
+    // Dashes as on the card. Rewriting would upset a keyboard that composes, or an edit midway.
     const isComposing = event instanceof InputEvent && event.isComposing;
     if (isComposing || code.selectionStart !== code.value.length) return;
     code.value = (code.value.toUpperCase().match(/[A-Z0-9]/g) ?? [])

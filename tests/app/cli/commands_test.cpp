@@ -29,10 +29,10 @@ TEST_F(Commands, AWrongCallExitsWithTwoAndNamesTheMend) {
       {{"solve", "pig", "--jsn"}, "Did you mean '--json'?"},
       {{"solve", "pig", "roll"}, "one argument too many"},
       {{"simulate", study, "--pupils", "ten"}, "a whole number"}};
-  for (const auto& [arguments, mend] : calls) {
+  for (const auto& [arguments, advice] : calls) {
     const Ran ran = attempt(arguments);
-    EXPECT_EQ(ran.status, 2) << mend;
-    EXPECT_THAT(ran.messages, HasSubstr(mend));
+    EXPECT_EQ(ran.status, 2) << advice;
+    EXPECT_THAT(ran.messages, HasSubstr(advice));
     EXPECT_EQ(ran.out, "");
   }
   EXPECT_THAT(ludus({"enrol", "--help"}), StartsWith("Usage: ludus enrol STUDY ROSTER"));
