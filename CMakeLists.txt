@@ -25,7 +25,7 @@ pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
 
-foreach(folder engine protocols storage analysis app packaging)
+foreach(folder engine protocols storage analysis app locale packaging)
   add_subdirectory(${folder})
 endforeach()
 

@@ -2,6 +2,11 @@
 
 namespace ludus {
 
+std::vector<std::string> Game::rules() const {
+  const std::vector<Message> messages = rule_messages();
+  return {messages.begin(), messages.end()};
+}
+
 std::optional<std::size_t> Game::find_strategy(std::string_view id) const {
   for (std::size_t index = 0; index < strategies().size(); ++index) {
     if (strategies()[index].id == id) return index;

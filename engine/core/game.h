@@ -79,7 +79,7 @@ class Play {
   virtual void set_mark(const Mark& mark) = 0;
 
   // The sentence for a ply already played, counted from 0: see BaseRules.
-  virtual std::string narration(int ply) const = 0;
+  virtual Message narration(int ply) const = 0;
   virtual int player_of(int ply) const = 0;
   // It has targets only if it is the viewer's turn.
   virtual Scene scene(int viewer, std::span<const std::string> names, std::string_view draft = {},
@@ -112,7 +112,7 @@ class Game {
   virtual int players() const = 0;
   // True if a player may see something that another may not.
   virtual bool keeps_secrets() const = 0;
-  virtual std::vector<std::string> rules() const = 0;
+  virtual std::vector<Message> rule_messages() const = 0;
   // From the lowest level up: `random` is first and `optimal` or `best-known` last.
   virtual const std::vector<StrategyInfo>& strategies() const = 0;
   virtual const std::vector<FeatureInfo>& features() const = 0;
@@ -124,6 +124,8 @@ class Game {
   // The play keeps this game alive.
   virtual std::unique_ptr<Play> start() const = 0;
 
+  // In English.
+  std::vector<std::string> rules() const;
   std::optional<std::size_t> find_strategy(std::string_view id) const;
   std::vector<std::string> strategy_ids() const;
 };

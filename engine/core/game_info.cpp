@@ -1,17 +1,13 @@
 #include "engine/core/game_info.h"
 
-#include <fmt/core.h>
-
 namespace ludus {
 
-FeatureInfo::Wording said_with_number(std::string pattern) {
-  return [pattern = std::move(pattern)](int value) {
-    return fmt::format(fmt::runtime(pattern), value);
-  };
+FeatureInfo::Wording said_with_number(Pattern<1> pattern) {
+  return [pattern](int value) { return msg(pattern, value); };
 }
 
-FeatureInfo::Wording said_if_true(std::string words) {
-  return [words = std::move(words)](int value) { return value == 1 ? words : ""; };
+FeatureInfo::Wording said_if_true(Message words) {
+  return [words = std::move(words)](int value) { return value == 1 ? words : Message(); };
 }
 
 }  // namespace ludus

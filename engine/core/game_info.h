@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "engine/core/options.h"
 #include "engine/core/value.h"
 
@@ -25,10 +26,10 @@ struct MeasurePart {
 // What is true of a game whatever its options.
 struct GameInfo {
   std::string id;
-  std::string title;
+  Message title;
   std::string family;
-  std::string summary;  // one line
-  std::string source;   // who published it, and which parts are ours
+  Message summary;     // one line
+  std::string source;  // who published it, and which parts are ours
   Unit unit = Unit::outcome;
   std::string notation;
   std::vector<OptionSpec> options;
@@ -37,7 +38,7 @@ struct GameInfo {
   // should use every branch of the judge.
   std::vector<std::string> small_options;
   // Paragraphs for teachers: the mathematics, and the next question to ask.
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
   std::vector<MeasureInfo> measures;
   // The id of the game that this one disguises, if any.
   std::string same_as;
@@ -45,6 +46,11 @@ struct GameInfo {
   double fallible_rate = 0.3;
   // The strategies that it follows the rest of the time. With none, it then plays at random.
   std::vector<std::string> fallible_habits;
+  // The perfect opponent makes a lost game as hard to win as it can, since a pupil is unlikely to
+  // see the win. Otherwise any losing move will do.
+  bool resists_when_lost = false;
+  // Giving up is one of the game's own moves, so a sitting need offer no other way out.
+  bool has_move_to_give_up = false;
   // Each position takes milliseconds, so checks of the whole catalogue give it fewer.
   bool is_slow_to_judge = false;
   // Raise this, and keep the old rules playable, if a change would alter a stored play.
@@ -69,41 +75,41 @@ struct StrategyInfo {
   // What the pupil does, for a teacher. A count of the pupil's chances is put after it, and
   // "Often" or "Sometimes" may be put before. So it starts with a verb, and claims only what the
   // strategy's moves show: no "always", no "never", and nothing about what has not been found.
-  std::string sentence;
-  std::string next_question;      // leads the pupil on without telling the answer
+  Message sentence;
+  Message next_question;          // leads the pupil on without telling the answer
   bool seen_in_learners = false;  // a source reports it from learners, not as advice or a guess
   // For a rung of a ladder, what it adds to those below. It completes "Has not found": "78".
-  std::string discovery;
+  Message discovery;
   // For a strategy of leaving something undone, that thing. It completes "Rarely".
-  std::string lapse;
+  Message lapse;
 };
 
 // A number that describes a legal move, from which researchers can build strategies of their own.
 struct FeatureInfo {
   // Gives what a pupil who favours one value does, as in "adds 5"; or nothing.
-  using Wording = std::function<std::string(int value)>;
+  using Wording = std::function<Message(int value)>;
 
   std::string name;
   std::string meaning;
   Wording says;  // optional
 };
 
-// "adds {}"
-FeatureInfo::Wording said_with_number(std::string pattern);
-FeatureInfo::Wording said_if_true(std::string words);
+// "adds {number}"
+FeatureInfo::Wording said_with_number(Pattern<1> pattern);
+FeatureInfo::Wording said_if_true(Message words);
 
 // A way of being roughly right. It scores each move, and a move is played in proportion to
 // exp(score).
 struct DegreeInfo {
   std::string strategy;  // the id of the strategy that it counts as
   // True of the moves that score near the top. With none, the strategy's words and count are used.
-  std::string sentence;
+  Message sentence;
 };
 
 // A taste that adds a move's score, times one of these strengths or none, to that of any degree.
 struct LikingInfo {
   std::string id;
-  std::string sentence;  // true of the moves that score above zero
+  Message sentence;  // true of the moves that score above zero
   std::vector<double> strengths;
 };
 

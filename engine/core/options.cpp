@@ -75,13 +75,12 @@ std::string OptionSpec::allowed() const {
   return join_prose(choices, "or");
 }
 
-OptionSpec integer_option(std::string name, int default_value, int low, int high,
-                          std::string help) {
+OptionSpec integer_option(std::string name, int default_value, int low, int high, Message help) {
   return {
       std::move(name), Kind::integer, std::to_string(default_value), std::move(help), low, high, 1};
 }
 
-OptionSpec flag_option(std::string name, bool default_value, std::string help) {
+OptionSpec flag_option(std::string name, bool default_value, Message help) {
   return {.name = std::move(name),
           .kind = Kind::flag,
           .default_value = default_value ? "true" : "false",
@@ -89,19 +88,19 @@ OptionSpec flag_option(std::string name, bool default_value, std::string help) {
           .choices = {"true", "false"}};
 }
 
-OptionSpec choice_option(std::string name, std::vector<std::string> choices, std::string help) {
+OptionSpec choice_option(std::string name, std::vector<std::string> choices, Message help) {
   OptionSpec spec{std::move(name), Kind::choice, choices.front(), std::move(help)};
   spec.choices = std::move(choices);
   return spec;
 }
 
 OptionSpec integers_option(std::string name, std::string default_value, int low, int high,
-                           int most_items, std::string help) {
+                           int most_items, Message help) {
   return {std::move(name), Kind::integers, std::move(default_value), std::move(help), low, high,
           most_items};
 }
 
-OptionSpec text_option(std::string name, std::string default_value, std::string help) {
+OptionSpec text_option(std::string name, std::string default_value, Message help) {
   return {std::move(name), Kind::text, std::move(default_value), std::move(help)};
 }
 

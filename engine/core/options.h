@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/message.h"
+
 namespace ludus {
 
 // One setting of a game, written `name=value`.
@@ -13,7 +15,7 @@ struct OptionSpec {
   std::string name;
   Kind kind;
   std::string default_value;
-  std::string help;
+  Message help;
   int low = 0;
   int high = 0;
   int most_items = 0;
@@ -23,20 +25,20 @@ struct OptionSpec {
   std::string allowed() const;
 };
 
-OptionSpec integer_option(std::string name, int default_value, int low, int high, std::string help);
-OptionSpec flag_option(std::string name, bool default_value, std::string help);
+OptionSpec integer_option(std::string name, int default_value, int low, int high, Message help);
+OptionSpec flag_option(std::string name, bool default_value, Message help);
 // The first choice is the default.
-OptionSpec choice_option(std::string name, std::vector<std::string> choices, std::string help);
+OptionSpec choice_option(std::string name, std::vector<std::string> choices, Message help);
 OptionSpec integers_option(std::string name, std::string default_value, int low, int high,
-                           int most_items, std::string help);
+                           int most_items, Message help);
 // The game checks the text itself.
-OptionSpec text_option(std::string name, std::string default_value, std::string help);
+OptionSpec text_option(std::string name, std::string default_value, Message help);
 
 // A named set of options, chosen with `preset=ID`.
 struct Preset {
   std::string id;
   std::string options;
-  std::string description;
+  Message description;
 };
 
 // A value for every option of a game, each within its range.

@@ -177,11 +177,11 @@ concept BaseRules = Hashable<typename G::Position> && std::equality_comparable<t
                       { game.play(position, move) } -> std::same_as<typename G::Position>;
                       { game.outcome(position) } -> std::same_as<Outcome>;
                       { game.move_text(move) } -> std::same_as<std::string>;
-                      // What everyone learns from a move. For a player, the words that follow
-                      // "You" or "The computer" ("added 7, making 47."); for chance, a sentence.
-                      { game.narrate(position, move) } -> std::same_as<std::string>;
+                      // What everyone learns from a move. A player's begins with {player},
+                      // which the sitting fills in: "{player} added {number}, making {total}."
+                      { game.narrate(position, move) } -> std::same_as<Message>;
                       // Short sentences for pupils, which give no strategy away.
-                      { game.rules() } -> std::same_as<std::vector<std::string>>;
+                      { game.rules() } -> std::same_as<std::vector<Message>>;
                       { game.scene(view) } -> std::same_as<Scene>;
                       // Added to the shared ones in engine/play/shared_strategies.h; the same id
                       // replaces one. The ids must not depend on the options.

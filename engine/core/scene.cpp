@@ -36,7 +36,7 @@ void Drawing::polygon(std::string id, std::vector<Point> points, Style style) {
   shapes.push_back({std::move(id), Shape::Kind::polygon, box, style, 0, std::move(points)});
 }
 
-void Drawing::label(std::string id, Box box, std::string text, Lettering lettering) {
+void Drawing::label(std::string id, Box box, Message text, Lettering lettering) {
   shapes.push_back({.id = std::move(id),
                     .kind = Shape::Kind::label,
                     .box = box,
@@ -46,7 +46,7 @@ void Drawing::label(std::string id, Box box, std::string text, Lettering letteri
 
 Target& Scene::target(Target added) { return targets.emplace_back(std::move(added)); }
 
-void Scene::button(Target added, std::string caption, bool enabled, Colour colour) {
+void Scene::button(Target added, Message caption, bool enabled, Colour colour) {
   const Box box = added.box;
   const double lip = std::min(6.0, box.height / 12);
   const double radius = std::min(14.0, box.width / 5);
@@ -56,6 +56,19 @@ void Scene::button(Target added, std::string caption, bool enabled, Colour colou
   label(added.id + "-caption", Box::around(face.centre(), face.width * 0.8, face.height * 0.6),
         std::move(caption), {.colour = enabled ? palette::white : palette::muted, .bold = true});
   if (enabled) target(std::move(added));
+}
+
+void for_each_text(Scene& scene, const std::function<void(Message&)>& visit) {
+  visit(scene.description);
+  visit(scene.prompt);
+  for (Shape& shape : scene.shapes) visit(shape.text);
+  for (Target& target : scene.targets) {
+    visit(target.name);
+    for (Shape& shape : target.ghost.shapes) visit(shape.text);
+  }
+  if (!scene.entry) return;
+  visit(scene.entry->button);
+  for (Entry::Field& field : scene.entry->fields) visit(field.label);
 }
 
 }  // namespace ludus

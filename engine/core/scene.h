@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/core/colour.h"
+#include "engine/core/message.h"
 
 namespace ludus {
 
@@ -60,7 +62,7 @@ struct Shape {
   Style style;
   double corner_radius = 0;
   std::vector<Point> points;
-  std::string text;
+  Message text;
   Lettering lettering;
   bool operator==(const Shape&) const = default;
 };
@@ -75,7 +77,7 @@ struct Drawing {
   // With round ends and joins.
   void line(std::string id, std::vector<Point> points, Colour colour, double width);
   void polygon(std::string id, std::vector<Point> points, Style style);
-  void label(std::string id, Box box, std::string text, Lettering lettering = {});
+  void label(std::string id, Box box, Message text, Lettering lettering = {});
   bool operator==(const Drawing&) const = default;
 };
 
@@ -92,7 +94,7 @@ using Marks = std::map<std::string, std::string>;  // values by place
 // empty draft cancels.
 struct Target {
   std::string id;
-  std::string name;  // spoken by screen readers
+  Message name;  // spoken by screen readers
   Box box;
   std::string key;  // one lower-case character that taps it, or empty
   std::string move;
@@ -106,7 +108,7 @@ struct Target {
 // and number in turn: "x" 5 "y" 3.
 struct Entry {
   struct Field {
-    std::string label;
+    Message label;
     std::string prefix;
     int low = 0;
     int high = 0;
@@ -114,7 +116,7 @@ struct Entry {
     bool operator==(const Field&) const = default;
   };
   std::vector<Field> fields;
-  std::string button;
+  Message button;
   bool operator==(const Entry&) const = default;
 };
 
@@ -122,7 +124,7 @@ struct Entry {
 struct StrokeReading {
   std::string move;
   std::string attachment;  // logged with the move, for scenes to draw
-  std::string problem;
+  Message problem;
 };
 
 // Boards use this size, at which one unit is about a pixel on a 1024 by 600 screen.
@@ -132,8 +134,8 @@ constexpr double board_height = 460;
 struct Scene : Drawing {
   double width = board_width;
   double height = board_height;
-  std::string description;      // the board in words, for screen readers
-  std::string prompt;           // what the player to move should do
+  Message description;          // the board in words, for screen readers
+  Message prompt;               // what the player to move should do
   std::vector<Target> targets;  // in focus order; where they overlap, the last is on top
   std::optional<Entry> entry;
   // Where a move can be drawn. A press that hardly moves is still a tap.
@@ -142,8 +144,11 @@ struct Scene : Drawing {
   // The reference holds until the next target is added.
   Target& target(Target added);
   // Draws a raised key with a caption, and makes it a target if it is enabled.
-  void button(Target added, std::string caption, bool enabled, Colour colour = palette::blue);
+  void button(Target added, Message caption, bool enabled, Colour colour = palette::blue);
   bool operator==(const Scene&) const = default;
 };
+
+// Visits each piece of text that a pupil sees or hears in a scene.
+void for_each_text(Scene& scene, const std::function<void(Message&)>& visit);
 
 }  // namespace ludus

@@ -21,15 +21,15 @@ const std::string& id_of(Misconception misconception) {
   return misconception_ids()[static_cast<std::size_t>(misconception)];
 }
 
-std::string_view misconception_sentence(std::string_view id) {
-  constexpr std::string_view sentences[] = {
-#define LUDUS_MISCONCEPTION(name, sentence) sentence,
+const Message& misconception_sentence(std::string_view id) {
+  // The last is for an id that is not among them.
+  static const Message sentences[] = {
+#define LUDUS_MISCONCEPTION(name, sentence) msg(sentence),
 #include "engine/fractions/misconceptions.def"
 #undef LUDUS_MISCONCEPTION
-  };
+      Message()};
   const auto& ids = misconception_ids();
-  const auto found = std::ranges::find(ids, id);
-  return found == ids.end() ? "" : sentences[found - ids.begin()];
+  return sentences[std::ranges::find(ids, id) - ids.begin()];
 }
 
 }  // namespace ludus::fractions

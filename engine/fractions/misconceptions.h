@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/message.h"
+
 namespace ludus::fractions {
 
 enum class Misconception {
@@ -19,6 +21,6 @@ constexpr std::string_view near_miss = "near-miss";
 const std::vector<std::string>& misconception_ids();
 const std::string& id_of(Misconception misconception);
 // Empty for a name that a teacher has made up.
-std::string_view misconception_sentence(std::string_view id);
+const Message& misconception_sentence(std::string_view id);
 
 }  // namespace ludus::fractions

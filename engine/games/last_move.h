@@ -15,7 +15,7 @@ inline Outcome stuck_outcome(int stuck_player, bool misere) {
 }
 
 inline OptionSpec misere_option() {
-  return flag_option("misere", false, "whoever would win loses instead");
+  return flag_option("misere", false, msg("whoever would win loses instead"));
 }
 
 }  // namespace ludus

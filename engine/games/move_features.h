@@ -39,9 +39,9 @@ void add_grid_place(std::vector<Feature>& features, const std::string& what, Pla
 }
 
 // A wording for each value from 0 up. Any other value has none.
-inline FeatureInfo::Wording said_by_value(std::vector<std::string> words) {
+inline FeatureInfo::Wording said_by_value(std::vector<Message> words) {
   return [words = std::move(words)](int value) {
-    return value >= 0 && value < std::ssize(words) ? words[value] : "";
+    return value >= 0 && value < std::ssize(words) ? words[value] : Message();
   };
 }
 

@@ -13,7 +13,7 @@ namespace ludus {
 
 inline const std::string roughly_best_id = "roughly-best";
 
-inline StrategyInfo roughly_best_info(std::string sentence, std::string next_question) {
+inline StrategyInfo roughly_best_info(Message sentence, Message next_question) {
   return {roughly_best_id, Level::part_of_pattern, std::move(sentence), std::move(next_question)};
 }
 

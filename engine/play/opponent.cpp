@@ -35,8 +35,7 @@ std::string strongest_move(const Play& play, Random& random) {
   const Value& best = appraisal.best_value;
   if (best.certainty != Certainty::exact && !(best.worth > 0 && best.plies_to_end > 0))
     return choose_by(Effort::playing, play, appraisal, graded, random);
-  // A board game can be lost in theory long before a pupil could see how, so it fights on.
-  if (info.family == "board" && info.unit == Unit::outcome && best.worth < 0)
+  if (info.resists_when_lost && best.worth < 0)
     return choose_by(Effort::estimating, play, appraisal, graded, random);
   return play.perfect_move(random);
 }

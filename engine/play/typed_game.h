@@ -45,7 +45,7 @@ class TypedGame final : public Game, public std::enable_shared_from_this<TypedGa
   const std::string& options() const override { return options_; }
   int players() const override { return rules_.players(); }
   bool keeps_secrets() const override { return KeepsSecrets<G>; }
-  std::vector<std::string> rules() const override { return rules_.rules(); }
+  std::vector<Message> rule_messages() const override { return rules_.rules(); }
   const std::vector<StrategyInfo>& strategies() const override { return strategies_; }
   const std::vector<FeatureInfo>& features() const override { return features_; }
   const std::vector<DegreeInfo>& degrees() const override { return degrees_; }

@@ -36,7 +36,7 @@ class TypedPlay final : public Play {
   std::uint64_t move_count() const override { return legal_.size(); }
   int player_of(int ply) const override { return history_.at(ply).player; }
 
-  std::string narration(int ply) const override {
+  Message narration(int ply) const override {
     return rules_.narrate(history_.at(ply).before, history_.at(ply).move);
   }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <functional>
 #include <initializer_list>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/core/scene.h"
+#include "engine/language/language.h"
 
 namespace ludus {
 
@@ -21,23 +22,31 @@ enum class Phrase {
 class Phrases {
  public:
   Phrases();
+  explicit Phrases(Language language);
 
   std::string operator()(Phrase phrase, std::initializer_list<std::string> values = {}) const;
 
-  // A game's own words. Each sentence is looked up by its pattern, and kept if there is none.
-  std::string from_game(std::string_view text) const;
+  // A game's own words.
+  std::string from_game(const Message& message) const;
   Scene from_game(Scene scene) const;
+  // A move's narration, as a whole sentence about whoever made it.
+  std::string narrate(const Message& narration, const std::string& player,
+                      Message::Person person) const;
+  const Language& language() const { return language_; }
 
   // In the order of Phrase.
   static const std::vector<std::string>& keys();
-  std::vector<std::string> texts;
-  std::map<std::string, std::string> game_texts;  // by pattern
+  std::vector<std::string> texts;  // with {1} and {2}, as protocols and clients know them
+  std::map<std::string, std::string> game_texts;  // by game_phrase_keys()
+
+ private:
+  std::optional<std::string> reworded(std::string_view english) const;
+
+  Language language_;
 };
 
-// Each sentence of a game's text with its numbers taken out: "added {1}, making {2}."
-std::vector<std::string> patterns_in(std::string_view text);
-
-// Visits each piece of text that a pupil sees or hears in a scene.
-void for_each_text(Scene& scene, const std::function<void(std::string&)>& visit);
+// [game_phrases] knows each sentence by its English with the numbers taken out:
+// "added {1}, making {2}."
+std::vector<std::string> game_phrase_keys(std::string_view text);
 
 }  // namespace ludus

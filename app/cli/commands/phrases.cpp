@@ -15,10 +15,10 @@ namespace {
 // A JSON string is a TOML string too.
 std::string toml_text(const std::string& text) { return nlohmann::json(text).dump(); }
 
-// A game words its sentences as it goes, so they are gathered from plays of it.
+// The keys of [game_phrases] are finished sentences, which only plays of the game can show.
 void gather_patterns(const GameChoice& choice, std::set<std::string>& patterns) {
   const auto add = [&](std::string_view text) {
-    for (const std::string& pattern : patterns_in(text)) patterns.insert(pattern);
+    for (const std::string& pattern : game_phrase_keys(text)) patterns.insert(pattern);
   };
   Random random(0);
   for (int round = 0; round < 30; ++round) {
@@ -42,7 +42,7 @@ void gather_patterns(const GameChoice& choice, std::set<std::string>& patterns) 
 
 void gather_patterns(const FractionStep& step, std::set<std::string>& patterns) {
   const auto add = [&](std::string_view text) {
-    for (const std::string& pattern : patterns_in(text)) patterns.insert(pattern);
+    for (const std::string& pattern : game_phrase_keys(text)) patterns.insert(pattern);
   };
   for (const auto& round : step.rounds) {
     for (const QuestionPool& pool : round->pools) {

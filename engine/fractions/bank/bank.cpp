@@ -65,4 +65,12 @@ const std::vector<BankQuestion>& bank_questions(const QuestionType& type, int le
   return found->second.at(level - 1);
 }
 
+Message prompt_message(const BankQuestion& logged) {
+  const QuestionType* type = find_question_type(logged.type);
+  if (type == nullptr || logged.level < 1 || logged.level > level_count) return logged.prompt;
+  const std::vector<BankQuestion>& questions = bank_questions(*type, logged.level);
+  const auto found = std::ranges::find(questions, logged.prompt, &BankQuestion::prompt);
+  return found == questions.end() ? logged.prompt : found->prompt;
+}
+
 }  // namespace ludus::fractions

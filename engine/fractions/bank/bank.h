@@ -12,4 +12,8 @@ const QuestionType* find_question_type(std::string_view id);
 // The same on every computer. Each list is made when it is first asked for, by any thread.
 const std::vector<BankQuestion>& bank_questions(const QuestionType& type, int level);
 
+// The log keeps a question's English. This gives it back as a message, if the bank still asks it
+// so.
+Message prompt_message(const BankQuestion& logged);
+
 }  // namespace ludus::fractions

@@ -31,7 +31,8 @@ std::optional<Draft> from_fraction(int level, Random& random) {
   const Fraction given = draw_terminating(level, random);
   const auto [top, bottom, whole] = given;
   const bool is_decimal = form == Form::decimal;
-  Draft draft(fmt::format("Write {} as a {}.", given.text(), is_decimal ? "decimal" : "percentage"),
+  Draft draft(is_decimal ? msg("Write {fraction} as a decimal.", given.text())
+                         : msg("Write {fraction} as a percentage.", given.text()),
               given, form);
   const std::int64_t joined = top * ten_above(bottom) + bottom;
   draft.add(bar_as_decimal_point, {joined, ten_above(bottom) * (is_decimal ? 1 : 100)});
@@ -47,8 +48,8 @@ std::optional<Draft> to_fraction(int level, Random& random) {
   const Fraction answer = draw_terminating(level, random);
   const std::int64_t hundredths = answer.top * 100 / answer.bottom;
   const bool is_decimal = form == Form::decimal;
-  Draft draft(fmt::format("Write {} as a fraction in its simplest form.",
-                          is_decimal ? decimal_of(answer) : fmt::format("{}%", hundredths)),
+  Draft draft(msg("Write {number} as a fraction in its simplest form.",
+                  is_decimal ? decimal_of(answer) : fmt::format("{}%", hundredths)),
               answer, Form::lowest);
   const std::int64_t places = hundredths % 10 == 0 ? hundredths % 100 / 10 : hundredths % 100;
   if (hundredths < 100) {
@@ -68,21 +69,22 @@ std::optional<Draft> to_fraction(int level, Random& random) {
 }  // namespace
 
 std::vector<QuestionType> conversion_types() {
-  const std::array<std::string, level_count> levels = {
-      "halves, quarters, fifths, tenths and hundredths", "bottoms of 20, 25 and 50",
-      "more than one"};
-  return {{"to-decimal", "decimals", levels,
-           "Scale the fraction to tenths or hundredths. The bar means divide: it is not a decimal "
-           "point.",
-           "6/40 = 3/20 = 15/100, which is 0.15.", from_fraction<Form::decimal>},
-          {"from-decimal", "decimals", levels,
-           "One place after the point is tenths, and two places are hundredths. Then simplify.",
-           "4.25 = 425/100. Divide both by 25 to get 17/4.", to_fraction<Form::decimal>},
-          {"to-percent", "percentages", levels,
-           "Per cent means hundredths. Scale the fraction so that its bottom is 100.",
-           "18/200 = 9/100, which is 9%.", from_fraction<Form::percent>},
-          {"from-percent", "percentages", levels, "Put the percentage over 100, and simplify.",
-           "450% = 450/100. Divide both by 50 to get 9/2.", to_fraction<Form::percent>}};
+  const std::array<Message, level_count> levels = {
+      msg("halves, quarters, fifths, tenths and hundredths"), msg("bottoms of 20, 25 and 50"),
+      msg("more than one")};
+  return {
+      {"to-decimal", "decimals", levels,
+       msg("Scale the fraction to tenths or hundredths. The bar means divide: it is not a decimal "
+           "point."),
+       msg("6/40 = 3/20 = 15/100, which is 0.15."), from_fraction<Form::decimal>},
+      {"from-decimal", "decimals", levels,
+       msg("One place after the point is tenths, and two places are hundredths. Then simplify."),
+       msg("4.25 = 425/100. Divide both by 25 to get 17/4."), to_fraction<Form::decimal>},
+      {"to-percent", "percentages", levels,
+       msg("Per cent means hundredths. Scale the fraction so that its bottom is 100."),
+       msg("18/200 = 9/100, which is 9%."), from_fraction<Form::percent>},
+      {"from-percent", "percentages", levels, msg("Put the percentage over 100, and simplify."),
+       msg("450% = 450/100. Divide both by 50 to get 9/2."), to_fraction<Form::percent>}};
 }
 
 }  // namespace ludus::fractions

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/core/text.h"
-
 namespace ludus::fractions {
 
 std::string decimal_of(Fraction number) {
@@ -24,12 +22,12 @@ Fraction draw_proper(Random& random, int least_bottom, int most_bottom) {
   }
 }
 
-Draft::Draft(std::string wording, Fraction answer, Form form)
+Draft::Draft(Message wording, Fraction answer, Form form)
     : prompt(std::move(wording)), form_(form) {
   right = written(answer).value();
 }
 
-Draft::Draft(std::string wording, std::string answer)
+Draft::Draft(Message wording, std::string answer)
     : prompt(std::move(wording)), right{{std::move(answer)}} {}
 
 std::optional<Candidate> Draft::written(Fraction number) const {

@@ -21,9 +21,9 @@ struct Candidate : Option {
 
 class Draft {
  public:
-  Draft(std::string wording, Fraction answer, Form form);
+  Draft(Message wording, Fraction answer, Form form);
   // For options that are statements.
-  Draft(std::string wording, std::string answer);
+  Draft(Message wording, std::string answer);
 
   // Each passes over an option that is right, or that its form cannot show.
   void add(Misconception cause, Fraction number);
@@ -35,7 +35,7 @@ class Draft {
   // Equal to the answer in value, where form is the question.
   void add_other_form(Misconception cause, Fraction number);
 
-  std::string prompt;
+  Message prompt;
   std::string figure;
   Candidate right;
   std::vector<Candidate> named;  // the commoner first
@@ -57,11 +57,13 @@ Fraction draw_proper(Random& random, int least_bottom, int most_bottom);
 struct QuestionType {
   std::string id;
   std::string topic;
-  std::array<std::string, level_count> levels;  // what each holds, in words
-  std::string method;
-  std::string example;
+  std::array<Message, level_count> levels;  // what each holds, in words
+  Message method_message;
+  Message example_message;
   // Gives nothing if the numbers drawn do not suit the level.
   std::optional<Draft> (*draw)(int level, Random& random);
+  std::string method = method_message;
+  std::string example = example_message;
 };
 
 std::vector<QuestionType> meaning_types();

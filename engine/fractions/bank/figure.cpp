@@ -4,7 +4,6 @@
 #include <numbers>
 
 #include "engine/core/error.h"
-#include "engine/core/text.h"
 #include "engine/fractions/fraction.h"
 
 namespace ludus::fractions {
@@ -108,14 +107,20 @@ Scene draw_figure(std::string_view figure) {
   if (kind == "set") draw_counters(scene, parts);
   if (kind == "line") draw_number_line(scene, parts);
   if (kind == "line") {
-    scene.description = fmt::format(
-        "A number line from 0 to {}. Each whole has {} equal spaces. An arrow is {} from 0.",
-        parts.wholes(), parts.in_whole, counted(parts.shaded, "space"));
-  } else {
     scene.description =
-        fmt::format("{}: {} shaded and {} not.",
-                    kind == "set" ? "Counters" : counted(parts.wholes(), kind) + " in equal parts",
-                    parts.shaded, parts.wholes() * parts.in_whole - parts.shaded);
+        msg("A number line from 0 to {wholes}. Each whole has {parts} equal spaces. An arrow is "
+            "{spaces, plural, one {# space} other {# spaces}} from 0.",
+            parts.wholes(), parts.in_whole, parts.shaded);
+  } else {
+    const int blank = parts.wholes() * parts.in_whole - parts.shaded;
+    scene.description = kind == "set"
+                            ? msg("Counters: {shaded} shaded and {blank} not.", parts.shaded, blank)
+                        : kind == "bar" ? msg("{bars, plural, one {# bar} other {# bars}} in equal "
+                                              "parts: {shaded} shaded and {blank} not.",
+                                              parts.wholes(), parts.shaded, blank)
+                                        : msg("{pies, plural, one {# pie} other {# pies}} in equal "
+                                              "parts: {shaded} shaded and {blank} not.",
+                                              parts.wholes(), parts.shaded, blank);
   }
   return scene;
 }

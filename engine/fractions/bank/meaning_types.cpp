@@ -18,7 +18,7 @@ Fraction draw_pictured(int level, Random& random) {
   return {wholes * bottom + random.between(1, bottom - 1), bottom};
 }
 
-Draft picture_draft(std::string prompt, std::string_view kind, Fraction shaded, Form form) {
+Draft picture_draft(Message prompt, std::string_view kind, Fraction shaded, Form form) {
   const auto [top, bottom, whole] = shaded;
   const std::int64_t parts = (top / bottom + 1) * bottom;
   Draft draft(std::move(prompt), shaded, form);
@@ -37,25 +37,27 @@ Draft picture_draft(std::string prompt, std::string_view kind, Fraction shaded, 
 }
 
 std::optional<Draft> name_shape(std::string_view kind, int level, Random& random) {
-  return picture_draft(level == 3 ? fmt::format("One {} is a whole. How much is shaded?", kind)
-                                  : fmt::format("What fraction of the {} is shaded?", kind),
-                       kind, draw_pictured(level, random), Form::as_written);
+  const Message prompts[2][2] = {
+      {msg("What fraction of the bar is shaded?"), msg("One bar is a whole. How much is shaded?")},
+      {msg("What fraction of the pie is shaded?"), msg("One pie is a whole. How much is shaded?")}};
+  return picture_draft(prompts[kind == "pie"][level == 3], kind, draw_pictured(level, random),
+                       Form::as_written);
 }
 
 std::optional<Draft> name_set(int level, Random& random) {
   const int all = level == 1 ? random.between(3, 8) : random.between(9, level == 2 ? 15 : 24);
   const int shaded = random.between(1, all - 1);
   if (level < 3) {
-    return picture_draft("What fraction of the counters is shaded?", "set", {shaded, all},
+    return picture_draft(msg("What fraction of the counters is shaded?"), "set", {shaded, all},
                          Form::as_written);
   }
   if (std::gcd(shaded, all) == 1) return std::nullopt;
-  return picture_draft("What fraction of the counters is shaded, in its simplest form?", "set",
+  return picture_draft(msg("What fraction of the counters is shaded, in its simplest form?"), "set",
                        {shaded, all}, Form::lowest);
 }
 
 std::optional<Draft> number_line(int level, Random& random) {
-  return picture_draft("Which number does the arrow point to?", "line",
+  return picture_draft(msg("Which number does the arrow point to?"), "line",
                        draw_pictured(level, random), Form::as_written);
 }
 
@@ -72,7 +74,7 @@ std::pair<Fraction, int> draw_share(int level, Random& random) {
 std::optional<Draft> of_amount(int level, Random& random) {
   const auto [share, part] = draw_share(level, random);
   const std::int64_t amount = part * share.bottom;
-  Draft draft(fmt::format("What is {} of {}?", share.text(), amount), {part * share.top},
+  Draft draft(msg("What is {fraction} of {amount}?", share.text(), amount), {part * share.top},
               Form::whole);
   draft.add(one_part_only, Fraction{part});
   draft.add(top_and_bottom_swapped, {amount * share.bottom, share.top});
@@ -84,7 +86,7 @@ std::optional<Draft> of_amount(int level, Random& random) {
 std::optional<Draft> find_whole(int level, Random& random) {
   const auto [share, part] = draw_share(level, random);
   const std::int64_t given = part * share.top;
-  Draft draft(fmt::format("{} of a number is {}. What is the number?", share.text(), given),
+  Draft draft(msg("{fraction} of a number is {given}. What is the number?", share.text(), given),
               {part * share.bottom}, Form::whole);
   draft.add(top_and_bottom_swapped, {given * share.top, share.bottom});
   draft.add(one_part_only, Fraction{part});
@@ -97,38 +99,42 @@ std::optional<Draft> find_whole(int level, Random& random) {
 }  // namespace
 
 std::vector<QuestionType> meaning_types() {
-  const std::array<std::string, level_count> parts = {"up to 7 parts", "8 to 12 parts",
-                                                      "more than one whole"};
+  const std::array<Message, level_count> parts = {msg("up to 7 parts"), msg("8 to 12 parts"),
+                                                  msg("more than one whole")};
   return {
       {"name-bar", "pictures", parts,
-       "The bottom says how many equal parts make one whole bar. The top says how many are shaded.",
-       "A bar has 13 parts, and 4 are shaded. That is 4/13.",
+       msg("The bottom says how many equal parts make one whole bar. The top says how many are "
+           "shaded."),
+       msg("A bar has 13 parts, and 4 are shaded. That is 4/13."),
        [](int level, Random& random) { return name_shape("bar", level, random); }},
       {"name-pie", "pictures", parts,
-       "Count all the slices of one pie for the bottom. Count the shaded slices for the top.",
-       "A pie has 14 slices, and 5 are shaded. That is 5/14.",
+       msg("Count all the slices of one pie for the bottom. Count the shaded slices for the top."),
+       msg("A pie has 14 slices, and 5 are shaded. That is 5/14."),
        [](int level, Random& random) { return name_shape("pie", level, random); }},
       {"name-set",
        "pictures",
-       {"up to 8 counters", "9 to 15 counters", "up to 24, in simplest form"},
-       "All the counters, shaded or not, go on the bottom. The shaded ones go on top.",
-       "10 are shaded and 15 are not, so there are 25. That is 10/25, or 2/5.",
+       {msg("up to 8 counters"), msg("9 to 15 counters"), msg("up to 24, in simplest form")},
+       msg("All the counters, shaded or not, go on the bottom. The shaded ones go on top."),
+       msg("10 are shaded and 15 are not, so there are 25. That is 10/25, or 2/5."),
        name_set},
       {"number-line", "pictures", parts,
-       "Count the spaces, not the marks, from 0 to 1 for the bottom. Count the spaces from 0 to "
-       "the arrow for the top.",
-       "There are 13 spaces from 0 to 1, and the arrow is 6 along. That is 6/13.", number_line},
+       msg("Count the spaces, not the marks, from 0 to 1 for the bottom. Count the spaces from 0 "
+           "to "
+           "the arrow for the top."),
+       msg("There are 13 spaces from 0 to 1, and the arrow is 6 along. That is 6/13."),
+       number_line},
       {"of-amount",
        "amounts",
-       {"one part, within the times tables", "several parts", "larger amounts"},
-       "Divide by the bottom to find one part. Then multiply by the top.",
-       "For 2/3 of 51: one third is 51 ÷ 3 = 17, so two thirds are 34.",
+       {msg("one part, within the times tables"), msg("several parts"), msg("larger amounts")},
+       msg("Divide by the bottom to find one part. Then multiply by the top."),
+       msg("For 2/3 of 51: one third is 51 ÷ 3 = 17, so two thirds are 34."),
        of_amount},
       {"find-whole",
        "amounts",
-       {"from one part, within the times tables", "from several parts", "larger amounts"},
-       "Divide by the top to find one part. Then multiply by the bottom to make the whole.",
-       "2/3 of a number is 34. One third is 17, so the number is 3 × 17 = 51.",
+       {msg("from one part, within the times tables"), msg("from several parts"),
+        msg("larger amounts")},
+       msg("Divide by the top to find one part. Then multiply by the bottom to make the whole."),
+       msg("2/3 of a number is 34. One third is 17, so the number is 3 × 17 = 51."),
        find_whole}};
 }
 

@@ -85,56 +85,63 @@ std::optional<Draft> two_fractions(int level, Random& random) {
 }  // namespace
 
 std::vector<QuestionType> operation_types() {
-  const std::array<std::string, level_count> like_levels = {"bottoms to 12, nothing to simplify",
-                                                            "with simplifying, or more than one",
-                                                            "bottoms from 13 to 20"};
-  const std::array<std::string, level_count> unlike_levels = {
-      "one bottom divides the other", "a common denominator of up to 30", "one of up to 72"};
-  const std::array<std::string, level_count> mixed_levels = {
-      "the same bottom", "with carrying or borrowing", "different bottoms"};
-  const std::array<std::string, level_count> sizes = {"bottoms to 6", "bottoms to 9",
-                                                      "bottoms to 12"};
+  const std::array<Message, level_count> like_levels = {msg("bottoms to 12, nothing to simplify"),
+                                                        msg("with simplifying, or more than one"),
+                                                        msg("bottoms from 13 to 20")};
+  const std::array<Message, level_count> unlike_levels = {msg("one bottom divides the other"),
+                                                          msg("a common denominator of up to 30"),
+                                                          msg("one of up to 72")};
+  const std::array<Message, level_count> mixed_levels = {
+      msg("the same bottom"), msg("with carrying or borrowing"), msg("different bottoms")};
+  const std::array<Message, level_count> sizes = {msg("bottoms to 6"), msg("bottoms to 9"),
+                                                  msg("bottoms to 12")};
   return {
       {"add-like", "adding", like_levels,
-       "The parts are the same size, so add the tops and keep the bottom. Simplify if you can.",
-       "4/21 + 10/21 = 14/21, which is 2/3.", like<add>},
+       msg("The parts are the same size, so add the tops and keep the bottom. Simplify if you "
+           "can."),
+       msg("4/21 + 10/21 = 14/21, which is 2/3."), like<add>},
       {"add-unlike", "adding", unlike_levels,
-       "Scale the fractions so that they have the same bottom. Then add only the tops, and "
-       "simplify.",
-       "1/3 + 2/21 = 7/21 + 2/21 = 9/21, which is 3/7.", unlike<add>},
+       msg("Scale the fractions so that they have the same bottom. Then add only the tops, and "
+           "simplify."),
+       msg("1/3 + 2/21 = 7/21 + 2/21 = 9/21, which is 3/7."), unlike<add>},
       {"add-mixed", "adding", mixed_levels,
-       "Add the wholes, then the fractions. If the fractions make more than one, carry a whole.",
-       "1 7/11 + 2 6/11 = 3 13/11, which is 4 2/11.", mixed<add>},
+       msg("Add the wholes, then the fractions. If the fractions make more than one, carry a "
+           "whole."),
+       msg("1 7/11 + 2 6/11 = 3 13/11, which is 4 2/11."), mixed<add>},
       {"subtract-like", "subtracting", like_levels,
-       "The parts are the same size, so subtract the tops and keep the bottom. Simplify if you "
-       "can.",
-       "11/21 − 4/21 = 7/21, which is 1/3.", like<subtract>},
+       msg("The parts are the same size, so subtract the tops and keep the bottom. Simplify if you "
+           "can."),
+       msg("11/21 − 4/21 = 7/21, which is 1/3."), like<subtract>},
       {"subtract-unlike", "subtracting", unlike_levels,
-       "Scale the fractions so that they have the same bottom. Then subtract only the tops, and "
-       "simplify.",
-       "2/3 − 5/21 = 14/21 − 5/21 = 9/21, which is 3/7.", unlike<subtract>},
+       msg("Scale the fractions so that they have the same bottom. Then subtract only the tops, "
+           "and "
+           "simplify."),
+       msg("2/3 − 5/21 = 14/21 − 5/21 = 9/21, which is 3/7."), unlike<subtract>},
       {"subtract-mixed", "subtracting", mixed_levels,
-       "Give the fractions the same bottom. If the first is too small, break one whole into parts.",
+       msg("Give the fractions the same bottom. If the first is too small, break one whole into "
+           "parts."),
        "4 2/11 − 1 6/11 = 3 13/11 − 1 6/11 = 2 7/11.", mixed<subtract>},
       {"multiply-whole",
        "multiplying",
-       {"a fraction with 1 on top", "any proper fraction", "a mixed number"},
-       "Multiply only the top, since the parts stay the same size. In a mixed number, multiply the "
-       "wholes too.",
+       {msg("a fraction with 1 on top"), msg("any proper fraction"), msg("a mixed number")},
+       msg("Multiply only the top, since the parts stay the same size. In a mixed number, multiply "
+           "the "
+           "wholes too."),
        "3 × 4/13 = 12/13.",
        multiply_whole},
       {"multiply", "multiplying", sizes,
-       "Multiply the tops, and multiply the bottoms, even if they are the same. Then simplify.",
-       "2/3 × 6/13 = 12/39, which is 4/13.", two_fractions<multiply>},
+       msg("Multiply the tops, and multiply the bottoms, even if they are the same. Then "
+           "simplify."),
+       msg("2/3 × 6/13 = 12/39, which is 4/13."), two_fractions<multiply>},
       {"divide-whole",
        "dividing",
-       {"the top is 1, or divides exactly", "any fraction by a whole number",
-        "a whole number by a fraction"},
-       "Write the whole number over 1. Turn the second number upside down, and multiply.",
+       {msg("the top is 1, or divides exactly"), msg("any fraction by a whole number"),
+        msg("a whole number by a fraction")},
+       msg("Write the whole number over 1. Turn the second number upside down, and multiply."),
        "5/13 ÷ 2 = 5/13 × 1/2 = 5/26.",
        divide_whole},
       {"divide", "dividing", sizes,
-       "Keep the first fraction. Turn the second upside down, and multiply. Then simplify.",
+       msg("Keep the first fraction. Turn the second upside down, and multiply. Then simplify."),
        "2/13 ÷ 3/4 = 2/13 × 4/3 = 8/39.", two_fractions<divide>}};
 }
 

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/message.h"
+
 namespace ludus::fractions {
 
 constexpr int level_count = 3;
@@ -21,7 +23,7 @@ struct BankQuestion {
   std::string id;
   std::string type;
   int level = 1;
-  std::string prompt;
+  Message prompt;
   std::string figure;  // see figure.h; empty if there is none
   std::vector<Option> options;
   std::size_t right = 0;

@@ -27,7 +27,7 @@ std::optional<Draft> equivalent(int level, Random& random) {
   const auto pair = draw_equal_pair(level, random);
   if (!pair) return std::nullopt;
   const auto [given, equal] = *pair;
-  Draft draft(fmt::format("Which fraction is equal to {}?", given.text()), equal, Form::as_written);
+  Draft draft(msg("Which fraction is equal to {fraction}?", given.text()), equal, Form::as_written);
   draft.add(gap_thinking, {given.top + equal.bottom - given.bottom, equal.bottom});
   draft.add(scale_one_side, {given.top, equal.bottom});
   draft.add(scale_one_side, {equal.top, given.bottom});
@@ -40,11 +40,11 @@ std::optional<Draft> missing_number(int level, Random& random) {
   if (!pair) return std::nullopt;
   auto [given, equal] = *pair;
   const bool asks_top = random.below(2) == 0;
-  const std::string prompt = asks_top
-                                 ? fmt::format("Write {} with {} on the bottom. What goes on top?",
-                                               given.text(), equal.bottom)
-                                 : fmt::format("Write {} with {} on top. What goes on the bottom?",
-                                               given.text(), equal.top);
+  const Message prompt =
+      asks_top ? msg("Write {fraction} with {bottom} on the bottom. What goes on top?",
+                     given.text(), equal.bottom)
+               : msg("Write {fraction} with {top} on top. What goes on the bottom?", given.text(),
+                     equal.top);
   if (!asks_top) {
     std::swap(given.top, given.bottom);
     std::swap(equal.top, equal.bottom);
@@ -61,7 +61,7 @@ std::optional<Draft> simplify(int level, Random& random) {
   const int factor = random.pick(factors[level - 1]);
   const Fraction base = draw_proper(random, 2, level == 1 ? 9 : 12);
   const Fraction given = scaled(base, factor);
-  Draft draft(fmt::format("Write {} in its simplest form.", given.text()), base, Form::lowest);
+  Draft draft(msg("Write {fraction} in its simplest form.", given.text()), base, Form::lowest);
   draft.add(scale_one_side, {base.top, given.bottom});
   draft.add(gap_thinking, {given.top - factor, given.bottom - factor});
   draft.add(scale_one_side, {given.top, base.bottom});
@@ -107,7 +107,7 @@ std::optional<Draft> compare(int level, Random& random) {
   const auto statement = [&](std::int64_t lead) {
     return fmt::format("{} {} {}", one.text(), lead < 0 ? '<' : lead > 0 ? '>' : '=', other.text());
   };
-  Draft draft(fmt::format("Compare {} and {}. Which is true?", one.text(), other.text()),
+  Draft draft(msg("Compare {first} and {second}. Which is true?", one.text(), other.text()),
               statement(one.top * other.bottom - other.top * one.bottom));
   for (const auto& [cause, size] : size_rules) {
     if (size(one) != size(other) || cause == gap_thinking || cause == tops_only)
@@ -132,9 +132,11 @@ std::optional<Draft> order(int level, Random& random) {
   // The prompt's own order depends on the three alone, so that they make one question.
   std::vector<Fraction> given = three;
   Random(hash_text(listed(three))).shuffle(given);
-  Draft draft(fmt::format("Put {}, {} and {} in order, {} first.", given[0].text(), given[1].text(),
-                          given[2].text(), rises ? "smallest" : "largest"),
-              listed(three));
+  const std::string names[] = {given[0].text(), given[1].text(), given[2].text()};
+  Draft draft(
+      rises ? msg("Put {a}, {b} and {c} in order, smallest first.", names[0], names[1], names[2])
+            : msg("Put {a}, {b} and {c} in order, largest first.", names[0], names[1], names[2]),
+      listed(three));
   for (const auto& [cause, size] : size_rules) {
     std::ranges::sort(given, {}, size);
     if (size(given[0]) < size(given[1]) && size(given[1]) < size(given[2]))
@@ -154,7 +156,7 @@ Fraction draw_mixed(int level, Random& random) {
 std::optional<Draft> to_improper(int level, Random& random) {
   const Fraction given = draw_mixed(level, random);
   const auto [top, bottom, whole] = given;
-  Draft draft(fmt::format("Write {} as one fraction.", given.text()), given.improper(),
+  Draft draft(msg("Write {mixed} as one fraction.", given.text()), given.improper(),
               Form::as_written);
   draft.add(whole_added_to_top, {whole + top, bottom});
   draft.add(digits_joined, {whole * (top < 10 ? 10 : 100) + top, bottom});
@@ -167,7 +169,7 @@ std::optional<Draft> to_mixed(int level, Random& random) {
   const Fraction answer = draw_mixed(level, random);
   const auto [top, bottom, whole] = answer;
   const std::int64_t all = answer.improper().top;
-  Draft draft(fmt::format("Write {} as a mixed number.", answer.improper().text()), answer,
+  Draft draft(msg("Write {fraction} as a mixed number.", answer.improper().text()), answer,
               Form::mixed);
   if (whole < bottom) draft.add(remainder_misplaced, {whole, bottom, top});
   draft.add(remainder_misplaced, {top, all, whole});
@@ -180,42 +182,47 @@ std::optional<Draft> to_mixed(int level, Random& random) {
 }  // namespace
 
 std::vector<QuestionType> size_types() {
-  const std::array<std::string, level_count> scalings = {"bottoms to 8, scaled by up to 5",
-                                                         "bottoms to 12, scaled by up to 9",
-                                                         "it must be simplified first"};
-  const std::array<std::string, level_count> bottoms = {
-      "the same top or the same bottom", "a common denominator of up to 24", "any bottoms to 12"};
-  const std::array<std::string, level_count> wholes = {
-      "wholes to 3, bottoms to 6", "wholes to 5, bottoms to 10", "wholes to 12, bottoms to 12"};
+  const std::array<Message, level_count> scalings = {msg("bottoms to 8, scaled by up to 5"),
+                                                     msg("bottoms to 12, scaled by up to 9"),
+                                                     msg("it must be simplified first")};
+  const std::array<Message, level_count> bottoms = {msg("the same top or the same bottom"),
+                                                    msg("a common denominator of up to 24"),
+                                                    msg("any bottoms to 12")};
+  const std::array<Message, level_count> wholes = {msg("wholes to 3, bottoms to 6"),
+                                                   msg("wholes to 5, bottoms to 10"),
+                                                   msg("wholes to 12, bottoms to 12")};
   return {
       {"equivalent", "equivalence", scalings,
-       "Multiply or divide the top and the bottom by the same number. Adding to both changes the "
-       "size.",
-       "4/13 = 8/26, because both were multiplied by 2.", equivalent},
+       msg("Multiply or divide the top and the bottom by the same number. Adding to both changes "
+           "the "
+           "size."),
+       msg("4/13 = 8/26, because both were multiplied by 2."), equivalent},
       {"missing-number", "equivalence", scalings,
-       "Find what one number was multiplied by, and do the same to the other. It may help to "
-       "simplify first.",
-       "To write 2/13 with 39 on the bottom: 13 × 3 = 39, so the top is 2 × 3 = 6.",
+       msg("Find what one number was multiplied by, and do the same to the other. It may help to "
+           "simplify first."),
+       msg("To write 2/13 with 39 on the bottom: 13 × 3 = 39, so the top is 2 × 3 = 6."),
        missing_number},
       {"simplify",
        "equivalence",
-       {"by 2, 3 or 5", "by 4, 6, 7 or 10", "by 8, 9, 11 or 12"},
-       "Divide the top and the bottom by the same number. Go on until only 1 divides both.",
-       "28/42 = 14/21 (divide by 2), and 14/21 = 2/3 (divide by 7).",
+       {msg("by 2, 3 or 5"), msg("by 4, 6, 7 or 10"), msg("by 8, 9, 11 or 12")},
+       msg("Divide the top and the bottom by the same number. Go on until only 1 divides both."),
+       msg("28/42 = 14/21 (divide by 2), and 14/21 = 2/3 (divide by 7)."),
        simplify},
       {"compare", "comparing", bottoms,
-       "Give both the same bottom, and compare the tops. More parts in a whole means smaller "
-       "parts. The sign < means \"is less than\".",
-       "2/7 = 4/14, and 4/14 < 5/14. So 2/7 < 5/14.", compare},
+       msg("Give both the same bottom, and compare the tops. More parts in a whole means smaller "
+           "parts. The sign < means \"is less than\"."),
+       msg("2/7 = 4/14, and 4/14 < 5/14. So 2/7 < 5/14."), compare},
       {"order", "comparing", bottoms,
-       "See which are more than a half and which are less. For close ones, use the same bottom.",
-       "3/14 is under a half and 6/7 is over. Smallest first: 3/14, 1/2, 6/7.", order},
+       msg("See which are more than a half and which are less. For close ones, use the same "
+           "bottom."),
+       msg("3/14 is under a half and 6/7 is over. Smallest first: 3/14, 1/2, 6/7."), order},
       {"to-improper", "mixed-numbers", wholes,
-       "Multiply the whole number by the bottom, and add the top. The bottom stays the same.",
-       "For 2 4/13: 2 × 13 + 4 = 30, so it is 30/13.", to_improper},
+       msg("Multiply the whole number by the bottom, and add the top. The bottom stays the same."),
+       msg("For 2 4/13: 2 × 13 + 4 = 30, so it is 30/13."), to_improper},
       {"to-mixed", "mixed-numbers", wholes,
-       "Divide the top by the bottom to find the wholes. The remainder stays over the same bottom.",
-       "For 30/13: 13 goes into 30 twice, with 4 left. So it is 2 4/13.", to_mixed}};
+       msg("Divide the top by the bottom to find the wholes. The remainder stays over the same "
+           "bottom."),
+       msg("For 30/13: 13 goes into 30 twice, with 4 left. So it is 2 4/13."), to_mixed}};
 }
 
 }  // namespace ludus::fractions

@@ -12,7 +12,7 @@ std::vector<Feature> piece_features(int rows, int cols, CellsOf cells_of) {
                      ~(rectangle(rows - 1, cols - 1) & ~rectangle(1, cols) & ~rectangle(rows, 1));
   std::vector<Feature> features = {
       {{"on_edge", "1 if the piece touches the edge of the board, else 0",
-        said_if_true("plays against the edge")},
+        said_if_true(msg("plays against the edge"))},
        [=](const auto& choice) { return (cells_of(choice.move) & edge) != 0; }},
       {{"from_middle",
         "the sum of its squares' squared distances from the middle, in half squares"},

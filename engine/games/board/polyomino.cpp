@@ -87,7 +87,11 @@ std::vector<Stencil> stencils_of(Cells shape) {
 }
 
 std::string cells_text(Cells cells) { return join(names_of(cells), ""); }
-std::string cells_words(Cells cells) { return join_prose(names_of(cells)); }
+
+Message cells_words(Cells cells) {
+  const std::vector<std::string> names = names_of(cells);
+  return and_list({names.begin(), names.end()});
+}
 
 std::optional<Cells> parse_cells(std::string_view text) {
   Cells cells = 0;

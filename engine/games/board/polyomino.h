@@ -79,7 +79,7 @@ void for_each_place(std::span<const Stencil> piece, Cells free, Visit visit) {
 // In reading order: "a1b1a2".
 std::string cells_text(Cells cells);
 // "a1, b1 and a2"
-std::string cells_words(Cells cells);
+Message cells_words(Cells cells);
 // In any order, each cell once.
 std::optional<Cells> parse_cells(std::string_view text);
 

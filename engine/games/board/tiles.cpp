@@ -136,7 +136,7 @@ void offer_places(Scene& scene, const Grid& grid, std::span<const Cells> places,
       scene.circle("fits-" + name, grid.box_of(cell).centre(), 5, {colour.faded(110)});
     }
     Target& target = scene.target({.id = name,
-                                   .name = fmt::format("{}: cover {}", name, cells_words(place)),
+                                   .name = msg("{name}: cover {cells}", name, cells_words(place)),
                                    .box = grid.box_of(cell)});
     draw_outline(target.ghost, "ghost", grid, place, {colour.faded(110), colour, 2});
     put_down(place, target);
@@ -154,13 +154,14 @@ void draw_hand(Scene& scene, Box box, Cells shape, int player, const std::string
   const double width = flips ? (box.width - 8) / 2 : box.width;
   const Box first{box.x, box.y + box.height - 54, width, 54};
   if (turned(shape) != shape) {
-    scene.button({"turn", "Turn the piece", first, "t", "", prefix + cells_text(turned(shape))},
-                 "Turn", enabled, palette::green);
+    scene.button(
+        {"turn", msg("Turn the piece"), first, "t", "", prefix + cells_text(turned(shape))},
+        msg("Turn"), enabled, palette::green);
   }
   if (flips) {
-    scene.button({"flip", "Flip the piece over", first.moved(width + 8, 0), "f", "",
+    scene.button({"flip", msg("Flip the piece over"), first.moved(width + 8, 0), "f", "",
                   prefix + cells_text(flipped(shape))},
-                 "Flip", enabled, palette::green);
+                 msg("Flip"), enabled, palette::green);
   }
 }
 

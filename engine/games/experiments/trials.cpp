@@ -44,8 +44,8 @@ std::vector<Trial> trials_in(const Clues& clues) {
   return trials;
 }
 
-std::string number_text(std::int64_t hundredths) {
-  return decimal_text(static_cast<double>(hundredths) / 100, 2);
+Message number_text(std::int64_t hundredths) {
+  return Message::of_number(static_cast<double>(hundredths) / 100, 2);
 }
 
 std::optional<std::vector<int>> parse_numbers(const Entry& entry, std::string_view text) {
@@ -157,15 +157,16 @@ std::vector<MeasurePart> measure_trials(const std::vector<Trial>& trials, Measur
   return {controlled, decimals, nearness};
 }
 
-void add_finding(Scene& scene, const Sheet& sheet, const std::string& variable,
-                 const std::vector<std::string>& findings, Box box) {
+void add_finding(Scene& scene, const Sheet& sheet, const Message& variable,
+                 const std::vector<Message>& findings, Box box) {
   const std::string place = lower_ascii(variable);
   const std::string mark = mark_at(sheet.marks, place);
   scene.rect("finding-" + place, box, {palette::white, palette::purple, 2}, 10);
   scene.label("finding-text-" + place, Box::around(box.centre(), box.width - 12, 23),
-              variable + ": " + (mark.empty() ? "my note" : mark),
+              mark.empty() ? msg("{variable}: my note", variable)
+                           : msg("{variable}: {note}", variable, mark_words(mark, findings)),
               {.colour = mark.empty() ? palette::muted : palette::purple, .bold = !mark.empty()});
-  scene.target(cycling_mark(sheet.marks, place, findings, "Note on " + variable, box));
+  scene.target(cycling_mark(sheet.marks, place, findings, msg("Note on {subject}", variable), box));
 }
 
 }  // namespace ludus::experiments

@@ -19,7 +19,7 @@ Trial trial_of(Move move);
 std::vector<Trial> trials_in(const Clues& clues);
 
 // "12", "0.15"
-std::string number_text(std::int64_t hundredths);
+Message number_text(std::int64_t hundredths);
 std::optional<std::vector<int>> parse_numbers(const Entry& entry, std::string_view text);
 std::string trial_text(const Variables& variables, const Trial& trial);
 std::optional<Trial> parse_trial(const Variables& variables, std::string_view text);
@@ -47,7 +47,7 @@ std::vector<MeasureInfo> trial_measures(std::string nearness_meaning);
 std::vector<MeasurePart> measure_trials(const std::vector<Trial>& trials, MeasurePart nearness);
 
 // A player's note of what a variable seems to do, as a button that steps through the findings.
-void add_finding(Scene& scene, const Sheet& sheet, const std::string& variable,
-                 const std::vector<std::string>& findings, Box box);
+void add_finding(Scene& scene, const Sheet& sheet, const Message& variable,
+                 const std::vector<Message>& findings, Box box);
 
 }  // namespace ludus::experiments

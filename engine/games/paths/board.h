@@ -31,6 +31,9 @@ struct Place {
   Box box;
   std::string caption;  // written on it, if anything
   std::vector<Move> exits;
+  Message word;  // for a place whose name is a word
+
+  Message spoken_name() const { return word.empty() ? Message(name) : word; }
 };
 
 struct Board {

@@ -15,13 +15,13 @@ std::vector<Walk::Feature> Walk::features() const {
          return replies.size();
        }},
       {{"ways_to_left", "how many of the legal moves lead further to the left",
-        said_by_value({"takes the way furthest to the left"})},
+        said_by_value({msg("takes the way furthest to the left")})},
        [=](const Choice& choice) {
          return std::ranges::count_if(
              choice.turn.legal, [&](Move other) { return across(other) < across(choice.move); });
        }},
       {{"ways_to_right", "how many lead further to the right",
-        said_by_value({"takes the way furthest to the right"})},
+        said_by_value({msg("takes the way furthest to the right")})},
        [=](const Choice& choice) {
          return std::ranges::count_if(
              choice.turn.legal, [&](Move other) { return across(other) > across(choice.move); });
@@ -29,8 +29,8 @@ std::vector<Walk::Feature> Walk::features() const {
   add_with_last_moves(
       features,
       {"step", "1 left, 2 right, 3 up, 4 down, 5 up and left, 6 up and right; else 0",
-       said_by_value({"", "goes left", "goes right", "goes up", "goes down",
-                      "goes up and to the left", "goes up and to the right"})},
+       said_by_value({"", msg("goes left"), msg("goes right"), msg("goes up"), msg("goes down"),
+                      msg("goes up and to the left"), msg("goes up and to the right")})},
       [](Move move) { return static_cast<int>(move.step); });
   add_grid_place(features, "the place reached", [this](Move move) {
     return GridPlace{board.places[move.place].column, board.places[move.place].row};

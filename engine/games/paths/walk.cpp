@@ -1,7 +1,5 @@
 #include "engine/games/paths/walk.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "engine/games/last_move.h"
@@ -59,17 +57,20 @@ std::vector<int> Walk::cues(const Position& position) const {
   return {board.places[position.place].column, board.places[position.place].row};
 }
 
-std::string Walk::way_to(Move move) const {
-  constexpr std::string_view ways[] = {"on",   "left",        "right",       "up",
-                                       "down", "up and left", "up and right"};
+Message Walk::way_to(Move move) const {
   const Place& place = board.places[move.place];
-  return fmt::format("{} to {}{}", ways[static_cast<int>(move.step)], place.name,
-                     place.caption.empty() ? "" : " (" + place.caption + ")");
+  Message name = place.spoken_name();
+  if (!place.caption.empty()) name += " (" + place.caption + ")";
+  const Message ways[] = {msg("on to {place}", name),          msg("left to {place}", name),
+                          msg("right to {place}", name),       msg("up to {place}", name),
+                          msg("down to {place}", name),        msg("up and left to {place}", name),
+                          msg("up and right to {place}", name)};
+  return ways[static_cast<int>(move.step)];
 }
 
-std::string Walk::narrate(const Position& position, Move move) const {
-  return position.place == nowhere ? fmt::format("started at {}.", move_text(move))
-                                   : fmt::format("went {}.", way_to(move));
+Message Walk::narrate(const Position& position, Move move) const {
+  return position.place == nowhere ? msg("{player} started at {place}.", move_text(move))
+                                   : msg("{player} went {way}.", way_to(move));
 }
 
 Walk::Chooser steps(std::vector<Step> ways) {

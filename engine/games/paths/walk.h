@@ -36,7 +36,7 @@ class Walk : public GameTypes<Position, Move> {
   virtual std::vector<int> cues(const Position& position) const;
   std::vector<Feature> features() const;
 
-  std::string narrate(const Position& position, Move move) const;
+  Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
 
@@ -45,16 +45,15 @@ class Walk : public GameTypes<Position, Move> {
 
  protected:
   struct Words {
-    std::string opening_prompt;
-    std::string prompt;
-    std::string layout;  // the empty board, for screen readers
-    std::string theory;  // what a star means
+    Message opening_prompt;
+    Message prompt;
+    Message layout;  // the empty board, for screen readers
+    Message theory;  // what a star means
   };
 
   Walk(Board places, const Options& options);
 
   // What the last move does to its maker.
-  std::string_view last_move_result() const { return misere ? "loses" : "wins"; }
 
  private:
   virtual Words words() const = 0;
@@ -65,7 +64,7 @@ class Walk : public GameTypes<Position, Move> {
   virtual void draw_end(Drawing& drawing, Point centre, double radius) const;
 
   // "left to b2"
-  std::string way_to(Move move) const;
+  Message way_to(Move move) const;
   void add_targets(Scene& scene, const View& view) const;
 
   MemoSearch<Position, Move> search_;

@@ -41,11 +41,13 @@ void draw_marks(Scene& scene, const Board& board, const Walk::View& view) {
   }
 }
 
-std::string path_words(const Board& board, const Walk::View& view) {
-  std::vector<std::string> names;
+Message path_words(const Board& board, const Walk::View& view) {
+  std::vector<Message> names;
   if (board.start != nowhere) names.push_back(board.places[board.start].name);
-  for (const Walk::Ply& ply : view.history) names.push_back(board.places[ply.move.place].name);
-  return names.empty() ? "Nobody has moved yet." : "The path so far: " + join(names, ", ") + ".";
+  for (const Walk::Ply& ply : view.history)
+    names.push_back(board.places[ply.move.place].spoken_name());
+  return names.empty() ? msg("Nobody has moved yet.")
+                       : msg("The path so far: {places}.", joined(names, ", "));
 }
 
 void draw_star(Drawing& drawing, const std::string& id, Point centre, double radius) {
@@ -87,7 +89,7 @@ void Walk::add_targets(Scene& scene, const View& view) const {
                  {palette::none, colour, mark_radius(place) / 5.5});
     Target& target = scene.target(
         {.id = place.name,
-         .name = here == nowhere ? "Start at " + place.name : upper_first(way_to(move)),
+         .name = here == nowhere ? msg("Start at {place}", place.name) : capitalised(way_to(move)),
          .box = place.box,
          .key = keys[static_cast<int>(move.step)],
          .move = place.name});
@@ -104,7 +106,7 @@ Scene Walk::scene(const View& view) const {
   Scene scene;
   scene.height = board.height;
   scene.prompt = view.position.place == nowhere ? text.opening_prompt : text.prompt;
-  scene.description = text.layout + " " + path_words(board, view);
+  scene.description = sentences({text.layout, path_words(board, view)});
   draw_board(scene);
   draw_name_tags(scene, *this, view);
   for (const Ply& ply : view.history) {
@@ -123,7 +125,7 @@ Scene Walk::scene(const View& view) const {
 }
 
 Scene Walk::theory_picture() const {
-  const std::string caption = words().theory;
+  const Message caption = words().theory;
   Scene scene;
   scene.height = board.height;
   draw_board(scene);
@@ -131,7 +133,7 @@ Scene Walk::theory_picture() const {
   scene.rect("caption-plate", {14, 10, board_width - 28, 36}, {palette::white, palette::line, 1},
              10);
   scene.label("caption", {26, 16, board_width - 52, 24}, caption);
-  std::vector<std::string> starred;
+  std::vector<Message> starred;
   for (int index = 0; index < std::ssize(board.places); ++index) {
     const Place& place = board.places[index];
     const double radius = mark_radius(place);
@@ -140,7 +142,7 @@ Scene Walk::theory_picture() const {
     const Point centre{place.box.centre().x + aside, place.box.centre().y - aside};
     if (judge({}, {index}).worth > 0) {
       draw_star(scene, "star-" + place.name, centre, radius * (aside > 0 ? 0.8 : 1.1));
-      starred.push_back(place.name);
+      starred.push_back(place.spoken_name());
     } else {
       draw_cross(scene, "cross-" + place.name, Box::around(centre, radius * 0.56, radius * 0.56),
                  palette::ink, radius / 9);
@@ -152,8 +154,8 @@ Scene Walk::theory_picture() const {
       }
     }
   }
-  scene.description =
-      fmt::format("{} Stars: {}.", caption, starred.empty() ? "none" : join(starred, ", "));
+  scene.description = sentences(
+      {caption, msg("Stars: {places}.", starred.empty() ? msg("none") : joined(starred, ", "))});
   return scene;
 }
 

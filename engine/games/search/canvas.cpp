@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "engine/core/cell.h"
-#include "engine/core/text.h"
 #include "engine/games/search/notebook.h"
 
 namespace ludus::search {
@@ -47,11 +46,11 @@ std::string Canvas::text_of(Code pattern) const {
   return text;
 }
 
-std::string Canvas::rows_text(Code pattern) const {
-  std::vector<std::string> rows(side);
+Message Canvas::rows_text(Code pattern) const {
+  std::vector<Message> rows(side);
   for (int cell = 0; cell < cell_count(); ++cell)
-    rows[cell / side] += upper_first(paints[paint_at(pattern, cell)]).front();
-  return join(rows, " ");
+    rows[cell / side] += initials[paint_at(pattern, cell)];
+  return joined(rows, " ");
 }
 
 std::optional<Code> Canvas::parse(std::string_view text) const {
@@ -90,7 +89,7 @@ void Canvas::draw(Scene& scene, const Cells& cells) const {
     if (cells[cell] == unpainted) continue;
     draw_paint(scene, fmt::format("{}-{}", paints[cells[cell]], name_of(cell)),
                box_of(cell).inset(2), cells[cell]);
-    scene.description += fmt::format(" {} {}.", name_of(cell), paints[cells[cell]]);
+    scene.description.add_sentence(msg("{cell} {paint}.", name_of(cell), paints[cells[cell]]));
   }
   for (int line = 0; line < side; ++line) {
     const Point centre = box_of(line * (side + 1)).centre();
@@ -106,8 +105,8 @@ void Canvas::add_target(Scene& scene, const Sheet& sheet, int cell, int paint) c
   const bool rubs_out = mark_at(sheet.marks, place) == paints[paint];
   Target& target =
       scene.target({.id = "paint-" + name_of(cell),
-                    .name = rubs_out ? "Rub out " + name_of(cell)
-                                     : fmt::format("Make {} {}", name_of(cell), paints[paint]),
+                    .name = rubs_out ? msg("Rub out {cell}", name_of(cell))
+                                     : msg("Make {cell} {paint}", name_of(cell), paints[paint]),
                     .box = box_of(cell),
                     .mark = {place, rubs_out ? "" : paints[paint]}});
   if (!rubs_out) draw_paint(target.ghost, "ghost", target.box.inset(target.box.width / 4), paint);
@@ -122,12 +121,12 @@ void Canvas::add_brushes(Scene& scene, Box row, std::optional<int> in_hand) cons
     scene.rect(id, place, {palette::white, palette::line, 2}, 10);
     draw_paint(scene, id + "-paint", place.inset(7), paint);
     if (paint == in_hand) scene.rect("in-hand", place, {palette::none, palette::ink, 5}, 10);
-    scene.target(
-        {.id = id,
-         .name = fmt::format("Brush: {}{}", paints[paint], paint == in_hand ? ", in hand" : ""),
-         .box = place,
-         .key = paints[paint].substr(0, 1),
-         .draft = paints[paint]});
+    scene.target({.id = id,
+                  .name = paint == in_hand ? msg("Brush: {paint}, in hand", paints[paint])
+                                           : msg("Brush: {paint}", paints[paint]),
+                  .box = place,
+                  .key = paints[paint].substr(0, 1),
+                  .draft = paints[paint]});
   }
 }
 

@@ -21,8 +21,9 @@ std::optional<Code> pattern_of(const Cells& cells);
 
 struct Canvas {
   int side;
-  // Their first letters differ, and spell a pattern.
-  std::vector<std::string> paints;
+  // Their English names are logged in marks, and the first letters of those spell a move.
+  std::vector<Message> paints;
+  std::vector<Message> initials;  // as a pupil sees them
   void (*draw_paint)(Drawing& drawing, const std::string& id, Box box, int paint);
   Box box;
 
@@ -31,7 +32,7 @@ struct Canvas {
   Box box_of(int cell) const;
   std::string text_of(Code pattern) const;
   // For a pupil to read: "BBRR BBRR GGYY GGYY".
-  std::string rows_text(Code pattern) const;
+  Message rows_text(Code pattern) const;
   std::optional<Code> parse(std::string_view text) const;
   Cells cells_of(Code pattern) const;
 

@@ -16,7 +16,7 @@ double usefulness(const Value& value) {
   return value.needs_doing ? good_question_bits : value.worth;
 }
 
-Habit roughly_best(const Mystery& game, std::string sentence, std::string next_question) {
+Habit roughly_best(const Mystery& game, Message sentence, Message next_question) {
   return {roughly_best_info(std::move(sentence), std::move(next_question)),
           [&game](const Clues& clues) {
             return well_above_average<Move>(game.spell_out(clues), [&](Move move) {
@@ -25,7 +25,7 @@ Habit roughly_best(const Mystery& game, std::string sentence, std::string next_q
           }};
 }
 
-std::vector<Degree> degrees_by_value(const std::string& sentence,
+std::vector<Degree> degrees_by_value(const Message& sentence,
                                      const std::vector<double>& strengths) {
   std::vector<Degree> degrees;
   add_degrees(degrees, {roughly_best_id, sentence}, strengths,

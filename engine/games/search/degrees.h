@@ -17,10 +17,9 @@ void add_degrees(std::vector<Degree>& degrees, const DegreeInfo& info,
 double usefulness(const Value& value);
 
 // `roughly-best`, which picks the moves that are well above the average in usefulness.
-Habit roughly_best(const Mystery& game, std::string sentence, std::string next_question);
+Habit roughly_best(const Mystery& game, Message sentence, Message next_question);
 // Degrees of it, whose strengths are for each bit.
-std::vector<Degree> degrees_by_value(const std::string& sentence,
-                                     const std::vector<double>& strengths);
+std::vector<Degree> degrees_by_value(const Message& sentence, const std::vector<double>& strengths);
 
 // `is_guess`, `questions` and `guesses`, for a game that has both kinds of move.
 std::vector<Feature> progress_features();

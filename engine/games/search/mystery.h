@@ -96,7 +96,7 @@ struct Sheet {
   bool my_turn;
   std::string_view draft;
   const Marks& marks;
-  std::string scores;  // everybody's, at the end of a game for several
+  Message scores;  // everybody's, at the end of a game for several
 };
 
 // A strategy. With no function it plays the judge's choice.
@@ -109,7 +109,7 @@ struct Habit {
 class Mystery {
  public:
   struct Form {
-    std::string secret_name;  // "the Hurkle"
+    Message secret_name;  // "the Hurkle"
     // The first to solve it wins, and alone a low score is good. Otherwise all play on for points.
     bool is_race = true;
     // With setter=partner, player 1 hides one secret from all the rest, and does not seek.
@@ -149,8 +149,8 @@ class Mystery {
   virtual std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code> hidden) const;
   virtual std::optional<int> goes_needed() const { return std::nullopt; }
 
-  virtual std::vector<std::string> rules() const = 0;
-  virtual std::string narrate(const Clue& clue) const = 0;
+  virtual std::vector<Message> rules() const = 0;
+  virtual Message narrate(const Clue& clue) const = 0;
   virtual Scene scene(const Sheet& sheet) const = 0;
   // From an empty draft. By default, the one target that has the move's text for its id.
   virtual std::vector<std::string> taps_for(const Sheet& sheet, Move move) const;

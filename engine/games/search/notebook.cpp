@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "engine/core/text.h"
 #include "engine/games/player_marks.h"
 
 namespace ludus::search {
@@ -22,11 +21,11 @@ void draw_row(Scene& scene, const std::string& id, Box box, const Row& row, bool
   }
 }
 
-std::string row_in_words(const Row& header, const Row& row) {
-  if (header.empty()) return " " + join(row, ": ") + ".";
-  std::vector<std::string> parts;
-  for (const std::string& cell : row) parts.push_back(header[parts.size()] + " " + cell);
-  return " " + join(parts, ", ") + ".";
+Message row_in_words(const Row& header, const Row& row) {
+  if (header.empty()) return with_full_stop(joined(row, ": "));
+  Row parts;
+  for (const Message& cell : row) parts.push_back(joined({header[parts.size()], cell}, " "));
+  return with_full_stop(joined(parts, ", "));
 }
 
 }  // namespace
@@ -47,20 +46,20 @@ void draw_clue_table(Scene& scene, Box box, const ClueTable& table) {
     const std::string id = fmt::format("{}-{}", table.id, index);
     if (index % 2 == 0) scene.rect(id, line, {palette::paper}, 6);
     draw_row(scene, id, line, table.rows[index], false);
-    scene.description += row_in_words(table.header, table.rows[index]);
+    scene.description.add_sentence(row_in_words(table.header, table.rows[index]));
     line.y += height;
   }
 }
 
-Box draw_notebook(Scene& scene, const Sheet& sheet, const std::string& heading, double bottom) {
+Box draw_notebook(Scene& scene, const Sheet& sheet, const Message& heading, double bottom) {
   scene.rect("notebook", notebook_box, {palette::white, palette::line, 2}, 14);
   scene.label("notebook-heading", {656, 16, 284, 30}, heading,
               {.align = Align::left, .bold = true});
-  scene.description += " " + heading + ".";
+  scene.description.add_sentence(with_full_stop(heading));
   double top = 50;
   if (!sheet.scores.empty()) {
     scene.label("scores", {656, top, 284, 22}, sheet.scores, {palette::green, Align::left, true});
-    scene.description += " Scores: " + sheet.scores + ".";
+    scene.description.add_sentence(msg("Scores: {scores}.", sheet.scores));
     top += 26;
   }
   return {650, top, 296, bottom - top};
@@ -71,19 +70,25 @@ std::string mark_at(const Marks& marks, const std::string& place) {
   return found == marks.end() ? "" : found->second;
 }
 
+Message mark_words(const std::string& mark, const std::vector<Message>& values) {
+  const auto found = std::ranges::find(values, mark);
+  return found == values.end() ? Message(mark) : *found;
+}
+
 Target cycling_mark(const Marks& marks, const std::string& place,
-                    const std::vector<std::string>& values, const std::string& name, Box box) {
+                    const std::vector<Message>& values, const Message& name, Box box) {
   const std::string now = mark_at(marks, place);
   auto next = now.empty() ? values.begin() : std::ranges::find(values, now);
   if (!now.empty() && next != values.end()) ++next;
   return {.id = "mark-" + place,
-          .name = fmt::format("{}: {}", name, now.empty() ? "not marked" : now),
+          .name = now.empty() ? msg("{place}: not marked", name)
+                              : msg("{place}: {mark}", name, mark_words(now, values)),
           .box = box,
           .mark = {place, next != values.end() ? *next : ""}};
 }
 
-void add_doubt_mark(Scene& scene, const Sheet& sheet, const std::string& place,
-                    const std::string& name, Box box, bool can_tap) {
+void add_doubt_mark(Scene& scene, const Sheet& sheet, const std::string& place, const Message& name,
+                    Box box, bool can_tap) {
   const std::string mark = mark_at(sheet.marks, place);
   const double size = std::min(44.0, 0.7 * std::min(box.width, box.height));
   if (mark == "no") {
@@ -92,21 +97,21 @@ void add_doubt_mark(Scene& scene, const Sheet& sheet, const std::string& place,
   } else if (mark == "maybe") {
     scene.circle("ring-" + place, box.centre(), size / 2, {palette::none, palette::purple, 3});
   }
-  if (can_tap) scene.target(cycling_mark(sheet.marks, place, {"no", "maybe"}, name, box));
+  if (can_tap) scene.target(cycling_mark(sheet.marks, place, {msg("no"), msg("maybe")}, name, box));
 }
 
 bool holds_pencil(const Sheet& sheet) { return sheet.draft == "pencil"; }
 
 void draw_pencil_button(Scene& scene, const Sheet& sheet) {
   const bool held = holds_pencil(sheet);
-  const std::string caption = held ? "Back to guessing" : "Make notes";
+  const Message caption = held ? msg("Back to guessing") : msg("Make notes");
   scene.button({.id = "pencil",
                 .name = caption,
                 .box = notebook_foot,
                 .key = "n",
                 .draft = held ? "" : "pencil"},
                caption, sheet.my_turn, held ? palette::green : palette::purple);
-  if (held) scene.prompt = "Tap to cross a place out. Tap again to ring it.";
+  if (held) scene.prompt = msg("Tap to cross a place out. Tap again to ring it.");
 }
 
 }  // namespace ludus::search

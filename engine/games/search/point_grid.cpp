@@ -25,7 +25,7 @@ std::vector<int> ticks(int last, double step, double room) {
 
 std::string spot_text(Spot spot) { return fmt::format("x{}y{}", spot.x, spot.y); }
 std::string spot_words(Spot spot) { return fmt::format("({}, {})", spot.x, spot.y); }
-std::string spot_name(Spot spot) { return fmt::format("{} across, {} up", spot.x, spot.y); }
+Message spot_name(Spot spot) { return msg("{x} across, {y} up", spot.x, spot.y); }
 
 std::optional<Spot> parse_spot(std::string_view text) {
   const auto y_at = text.find('y');
@@ -72,7 +72,7 @@ void PointGrid::draw(Drawing& drawing, Colour field, Colour pen) const {
   }
 }
 
-Target PointGrid::target_for(Spot spot, std::string move, std::string name) const {
+Target PointGrid::target_for(Spot spot, std::string move, Message name) const {
   Target target{.id = move, .name = std::move(name), .box = around(spot), .move = move};
   target.ghost.line("ghost-path", {at({0, 0}), at({spot.x, 0}), at(spot)}, palette::blue.faded(90),
                     5);

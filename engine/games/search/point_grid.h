@@ -16,7 +16,7 @@ struct Spot {
 // "x5y3", "(5, 3)" and "5 across, 3 up".
 std::string spot_text(Spot spot);
 std::string spot_words(Spot spot);
-std::string spot_name(Spot spot);
+Message spot_name(Spot spot);
 std::optional<Spot> parse_spot(std::string_view text);
 
 // With `last.y` zero it is a number line.
@@ -35,7 +35,7 @@ struct PointGrid {
   // With its numbers.
   void draw(Drawing& drawing, Colour field, Colour pen) const;
   // Shows the way there: across first, then up.
-  Target target_for(Spot spot, std::string move, std::string name) const;
+  Target target_for(Spot spot, std::string move, Message name) const;
 };
 
 }  // namespace ludus::search

@@ -1,10 +1,7 @@
 #include "engine/games/search/search.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "engine/core/text.h"
 #include "engine/games/best_score.h"
 
 namespace ludus::search {
@@ -162,25 +159,28 @@ std::vector<MeasurePart> Search::measures(const Position& position, int player) 
   return mystery_->measures(*position.quest_of(player).clues, hidden_by(position, player));
 }
 
-std::vector<std::string> Search::rules() const {
-  std::vector<std::string> rules = mystery_->rules();
+std::vector<Message> Search::rules() const {
+  std::vector<Message> rules = mystery_->rules();
   if (players_ == 1) return rules;
-  const std::string& secret = mystery_->form.secret_name;
+  const Message& secret = mystery_->form.secret_name;
   if (each_hides())
-    rules.push_back(fmt::format("First, each hides {} from the next player.", secret));
-  if (!seeks(1)) rules.push_back(fmt::format("The first player hides {} from the rest.", secret));
-  rules.push_back(fmt::format(
-      "Take turns{}. {}", questions_are_open() ? "" : ", and keep your clues to yourself",
-      mystery_->form.is_race ? "The first to finish wins." : "The highest score wins."));
+    rules.push_back(msg("First, each hides {secret} from the next player.", secret));
+  if (!seeks(1)) rules.push_back(msg("The first player hides {secret} from the rest.", secret));
+  rules.push_back(
+      sentences({questions_are_open() ? msg("Take turns.")
+                                      : msg("Take turns, and keep your clues to yourself."),
+                 mystery_->form.is_race ? msg("The first to finish wins.")
+                                        : msg("The highest score wins.")}));
   return rules;
 }
 
-std::string Search::narrate(const Position& position, Move move) const {
-  const std::string& secret = mystery_->form.secret_name;
-  if (to_move(position) == chance_player) return upper_first(secret) + " is hidden.";
-  if (is_hiding(position)) return fmt::format("hid {}.", secret);
+Message Search::narrate(const Position& position, Move move) const {
+  const Message& secret = mystery_->form.secret_name;
+  if (to_move(position) == chance_player) return msg("{secret} is hidden.", capitalised(secret));
+  if (is_hiding(position)) return msg("{player} hid {secret}.", secret);
   if (questions_are_open()) return mystery_->narrate(clue_for(position, move));
-  return standing_of(play(position, move), position.turn).is_done ? "finished." : "took a turn.";
+  return standing_of(play(position, move), position.turn).is_done ? msg("{player} finished.")
+                                                                  : msg("{player} took a turn.");
 }
 
 Sheet Search::sheet_for(const Position& position, int viewer, const Marks& marks) const {
@@ -200,11 +200,11 @@ Scene Search::scene(const View& view) const {
   sheet.my_turn = view.my_turn;
   sheet.draft = view.draft;
   if (view.position.is_over && players_ > 1) {
-    std::vector<std::string> parts;
+    std::vector<Message> parts;
     for (const double score : outcome(view.position).scores) {
-      parts.push_back(view.names[parts.size()] + " " + decimal_text(score));
+      parts.push_back(joined({view.names[parts.size()], Message::of_number(score)}, " "));
     }
-    sheet.scores = join(parts, " · ");
+    sheet.scores = joined(parts, " · ");
   }
   return mystery_->scene(sheet);
 }

@@ -38,8 +38,8 @@ class Search : public Types {
   std::vector<MeasurePart> measures(const Position& position, int player) const;
   std::optional<int> goes_needed() const { return mystery_->goes_needed(); }
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Move move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<std::string> taps_for(const Position& position, const Marks& marks, Move move) const;
 

@@ -9,12 +9,12 @@
 namespace ludus::search {
 
 OptionSpec players_option(int by_default) {
-  return integer_option("players", by_default, 1, most_players, "how many take turns");
+  return integer_option("players", by_default, 1, most_players, msg("how many take turns"));
 }
 
 OptionSpec setter_option(bool partner_by_default) {
   OptionSpec spec = choice_option("setter", {"computer", "partner"},
-                                  "who hides the secret: chance, or another player");
+                                  msg("who hides the secret: chance, or another player"));
   if (partner_by_default) spec.default_value = "partner";
   return spec;
 }

@@ -16,15 +16,17 @@ constexpr char typing = '#';
 bool has_matches(const HeapBoard& board) { return board.piece == HeapBoard::Piece::match; }
 int heap_count(const HeapBoard& board) { return static_cast<int>(board.start.size()); }
 
-std::string source_words(const HeapBoard& board, int heap) {
-  if (heap == Take::both) return "both piles";
-  return (has_matches(board) ? "heap " : "pile ") + heap_name(heap);
+Message source_words(const HeapBoard& board, int heap) {
+  if (heap == Take::both) return msg("both piles");
+  return has_matches(board) ? msg("heap {letter}", heap_name(heap))
+                            : msg("pile {letter}", heap_name(heap));
 }
 
 Target target_for(const HeapBoard& board, Take take, Box box) {
-  Target target{.id = "take-" + take_text(take),
-                .name = fmt::format("Take {} from {}", take.count, source_words(board, take.heap)),
-                .box = box};
+  Target target{
+      .id = "take-" + take_text(take),
+      .name = msg("Take {count} from {source}", take.count, source_words(board, take.heap)),
+      .box = box};
   (board.take_begins_move ? target.draft : target.move) = take_text(take);
   return target;
 }
@@ -126,8 +128,8 @@ class Rows {
     const int most = most_to_take(board_.heaps, Take::both);
     if (most == 0) return;
     const Box line = slot(heap_count(board_), 0);
-    scene.label("both", {line.x, line.y + 14, 420, 26},
-                "Or take the same from both:", {.align = Align::left});
+    scene.label("both", {line.x, line.y + 14, 420, 26}, msg("Or take the same from both:"),
+                {.align = Align::left});
     for (int count = 1; count <= most; ++count) {
       const Take take{Take::both, count};
       const double width = std::max(24.0, pitch_ - 6);
@@ -177,7 +179,7 @@ void draw_box(Scene& scene, const HeapBoard& board, int heap, Box box, std::opti
   if (size == 0 || board.held) return;
   scene
       .target({.id = id,
-               .name = fmt::format("Choose {}, which has {}", source_words(board, heap), size),
+               .name = msg("Choose {source}, which has {size}", source_words(board, heap), size),
                .box = box,
                .key = lower_ascii(heap_name(heap)),
                .draft = typed_draft({heap, 0})})
@@ -197,8 +199,8 @@ void draw_keypad(Scene& scene, const HeapBoard& board, Box area, std::optional<T
   scene.rect("typed", display, {palette::white, palette::ink, 2}, 10);
   if (chosen) {
     scene.label("typed-take", Box::around(display.centre(), display.width - 20, 34),
-                fmt::format("{} from {}", take.count > 0 ? std::to_string(take.count) : "?",
-                            source_words(board, take.heap)),
+                msg("{count} from {source}", take.count > 0 ? std::to_string(take.count) : "?",
+                    source_words(board, take.heap)),
                 {.bold = true});
   }
   const Colour colour = palette::player(board.viewer);
@@ -207,19 +209,21 @@ void draw_keypad(Scene& scene, const HeapBoard& board, Box area, std::optional<T
     const std::string text = std::to_string(digit);
     const bool fits = longer.count > 0 && longer.count <= most_to_take(board.heaps, take.heap);
     scene.button({.id = "digit-" + text,
-                  .name = "Type " + text,
+                  .name = msg("Type {digit}", digit),
                   .box = key_box(digit == 0 ? 10 : digit - 1),
                   .key = text,
                   .draft = typed_draft(longer)},
                  text, live && fits, colour);
   }
-  scene.button(
-      {.id = "clear", .name = "Clear", .box = key_box(9), .draft = typed_draft({take.heap, 0})},
-      "Clear", live && take.count > 0, palette::muted);
+  scene.button({.id = "clear",
+                .name = msg("Clear"),
+                .box = key_box(9),
+                .draft = typed_draft({take.heap, 0})},
+               msg("Clear"), live && take.count > 0, palette::muted);
   Target confirm = target_for(board, take, key_box(11));
   confirm.id = "take";
   confirm.key = "t";
-  scene.button(std::move(confirm), "Take", live && take.count > 0 && board.allows(take),
+  scene.button(std::move(confirm), msg("Take"), live && take.count > 0 && board.allows(take),
                palette::green);
 }
 
@@ -241,32 +245,34 @@ void draw_boxes(Scene& scene, const HeapBoard& board) {
   }
   if (board.offers_both) {
     scene.button({.id = "both",
-                  .name = "Choose both piles",
+                  .name = msg("Choose both piles"),
                   .box = Box::around({inside.x + 300, inside.y + inside.height - 50}, 240, 56),
                   .draft = typed_draft({Take::both, 0})},
-                 "Both piles", board.my_turn && most_to_take(board.heaps, Take::both) > 0,
+                 msg("Both piles"), board.my_turn && most_to_take(board.heaps, Take::both) > 0,
                  palette::player(board.viewer));
   }
   draw_keypad(scene, board, {inside.x + 620, inside.y, inside.width - 620, inside.height}, chosen);
-  scene.prompt = chosen ? "Tap out how many to take, then tap Take." : "Choose where to take from.";
+  scene.prompt =
+      chosen ? msg("Tap out how many to take, then tap Take.") : msg("Choose where to take from.");
   if (chosen && chosen->count > 0 && !board.allows(*chosen)) {
-    scene.prompt = fmt::format("Taking {} is banned. Tap another digit, or Clear.", chosen->count);
+    scene.prompt = msg("Taking {count} is banned. Tap another digit, or Clear.", chosen->count);
   }
 }
 
 }  // namespace
 
 void draw_heaps(Scene& scene, const HeapBoard& board) {
-  std::vector<std::string> sizes;
+  std::vector<Message> sizes;
   for (int heap = 0; heap < heap_count(board); ++heap) {
-    sizes.push_back(fmt::format("{} has {}", source_words(board, heap), board.heaps[heap]));
+    sizes.push_back(msg("{source} has {count}", source_words(board, heap), board.heaps[heap]));
   }
-  scene.description = upper_first(join_prose(sizes)) + ".";
+  scene.description = with_full_stop(capitalised(and_list(sizes)));
   draw_table(scene, board.area);
   if (std::ranges::max(board.before_last_move) > longest_row) return draw_boxes(scene, board);
   Rows(board).draw(scene);
-  scene.prompt = fmt::format("Choose a {} to take it and all those to its right.",
-                             has_matches(board) ? "match" : "counter");
+  scene.prompt = has_matches(board)
+                     ? msg("Choose a match to take it and all those to its right.")
+                     : msg("Choose a counter to take it and all those to its right.");
 }
 
 }  // namespace ludus

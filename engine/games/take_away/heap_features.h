@@ -17,10 +17,10 @@ std::vector<Feature> heap_features(TakeOf take_of) {
   std::vector<Feature> features = {
       {{"heap_size", "the size of the heap before the take; the smaller, for a take from both"},
        [=](const auto& choice) { return size(choice); }},
-      {{"left_in_heap", "the same after the take", said_with_number("leaves {} in the heap")},
+      {{"left_in_heap", "the same after the take", said_with_number("leaves {number} in the heap")},
        [=](const auto& choice) { return size(choice) - take_of(choice.move).count; }},
       {{"from_largest", "1 if no heap is larger than that one, else 0",
-        said_if_true("takes from the largest heap")},
+        said_if_true(msg("takes from the largest heap"))},
        [=](const auto& choice) {
          return size(choice) == std::ranges::max(choice.position().heaps);
        }},
@@ -32,7 +32,7 @@ std::vector<Feature> heap_features(TakeOf take_of) {
        [=](const auto& choice) { return nim_sum(after(choice)); }}};
   add_with_last_moves(
       features,
-      {"taken", "how many are taken from the heap", said_with_number("takes {} at a time")},
+      {"taken", "how many are taken from the heap", said_with_number("takes {number} at a time")},
       [=](const auto& move) { return take_of(move).count; });
   add_with_last_moves(features, {"heap", "which heap, from 1 for A; 3 for both of two piles"},
                       [=](const auto& move) {

@@ -6,7 +6,7 @@
 
 namespace ludus {
 
-Scene number_strip(int first, int last, int row_length, const std::string& caption,
+Scene number_strip(int first, int last, int row_length, const Message& caption,
                    const std::function<bool(int)>& is_safe) {
   constexpr double top = 48;
   const double width = std::min(64.0, (board_width - 20) / row_length);
@@ -30,7 +30,7 @@ Scene number_strip(int first, int last, int row_length, const std::string& capti
     scene.label("number-" + text, cell.inset(height / 5), text,
                 {.colour = safe ? palette::white : palette::muted, .bold = safe});
   }
-  scene.description = caption + " " + join(safe_numbers, ", ");
+  scene.description = sentences({caption, join(safe_numbers, ", ")});
   return scene;
 }
 

@@ -12,7 +12,7 @@ void draw_no_entry(Drawing& drawing, const std::string& id, Point centre, double
 }
 
 void draw_cancel_button(Scene& scene, Box box) {
-  scene.button({.id = "cancel", .name = "Choose again", .box = box}, "Choose again", true,
+  scene.button({.id = "cancel", .name = msg("Choose again"), .box = box}, msg("Choose again"), true,
                palette::muted);
 }
 

@@ -6,7 +6,7 @@
 
 namespace ludus {
 
-Scene theory_grid(const GridAxis& across, const GridAxis& down, const std::string& caption,
+Scene theory_grid(const GridAxis& across, const GridAxis& down, const Message& caption,
                   const std::function<GridCell(int, int)>& cell_at) {
   constexpr double top = 96;
   constexpr double side = 140;
@@ -20,7 +20,8 @@ Scene theory_grid(const GridAxis& across, const GridAxis& down, const std::strin
 
   Scene scene;
   scene.height = top + rows * height + 10;
-  scene.description = caption + fmt::format(" Marked ({}, {}):", across.title, down.title);
+  scene.description =
+      sentences({caption, msg("Marked ({across}, {down}):", across.title, down.title)});
   scene.label("caption", {10, 8, board_width - 20, 26}, caption);
   scene.label("across", {left, 46, width * columns, 22}, across.title, heading);
   scene.label("down", {left - side + 2, top + rows * height / 2 - 11, side - 42, 22}, down.title,

@@ -8,19 +8,19 @@
 namespace ludus {
 
 struct GridAxis {
-  std::string title;
+  Message title;
   int first = 0;
   int last = 0;
 };
 
 struct GridCell {
   bool safe = false;  // wins for the player who leaves it
-  std::string text;
+  Message text;
 };
 
 // The teacher's picture of a game played on two numbers, with the safe pairs marked. Keep to about
 // 40 columns and 20 rows.
-Scene theory_grid(const GridAxis& across, const GridAxis& down, const std::string& caption,
+Scene theory_grid(const GridAxis& across, const GridAxis& down, const Message& caption,
                   const std::function<GridCell(int across, int down)>& cell_at);
 
 }  // namespace ludus

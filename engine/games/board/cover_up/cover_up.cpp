@@ -1,7 +1,5 @@
 #include "engine/games/board/cover_up/cover_up.h"
 
-#include <fmt/core.h>
-
 #include "engine/core/text.h"
 #include "engine/solve/alpha_beta.h"
 
@@ -147,22 +145,23 @@ std::vector<Value> CoverUp::judge_all(const Knowledge& known, std::span<const Mo
   return AlphaBeta<CoverUp>::values(*this, position, legal, budget, effort);
 }
 
-std::vector<std::string> CoverUp::rules() const {
-  return {!has_pentominoes() ? "You each have five pieces."
-          : is_dealt_        ? "You are each dealt six of the twelve pieces."
-                             : "First take turns to pick pieces, until you have six each.",
-          "Take turns to put one of your pieces on empty squares of the board.",
-          "You may turn a piece round and flip it over.", "If none of your pieces fits, you lose."};
+std::vector<Message> CoverUp::rules() const {
+  return {!has_pentominoes() ? msg("You each have five pieces.")
+          : is_dealt_        ? msg("You are each dealt six of the twelve pieces.")
+                             : msg("First take turns to pick pieces, until you have six each."),
+          msg("Take turns to put one of your pieces on empty squares of the board."),
+          msg("You may turn a piece round and flip it over."),
+          msg("If none of your pieces fits, you lose.")};
 }
 
-std::string CoverUp::narrate(const Position& position, const Move& move) const {
-  std::vector<std::string> letters;
+Message CoverUp::narrate(const Position& position, const Move& move) const {
+  std::vector<Message> letters;
   for (const int piece : Each{move.pieces}) letters.push_back(upper_first({pieces[piece].letter}));
   if (position.mover == chance_player)
-    return fmt::format("The first player is dealt {}.", join_prose(letters));
+    return msg("The first player is dealt {letters}.", and_list(letters));
   const std::string& letter = letters.front();
-  if (move.cells == 0) return fmt::format("picked the {} piece.", letter);
-  return fmt::format("put the {} piece on {}.", letter, cells_words(move.cells));
+  if (move.cells == 0) return msg("{player} picked the {letter} piece.", letter);
+  return msg("{player} put the {letter} piece on {cells}.", letter, cells_words(move.cells));
 }
 
 }  // namespace ludus::cover_up

@@ -11,12 +11,12 @@ using namespace board;
 
 namespace {
 
-std::string name_of(const Piece& piece) { return upper_first({piece.letter}) + " piece"; }
+Message name_of(const Piece& piece) { return msg("{letter} piece", upper_first({piece.letter})); }
 
 void draw_pool(Scene& scene, const CoverUp& game, const Position& position) {
   scene.rect("table", {250, 10, 460, 440}, {palette::wood, palette::dark_wood, 3}, 14);
-  scene.prompt = "Pick a piece to keep.";
-  scene.description += " The pieces are being shared out.";
+  scene.prompt = msg("Pick a piece to keep.");
+  scene.description.add_sentence(msg("The pieces are being shared out."));
   for (const int index : Each{position.pool}) {
     const Piece& piece = game.pieces[index];
     const int row = index / 3;
@@ -33,7 +33,7 @@ void draw_pool(Scene& scene, const CoverUp& game, const Position& position) {
 void draw_tray(Scene& scene, const CoverUp& game, const CoverUp::View& view, int player) {
   const Box panel = side_panel(player == view.near_player);
   int place = 0;
-  std::vector<std::string> names;
+  std::vector<Message> names;
   for (const int index : Each{view.position.hand_of(player)}) {
     const Piece& piece = game.pieces[index];
     const int row = place / 2;
@@ -50,8 +50,8 @@ void draw_tray(Scene& scene, const CoverUp& game, const CoverUp::View& view, int
     if (player == view.viewer && view.position.pool == 0)
       scene.target({id, name_of(piece), slot, std::to_string(place), "", cells_text(piece.shape)});
   }
-  scene.description += fmt::format(" Pieces left for {}: {}.", view.name_of(player),
-                                   names.empty() ? "none" : join_prose(names));
+  scene.description.add_sentence(msg("Pieces left for {name}: {pieces}.", view.name_of(player),
+                                     names.empty() ? msg("none") : and_list(names)));
 }
 
 void draw_held(Scene& scene, const CoverUp& game, const CoverUp::View& view, Cells held) {
@@ -63,10 +63,10 @@ void draw_held(Scene& scene, const CoverUp& game, const CoverUp::View& view, Cel
                [](Cells place, Target& target) { target.move = cells_text(place); });
   const Box panel = side_panel(view.viewer == view.near_player);
   draw_hand(scene, {panel.x, 92, panel.width, 250}, held, view.viewer, "", true);
-  scene.button({"cancel", "Put the piece back", {panel.x, 350, panel.width, 54}, "x"}, "Put back",
-               true, palette::muted);
-  scene.prompt = places.empty() ? "It does not fit this way round. Turn it, or flip it."
-                                : "Turn or flip it if you like. Then choose where it goes.";
+  scene.button({"cancel", msg("Put the piece back"), {panel.x, 350, panel.width, 54}, "x"},
+               msg("Put back"), true, palette::muted);
+  scene.prompt = places.empty() ? msg("It does not fit this way round. Turn it, or flip it.")
+                                : msg("Turn or flip it if you like. Then choose where it goes.");
 }
 
 }  // namespace
@@ -74,8 +74,8 @@ void draw_held(Scene& scene, const CoverUp& game, const CoverUp::View& view, Cel
 // The draft is the shape of the piece in hand.
 Scene CoverUp::scene(const View& view) const {
   Scene scene = scene_with_name_tags(*this, view);
-  scene.description = fmt::format("A board of {} rows and {} columns.", rows, cols);
-  scene.prompt = "Pick up one of your pieces.";
+  scene.description = msg("A board of {rows} rows and {cols} columns.", rows, cols);
+  scene.prompt = msg("Pick up one of your pieces.");
   const Grid grid = Grid::centred(rows, cols);
   if (view.position.pool == 0) {
     draw_grid(scene, grid);
@@ -85,7 +85,7 @@ Scene CoverUp::scene(const View& view) const {
   for (const Ply& ply : view.history) {
     if (ply.move.cells == 0) continue;
     draw_tile(scene, "tile-" + cells_text(ply.move.cells), grid, ply.move.cells, ply.player);
-    scene.description += fmt::format(" A piece covers {}.", cells_words(ply.move.cells));
+    scene.description.add_sentence(msg("A piece covers {cells}.", cells_words(ply.move.cells)));
   }
   const std::optional<Cells> held = parse_cells(view.draft);
   if (held) draw_held(scene, *this, view, *held);

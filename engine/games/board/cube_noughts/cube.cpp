@@ -185,20 +185,21 @@ std::vector<Value> Cube::judge_all(const Knowledge& known, std::span<const int> 
   return values;
 }
 
-std::vector<std::string> Cube::rules() const {
-  return {"The four boards are the layers of a cube, from top to bottom.",
-          "Take turns to put your mark in an empty cell.",
-          "Four in a straight line wins. The line may lie in one layer, or go through all four, "
-          "straight down or on a slant.",
-          "If the cube fills up first, it is a draw."};
+std::vector<Message> Cube::rules() const {
+  return {
+      msg("The four boards are the layers of a cube, from top to bottom."),
+      msg("Take turns to put your mark in an empty cell."),
+      msg("Four in a straight line wins. The line may lie in one layer, or go through all four, "
+          "straight down or on a slant."),
+      msg("If the cube fills up first, it is a draw.")};
 }
 
-std::string cell_words(int cell) {
-  return fmt::format("{} in layer {}", cell_name(cell % 4, cell / 4 % 4), cell / 16 + 1);
+Message cell_words(int cell) {
+  return msg("{cell} in layer {layer}", cell_name(cell % 4, cell / 4 % 4), cell / 16 + 1);
 }
 
-std::string Cube::narrate(const Position&, int cell) const {
-  return "took " + cell_words(cell) + ".";
+Message Cube::narrate(const Position&, int cell) const {
+  return msg("{player} took {cell}.", cell_words(cell));
 }
 
 }  // namespace ludus::cube_noughts

@@ -51,8 +51,8 @@ class Cube : public GameTypes<Position, int> {
   int score(const Position& position) const;
   void search_moves(const Position& position, std::vector<int>& moves) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, int cell) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, int cell) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
   std::vector<Feature> features() const;
@@ -62,6 +62,6 @@ class Cube : public GameTypes<Position, int> {
 };
 
 // "b2 in layer 3"
-std::string cell_words(int cell);
+Message cell_words(int cell);
 
 }  // namespace ludus::cube_noughts

@@ -28,7 +28,8 @@ void draw_layer(Scene& scene, int layer) {
   const std::string id = fmt::format("layer-{}", layer + 1);
   const Box first = cell_box(16 * layer);
   scene.rect(id, Box{first.x, first.y, 4 * side, 4 * side}.inset(-5), {palette::dark_wood}, 9);
-  constexpr const char* names[] = {"Layer 1 (top)", "Layer 2", "Layer 3", "Layer 4 (bottom)"};
+  constexpr const char* names[] = {msg("Layer 1 (top)"), msg("Layer 2"), msg("Layer 3"),
+                                   msg("Layer 4 (bottom)")};
   scene.label(id + "-name", {first.x, first.y - 34, 4 * side, 26}, names[layer], {.bold = true});
   scene.polygon(
       id + "-sheet",
@@ -55,8 +56,8 @@ void draw_layer(Scene& scene, int layer) {
 Scene Cube::scene(const View& view) const {
   Scene scene = scene_with_name_tags(*this, view);
   const Position& position = view.position;
-  scene.prompt = "Choose an empty cell.";
-  scene.description = fmt::format("You are {}.", view.viewer == 1 ? "x" : "o");
+  scene.prompt = msg("Choose an empty cell.");
+  scene.description = msg("You are {mark}.", view.viewer == 1 ? "x" : "o");
   for (int layer = 0; layer < 4; ++layer) draw_layer(scene, layer);
   for (const int player : {1, 2}) {
     draw_mark(scene, fmt::format("plays-{}", player),
@@ -86,7 +87,8 @@ Scene Cube::scene(const View& view) const {
       const int owner = board::has(crosses, cell) ? 1 : 2;
       draw_mark(scene, "mark-" + name, box.inset(13), owner, 255);
       draw_mark(scene, "stacked-" + name, small, owner, 255);
-      scene.description += fmt::format(" {} on {}.", owner == 1 ? "x" : "o", cell_words(cell));
+      scene.description.add_sentence(
+          msg("{mark} on {cell}.", owner == 1 ? "x" : "o", cell_words(cell)));
     }
   }
   return scene;

@@ -1,6 +1,7 @@
 #include "engine/games/board/disguise/disguise.h"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/core/error.h"
 #include "engine/games/last_move.h"
@@ -28,68 +29,41 @@ void Disguise::list_moves(const Position& position, std::vector<int>& moves) con
   }
 }
 
-std::string Disguise::name_of(int cell) const {
-  const std::string& name = words_.names[magic_square[cell] - 1];
-  return name.empty() ? words_.piece + " " + move_text(cell) : name;
-}
-
 std::vector<Disguise::Strategy> Disguise::strategies() const {
-  const auto& [piece, line, lines, centre, corners, names] = words_;
-  const std::string look_across =
-      fmt::format("Before you choose, which {} does the other player want?", piece);
-  const auto or_else = [this](const std::string& rest) {
-    return after_completing(words_.line, rest);
-  };
-  const StrategyInfo reworded[] = {
-      {.id = "centre-first",
-       .sentence = or_else(fmt::format("takes {}, or failing that {}.", centre, corners)),
-       .next_question = look_across},
-      {.id = "corners-first",
-       .sentence = or_else(fmt::format("takes {}.", corners)),
-       .next_question = fmt::format("List all the {}. Which {} is in the most?", lines, piece)},
-      {.id = "never-block",
-       .sentence = or_else(fmt::format("gets within one {} of a {}.", piece, line)),
-       .next_question = look_across},
-      {.id = "win-and-block",
-       .sentence = or_else(fmt::format("takes the {} that the other player needs.", piece)),
-       .next_question =
-           fmt::format("Can you take a {} that leaves them no way to stop you?", piece)},
-      {.id = "fork",
-       .sentence = or_else(fmt::format("blocks, or sets up two winning {}s at once.", piece)),
-       .next_question = fmt::format(
-           "How can you stop the other player from having two winning {}s at once?", piece)}};
+  const std::map<std::string, Words::Sentences> reworded = {
+      {"centre-first", words_.centre_first},
+      {"corners-first", words_.corners_first},
+      {"never-block", {words_.never_block, words_.centre_first.second}},
+      {"win-and-block", words_.win_and_block},
+      {"fork", words_.fork}};
 
   std::vector<Strategy> library = Noughts::strategies();
   for (Strategy& strategy : library) {
-    const auto text = std::ranges::find(reworded, strategy.info.id, &StrategyInfo::id);
-    if (text == std::end(reworded)) continue;
-    strategy.info.sentence = text->sentence;
-    strategy.info.next_question = text->next_question;
+    const auto text = reworded.find(strategy.info.id);
+    if (text == reworded.end()) continue;
+    strategy.info.sentence = sentence_for(text->second.first, words_.after_completing);
+    strategy.info.next_question = text->second.second;
     // The source saw these in noughts and crosses itself.
     strategy.info.seen_in_learners = false;
   }
-  library.push_back(
-      {{"highest-card", Level::habit,
-        fmt::format("Takes the {} {}.", piece,
-                    names[0].empty() ? "with the highest number" : "furthest to the right"),
-        fmt::format("How many different {} can you find with {} in them?", lines,
-                    name_of(cells_by_number.back()))},
-       finish_or([](const Turn& turn) { return Moves{{turn.legal.back()}}; })});
+  library.push_back({{"highest-card", Level::habit, words_.highest.first, words_.highest.second},
+                     finish_or([](const Turn& turn) { return Moves{{turn.legal.back()}}; })});
   return library;
 }
 
 GameInfo with_shared_info(GameInfo info) {
   info.family = "board";
+  info.resists_when_lost = true;
   info.source = sources::maddern + ". " + info.source;
   info.options = {text_option("board", "---------",
-                              "the start: x, o or - for who holds each of 6 1 8 7 5 3 2 9 4"),
+                              msg("the start: x, o or - for who holds each of 6 1 8 7 5 3 2 9 4")),
                   misere_option()};
   info.small_options = {"board=x---o----", "board=x-------- misere=true"};
-  info.notes.emplace_back(
+  info.notes.emplace_back(msg(
       "So best play draws, and a win needs two threats at once. Against 5 only an even number "
       "holds the draw, and against an even number only 5. The strategies have the ids of those in "
       "noughts and crosses: compare a pupil's level in the two games to see what has carried "
-      "over.");
+      "over."));
   info.same_as = "noughts-and-crosses";
   info.fallible_rate = 0.6;
   info.complete_options = noughts::check_board;

@@ -19,14 +19,20 @@ std::vector<int> in_number_order(noughts::Cells cells);
 
 class Disguise : public noughts::Noughts {
  public:
-  // What the things of noughts and crosses are called here.
+  // What is said of the things of noughts and crosses, as they are called here.
   struct Words {
-    std::string piece;                 // "card"
-    std::string line;                  // "set of three that makes 15"
-    std::string lines;                 // its plural
-    std::string centre;                // "the 5"
-    std::string corners;               // "even cards"
-    std::array<std::string, 9> names;  // by number; left empty, "card 1" and so on
+    Message (*name)(int number);  // "card 5"
+    Message prompt;
+    Message takes_first;
+    AfterCompleting after_completing;
+    // For each strategy, what it does and then what to ask.
+    using Sentences = std::pair<Message, Message>;
+    Sentences centre_first;
+    Sentences corners_first;
+    Message never_block;  // its question is that of centre_first
+    Sentences win_and_block;
+    Sentences fork;
+    Sentences highest;
   };
 
   Disguise(const Options& options, Words words) : Noughts(options), words_(std::move(words)) {}
@@ -34,14 +40,15 @@ class Disguise : public noughts::Noughts {
   // In the order of the numbers, since the order of the cells would show the square.
   void list_moves(const Position& position, std::vector<int>& moves) const;
   std::string move_text(int cell) const { return std::to_string(magic_square[cell]); }
-  std::string narrate(const Position&, int cell) const { return "took " + name_of(cell) + "."; }
+  Message narrate(const Position&, int cell) const {
+    return msg("{player} took {piece}.", name_of(cell));
+  }
   std::vector<Strategy> strategies() const;
   std::vector<Feature> features() const;
 
-  std::string name_of(int cell) const;
+  Message name_of(int cell) const { return words_.name(magic_square[cell]); }
 
  protected:
-  std::string_view result_of_line() const { return misere ? "loses" : "wins"; }
   // With a prompt and a description, but nothing drawn.
   Scene blank_scene(const View& view) const;
 
@@ -49,7 +56,7 @@ class Disguise : public noughts::Noughts {
   // `explain` says why a line of cells counts: "2 + 4 + 9 = 15".
   using DrawCard = std::function<void(Drawing&, const std::string& id, Box, int cell, bool marked)>;
   Scene card_scene(const View& view, const DrawCard& draw_card,
-                   const std::function<std::string(noughts::Cells)>& explain) const;
+                   const std::function<Message(noughts::Cells)>& explain) const;
 
  private:
   Words words_;

@@ -7,13 +7,12 @@ std::vector<Disguise::Feature> Disguise::features() const {
   std::vector<Feature> features = line_features();
   features.push_back(
       {{"is_lowest", "1 for the lowest number that is left, else 0",
-        said_if_true("takes the first " + words_.piece + " that is left")},
+        said_if_true(words_.takes_first)},
        [](const Choice& choice) { return choice.move == choice.turn.legal.front(); }});
-  add_with_last_moves(
-      features,
-      {"move", "the number taken, as in the notation",
-       [this](int number) { return "takes " + name_of(cells_by_number.at(number - 1)); }},
-      [](int cell) { return magic_square[cell]; });
+  add_with_last_moves(features,
+                      {"move", "the number taken, as in the notation",
+                       [this](int number) { return msg("takes {piece}", words_.name(number)); }},
+                      [](int cell) { return magic_square[cell]; });
   return features;
 }
 

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "engine/core/text.h"
 #include "engine/games/board/disguise/disguise.h"
 #include "engine/games/player_marks.h"
 #include "engine/games/playing_card.h"
@@ -23,22 +22,22 @@ Box card_box(int cell, int owner, int near_player) {
 
 Scene Disguise::blank_scene(const View& view) const {
   Scene scene;
-  scene.prompt = fmt::format("Take a {}.", words_.piece);
-  std::vector<std::string> sentences;
+  scene.prompt = words_.prompt;
   for (const int owner : {0, 1, 2}) {
-    std::vector<std::string> held;
+    std::vector<Message> held;
     for (const int cell : cells_by_number) {
       if (owner_of(view.position, cell) == owner) held.push_back(name_of(cell));
     }
-    sentences.push_back(fmt::format("{}: {}.", owner == 0 ? "Free" : view.name_of(owner),
-                                    held.empty() ? "none" : join_prose(held)));
+    const Message pieces = held.empty() ? msg("none") : and_list(held);
+    scene.description.add_sentence(owner == 0
+                                       ? msg("Free: {pieces}.", pieces)
+                                       : msg("{name}: {pieces}.", view.name_of(owner), pieces));
   }
-  scene.description = join(sentences, " ");
   return scene;
 }
 
 Scene Disguise::card_scene(const View& view, const DrawCard& draw_card,
-                           const std::function<std::string(noughts::Cells)>& explain) const {
+                           const std::function<Message(noughts::Cells)>& explain) const {
   Scene scene = blank_scene(view);
   draw_card_table(scene);
   noughts::Cells marked = view.history.empty() ? 0 : noughts::bit(view.history.back().move);
@@ -52,7 +51,7 @@ Scene Disguise::card_scene(const View& view, const DrawCard& draw_card,
       marked = line;
       scene.label("reason", {22, 210, 128, 40}, explain(line),
                   {.colour = palette::yellow, .bold = true});
-      scene.description += " " + explain(line) + ".";
+      scene.description.add_sentence(with_full_stop(explain(line)));
       break;
     }
   }
@@ -63,7 +62,7 @@ Scene Disguise::card_scene(const View& view, const DrawCard& draw_card,
     draw_card(scene, "card-" + number, box, cell, (marked & noughts::bit(cell)) != 0);
     if (owner != 0) continue;
     Target& target = scene.target({.id = "card-" + number,
-                                   .name = "Take " + name_of(cell),
+                                   .name = msg("Take {piece}", name_of(cell)),
                                    .box = box,
                                    .key = number,
                                    .move = number});

@@ -1,7 +1,5 @@
 #include "engine/games/board/dominoes/dominoes.h"
 
-#include <fmt/core.h>
-
 #include "engine/games/board/dominoes/nimbers.h"
 #include "engine/games/board/habits.h"
 #include "engine/solve/alpha_beta.h"
@@ -72,15 +70,16 @@ std::vector<Value> Placing::judge_all(const Knowledge& known, std::span<const Ce
   return values;
 }
 
-std::vector<std::string> Placing::rules() const {
-  return {fmt::format("Take turns to put a {} on the board. It covers {} squares.", piece_.name,
-                      count(piece_.shape)),
-          "It must lie on empty squares, and may not hang over the edge.",
-          fmt::format("If there is no room for your {}, you lose.", piece_.name)};
+std::vector<Message> Placing::rules() const {
+  return {has_plates() ? msg("Take turns to put a plate on the board. It covers 4 squares.")
+                       : msg("Take turns to put a domino on the board. It covers 2 squares."),
+          msg("It must lie on empty squares, and may not hang over the edge."),
+          has_plates() ? msg("If there is no room for your plate, you lose.")
+                       : msg("If there is no room for your domino, you lose.")};
 }
 
-std::string Placing::narrate(const Position&, Cells move) const {
-  return fmt::format("covered {}.", cells_words(move));
+Message Placing::narrate(const Position&, Cells move) const {
+  return msg("{player} covered {cells}.", cells_words(move));
 }
 
 std::vector<Placing::Strategy> Placing::strategies() const {
@@ -94,14 +93,14 @@ std::vector<Placing::Strategy> Placing::strategies() const {
         [&](Cells move) { return -distance_from_middle(move, rows, cols); });
   };
   return {{{"mirror", Level::part_of_pattern,
-            "Copies the other player's move on the opposite side of the middle.",
-            "When can you be sure that your copy will fit? What if you had to go first?", false,
-            "the plan of copying on the opposite side"},
+            msg("Copies the other player's move on the opposite side of the middle."),
+            msg("When can you be sure that your copy will fit? What if you had to go first?"),
+            false, msg("the plan of copying on the opposite side")},
            first_of(win_now, mirror)},
           {{"centre-then-mirror", Level::part_of_pattern,
-            "Opens in the middle, or copies the other player's move on the opposite side.",
-            "On which boards does the middle move leave two halves that match?", false,
-            "the opening in the middle"},
+            msg("Opens in the middle, or copies the other player's move on the opposite side."),
+            msg("On which boards does the middle move leave two halves that match?"), false,
+            msg("the opening in the middle")},
            first_of(win_now, centre, mirror)}};
 }
 

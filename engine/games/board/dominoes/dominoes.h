@@ -19,11 +19,10 @@ struct Position {
 
 struct Piece {
   Cells shape;
-  const char* name;
   int solved_cells;  // a position with no more usable cells than this is searched to the end
 };
-constexpr Piece domino{0x3, "domino", 30};
-constexpr Piece plate{0x303, "plate", 64};
+constexpr Piece domino{0x3, 30};
+constexpr Piece plate{0x303, 64};
 
 class Placing : public GameTypes<Position, Cells> {
  public:
@@ -48,8 +47,8 @@ class Placing : public GameTypes<Position, Cells> {
   int score(const Position& position) const;
   std::uint64_t search_key(const Position& position) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Cells move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Cells move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
   std::vector<Feature> features() const;
@@ -58,6 +57,7 @@ class Placing : public GameTypes<Position, Cells> {
   const int cols;
 
  private:
+  bool has_plates() const { return piece_.shape == plate.shape; }
   // The cells that some move could cover.
   Cells usable(const Position& position) const;
   bool loses_to_mirror(const Position& position) const;

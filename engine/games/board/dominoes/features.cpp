@@ -8,7 +8,7 @@ std::vector<Placing::Feature> Placing::features() const {
   std::vector<Feature> features =
       board::piece_features<Feature>(rows, cols, [](Cells move) { return move; });
   features.push_back({{"is_upright", "1 if the piece lies in one column, else 0",
-                       said_if_true("stands the piece upright")},
+                       said_if_true(msg("stands the piece upright"))},
                       [](const Choice& choice) { return (choice.move & choice.move >> 1) == 0; }});
   features.push_back(
       {{"replies", "how many moves it leaves the other player"}, [this](const Choice& choice) {

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "engine/games/board/dominoes/dominoes.h"
 #include "engine/games/board/tiles.h"
 #include "engine/games/player_marks.h"
@@ -13,10 +11,12 @@ Scene Placing::scene(const View& view) const {
   Scene scene = scene_with_name_tags(*this, view);
   const Grid grid = Grid::centred(rows, cols);
   draw_grid(scene, grid);
-  scene.description = fmt::format("A board of {} rows and {} columns.", rows, cols);
+  scene.description = msg("A board of {rows} rows and {cols} columns.", rows, cols);
   for (const Ply& ply : view.history) {
     draw_tile(scene, "tile-" + cells_text(ply.move), grid, ply.move, ply.player);
-    scene.description += fmt::format(" A {} covers {}.", piece_.name, cells_words(ply.move));
+    const Message cells = cells_words(ply.move);
+    scene.description.add_sentence(has_plates() ? msg("A plate covers {cells}.", cells)
+                                                : msg("A domino covers {cells}.", cells));
   }
   if (over(view.position)) return scene;
 
@@ -30,8 +30,9 @@ Scene Placing::scene(const View& view) const {
                  [](Cells place, Target& target) { target.move = cells_text(place); });
   }
   draw_hand(scene, {panel.x, 120, panel.width, 230}, held, view.viewer, "", view.my_turn);
-  scene.prompt = places.empty() ? "It does not fit this way round. Turn it."
-                                : fmt::format("Choose where to put your {}.", piece_.name);
+  scene.prompt = places.empty() ? msg("It does not fit this way round. Turn it.")
+                 : has_plates() ? msg("Choose where to put your plate.")
+                                : msg("Choose where to put your domino.");
   return scene;
 }
 

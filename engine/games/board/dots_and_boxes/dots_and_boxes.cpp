@@ -1,7 +1,5 @@
 #include "engine/games/board/dots_and_boxes/dots_and_boxes.h"
 
-#include <fmt/core.h>
-
 #include "engine/core/cell.h"
 #include "engine/games/best_score.h"
 #include "engine/games/board/dots_and_boxes/chains.h"
@@ -80,19 +78,21 @@ std::vector<Value> DotsAndBoxes::judge_all(const Knowledge& known, std::span<con
   return values;
 }
 
-std::vector<std::string> DotsAndBoxes::rules() const {
-  return {"Take turns to join two dots that are next to each other, across or down.",
-          "If you draw the fourth side of a box, it is yours, and you must go again.",
-          "When every line is drawn, whoever has more boxes wins."};
+std::vector<Message> DotsAndBoxes::rules() const {
+  return {msg("Take turns to join two dots that are next to each other, across or down."),
+          msg("If you draw the fourth side of a box, it is yours, and you must go again."),
+          msg("When every line is drawn, whoever has more boxes wins.")};
 }
 
-std::string DotsAndBoxes::narrate(const Position& position, int line) const {
+Message DotsAndBoxes::narrate(const Position& position, int line) const {
   const int seat = position.mover - 1;
   const int gained = play(position, line).boxes[seat] - position.boxes[seat];
-  constexpr const char* endings[] = {"", ", and won a box", ", and won two boxes"};
   const std::size_t second = names_[line].find_first_not_of("0123456789", 1);
-  return fmt::format("joined {} to {}{}.", names_[line].substr(0, second),
-                     names_[line].substr(second), endings[gained]);
+  const std::string from = names_[line].substr(0, second);
+  const std::string to = names_[line].substr(second);
+  if (gained == 0) return msg("{player} joined {from} to {to}.", from, to);
+  return gained == 1 ? msg("{player} joined {from} to {to}, and won a box.", from, to)
+                     : msg("{player} joined {from} to {to}, and won two boxes.", from, to);
 }
 
 }  // namespace ludus::dots_and_boxes

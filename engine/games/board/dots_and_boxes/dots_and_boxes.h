@@ -33,8 +33,8 @@ class DotsAndBoxes : public GameTypes<Position, int> {
   std::vector<Value> judge_all(const Knowledge& known, std::span<const int> legal,
                                Effort effort) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, int line) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, int line) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
   std::vector<Feature> features() const;

@@ -68,60 +68,61 @@ std::vector<DotsAndBoxes::Strategy> DotsAndBoxes::strategies() const {
     return count_chains(turn, chains, (lattice.rows + 1) * (lattice.cols + 1));
   };
   const auto take = rule(take_box);
-  const std::string third_side = "Which of your lines let the other player win a box?";
-  return {{{"edges-first", Level::habit, "Takes a box, or else draws round the edge.", third_side,
-            true},
-           first_of(take, lines_where(is_edge))},
-          {{"corners-first", Level::habit, "Takes a box, or else draws at a corner of the board.",
-            third_side, true},
-           first_of(take, lines_where(is_corner))},
-          {{"split-middle", Level::habit, "Takes a box, or else draws down the middle.", third_side,
-            true},
-           first_of(take, lines_where(is_middle))},
-          {{"no-third-side", Level::sees_ending,
-            "Takes a box, or else avoids drawing a box's third side.",
-            "When every line gives something away, how do you choose?", true,
-            "the danger of a third side"},
-           first_of(take, rule(play_safe))},
-          {{"shortest-chain", Level::sees_ending,
-            "Takes a box, or else gives away as few boxes as can be.",
-            "Must you take every box that is offered? What happens if you leave the last two?",
-            true, "the plan of giving away the shortest chain"},
-           first_of(take, rule(give_least))},
-          {{"double-deal", Level::part_of_pattern,
-            "Takes boxes and gives away few, but leaves a chain's last boxes to avoid opening a "
-            "long one.",
-            "Who has to open the first long chain? Could you tell earlier in the game?", false,
-            "the plan of leaving the last two boxes of a chain"},
-           first_of(rule(decline), take, rule(give_least))},
-          {{"count-chains", Level::part_of_pattern,
-            "Takes or leaves boxes so that the other player has to open the long chains.",
-            "When the count is against you, can giving a box away change it?", false,
-            "the plan of counting the long chains"},
-           first_of(rule(decline), take, rule(count), rule(give_least))}};
+  const Message third_side = msg("Which of your lines let the other player win a box?");
+  return {
+      {{"edges-first", Level::habit, msg("Takes a box, or else draws round the edge."), third_side,
+        true},
+       first_of(take, lines_where(is_edge))},
+      {{"corners-first", Level::habit, msg("Takes a box, or else draws at a corner of the board."),
+        third_side, true},
+       first_of(take, lines_where(is_corner))},
+      {{"split-middle", Level::habit, msg("Takes a box, or else draws down the middle."),
+        third_side, true},
+       first_of(take, lines_where(is_middle))},
+      {{"no-third-side", Level::sees_ending,
+        msg("Takes a box, or else avoids drawing a box's third side."),
+        msg("When every line gives something away, how do you choose?"), true,
+        msg("the danger of a third side")},
+       first_of(take, rule(play_safe))},
+      {{"shortest-chain", Level::sees_ending,
+        msg("Takes a box, or else gives away as few boxes as can be."),
+        msg("Must you take every box that is offered? What happens if you leave the last two?"),
+        true, msg("the plan of giving away the shortest chain")},
+       first_of(take, rule(give_least))},
+      {{"double-deal", Level::part_of_pattern,
+        msg("Takes boxes and gives away few, but leaves a chain's last boxes to avoid opening a "
+            "long one."),
+        msg("Who has to open the first long chain? Could you tell earlier in the game?"), false,
+        msg("the plan of leaving the last two boxes of a chain")},
+       first_of(rule(decline), take, rule(give_least))},
+      {{"count-chains", Level::part_of_pattern,
+        msg("Takes or leaves boxes so that the other player has to open the long chains."),
+        msg("When the count is against you, can giving a box away change it?"), false,
+        msg("the plan of counting the long chains")},
+       first_of(rule(decline), take, rule(count), rule(give_least))}};
 }
 
 GameEntry entry() {
   return make_entry<DotsAndBoxes>({
       .id = "dots-and-boxes",
-      .title = "Dots and boxes",
+      .title = msg("Dots and boxes"),
       .family = "board",
-      .summary = "Join dots, and win the boxes that you complete.",
+      .summary = msg("Join dots, and win the boxes that you complete."),
       .source = sources::maddern + "; " + sources::leadership +
                 ". The exact form of each strategy is ours.",
       .unit = Unit::boxes,
       .notation = "The two dots, the upper or left one first, with a1 at the top left: a1b1, a1a2",
-      .options = {integer_option("rows", 3, 1, 10, "boxes down the board"),
-                  integer_option("cols", 3, 1, 10, "boxes across the board")},
+      .options = {integer_option("rows", 3, 1, 10, msg("boxes down the board")),
+                  integer_option("cols", 3, 1, 10, msg("boxes across the board"))},
       .small_options = {"rows=1 cols=3"},
       .notes =
-          {"With best play the first player wins 2 by 2 by two boxes, and loses 2 by 3 by two "
-           "and 3 by 3 by three. Keep the board small: the source's 10 by 10 took so long that "
-           "pupils learnt little from one game to the next.",
-           "The board ends as chains of boxes. Whoever is offered a chain of three or more can "
-           "take all but two, and so make the other player open the next. So the first player "
-           "wants the number of dots plus the number of long chains to be even. Ask when it "
-           "pays to refuse a box."},
+          {msg("With best play the first player wins 2 by 2 by two boxes, and loses 2 by 3 by two "
+               "and 3 by 3 by three. Keep the board small: the source's 10 by 10 took so long that "
+               "pupils learnt little from one game to the next."),
+           msg("The board ends as chains of boxes. Whoever is offered a chain of three or more can "
+               "take all but two, and so make the other player open the next. So the first player "
+               "wants the number of dots plus the number of long chains to be even. Ask when it "
+               "pays to refuse a box.")},
       .fallible_rate = 0.4,
       .fallible_habits = {"no-third-side", "shortest-chain", "edges-first"},
   });

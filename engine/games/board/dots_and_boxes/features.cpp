@@ -17,13 +17,13 @@ std::vector<DotsAndBoxes::Feature> DotsAndBoxes::features() const {
   std::vector<Feature> features = {
       {{"boxes_won", "how many boxes it completes"}, boxes_with(3)},
       {{"third_sides", "to how many boxes it gives a third side",
-        said_by_value({"", "draws a box's third side"})},
+        said_by_value({"", msg("draws a box's third side")})},
        boxes_with(2)},
       {{"is_across", "1 for a line across, 0 for one down",
-        said_by_value({"draws a line down", "draws a line across"})},
+        said_by_value({msg("draws a line down"), msg("draws a line across")})},
        [this](const Choice& choice) { return lattice.lines[choice.move].is_across; }},
       {{"on_edge", "1 for a line on the edge of the board, else 0",
-        said_by_value({"draws away from the edge", "draws on the edge"})},
+        said_by_value({msg("draws away from the edge"), msg("draws on the edge")})},
        [this](const Choice& choice) { return lattice.lines[choice.move].boxes[1] == outside; }},
       {{"lines_left", "the lines not yet drawn, this one too"},
        [](const Choice& choice) { return choice.position().lines_left; }}};

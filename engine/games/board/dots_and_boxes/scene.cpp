@@ -51,10 +51,10 @@ void draw_scores(Scene& scene, const DotsAndBoxes::View& view) {
     const std::string id = fmt::format("score-{}", player);
     scene.label(id, Box::around({x, 115}, 150, 90), std::to_string(boxes),
                 {.colour = palette::player(player), .bold = true});
-    scene.label(id + "-unit", Box::around({x, 172}, 150, 28), boxes == 1 ? "box" : "boxes",
-                {palette::muted});
-    scene.description +=
-        fmt::format("{}: {}. ", view.name_of(player), counted(boxes, "box", "boxes"));
+    scene.label(id + "-unit", Box::around({x, 172}, 150, 28),
+                msg("{boxes, plural, one {box} other {boxes}}", boxes), {palette::muted});
+    scene.description.add_sentence(
+        msg("{name}: {boxes, plural, one {# box} other {# boxes}}.", view.name_of(player), boxes));
   }
 }
 
@@ -88,8 +88,8 @@ Scene DotsAndBoxes::scene(const View& view) const {
     const double reach = std::max(24.0, layout.side / 2);
     const Point middle{(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2};
     scene
-        .target({names_[line], "Line " + names_[line], Box::around(middle, reach, reach), "",
-                 names_[line]})
+        .target({names_[line], msg("Line {name}", names_[line]), Box::around(middle, reach, reach),
+                 "", names_[line]})
         .ghost.line("ghost", ends, palette::player(view.viewer).faded(130), pen);
   }
   if (!view.history.empty()) {
@@ -97,16 +97,18 @@ Scene DotsAndBoxes::scene(const View& view) const {
     scene.line("last-" + names_[last], layout.ends_of(lattice.lines[last]), palette::yellow,
                2.4 * pen);
   }
-  scene.description += view.history.empty() ? "No line is drawn." : "Lines drawn:";
+  std::vector<std::string> drawn;
   for (const Ply& ply : view.history) {
     scene.line("line-" + names_[ply.move], layout.ends_of(lattice.lines[ply.move]),
                palette::player(ply.player), pen);
-    scene.description += " " + names_[ply.move];
+    drawn.push_back(names_[ply.move]);
   }
+  scene.description.add_sentence(drawn.empty() ? msg("No line is drawn.")
+                                               : msg("Lines drawn: {lines}", join(drawn, " ")));
   draw_dots(scene, lattice, layout);
   const bool goes_again = !view.history.empty() && view.history.back().player == view.viewer;
-  scene.prompt =
-      goes_again ? "Go again: tap between two dots." : "Tap between two dots to join them.";
+  scene.prompt = goes_again ? msg("Go again: tap between two dots.")
+                            : msg("Tap between two dots to join them.");
   return scene;
 }
 

@@ -9,7 +9,7 @@ namespace ludus::fifteen {
 class Fifteen : public disguise::Disguise {
  public:
   explicit Fifteen(const Options& options);
-  std::vector<std::string> rules() const;
+  std::vector<Message> rules() const;
   Scene scene(const View& view) const;
 };
 

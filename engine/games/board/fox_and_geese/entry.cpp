@@ -42,39 +42,41 @@ Moves lure(const Turn& turn, int size) {
 }  // namespace
 
 std::vector<FoxAndGeese::Strategy> FoxAndGeese::strategies() const {
-  return {{{"charge", Level::habit, "Steps a goose as near to the fox as it can get.",
-            "Where did the fox get through? What did the other geese do meanwhile?", true},
+  return {{{"charge", Level::habit, msg("Steps a goose as near to the fox as it can get."),
+            msg("Where did the fox get through? What did the other geese do meanwhile?"), true},
            first_of(win_now, charge)},
           {{"restore-line", Level::part_of_pattern,
-            "Brings up the hindmost goose, to make a straight line again.",
-            "What do you do when the fox stands on the square that you need?", true,
-            "the plan of keeping the geese in line"},
+            msg("Brings up the hindmost goose, to make a straight line again."),
+            msg("What do you do when the fox stands on the square that you need?"), true,
+            msg("the plan of keeping the geese in line")},
            first_of(win_now, restore_line)},
           {{"lure", Level::habit,
-            "Takes the fox up the middle until it meets a goose, then breaks for the side.",
-            "Against which shapes of geese does that work? Could they always stop it?"},
+            msg("Takes the fox up the middle until it meets a goose, then breaks for the side."),
+            msg("Against which shapes of geese does that work? Could they always stop it?")},
            first_of(win_now, [this](const Turn& turn) { return lure(turn, size); })}};
 }
 
 GameEntry entry() {
   return make_entry<FoxAndGeese>({
       .id = "fox-and-geese",
-      .title = "Fox and geese",
+      .title = msg("Fox and geese"),
       .family = "board",
-      .summary = "The fox tries to slip past a line of geese.",
+      .summary = msg("The fox tries to slip past a line of geese."),
       .source = sources::maddern + ". The smaller boards, the moment at which the fox is past, and "
                                    "the exact form of each strategy are ours.",
       .notation = "The square left and the square reached, with a1 at the top left: e8d7",
-      .options = {text_option("fox", "e8", "the fox's square: a dark one of the bottom row"),
+      .options = {text_option("fox", "e8", msg("the fox's square: a dark one of the bottom row")),
                   choice_option("size", {"8", "6", "4"},
-                                "squares each way, with half as many geese")},
+                                msg("squares each way, with half as many geese"))},
       .small_options = {"size=4", "size=4 fox=a4"},
-      .notes = {"The geese win with best play, but one careless step lets the fox through. The "
-                "sides are unlike, so let each pupil play both before asking who should win.",
-                "Ask why the game must end (the geese have at most 28 steps), and which shapes of "
-                "geese are safe wherever the fox stands. Start on the board of 4 by 4."},
+      .notes =
+          {msg("The geese win with best play, but one careless step lets the fox through. The "
+               "sides are unlike, so let each pupil play both before asking who should win."),
+           msg("Ask why the game must end (the geese have at most 28 steps), and which shapes of "
+               "geese are safe wherever the fox stands. Start on the board of 4 by 4.")},
       .fallible_rate = 0.6,
       .fallible_habits = {"restore-line", "lure", "finish"},
+      .resists_when_lost = true,
       .complete_options = complete_options,
   });
 }

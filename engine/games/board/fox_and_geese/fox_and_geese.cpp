@@ -37,7 +37,7 @@ void complete_options(Options& options) {
   if (!options.was_given("fox")) options.set("fox", squares[squares.size() / 2]);
   if (std::ranges::count(squares, options.text("fox")) == 0) {
     fail("fox={} is not a dark square of the bottom row. Choose {}.", options.text("fox"),
-         join_prose(squares, "or"));
+         and_list(squares, "or"));
   }
 }
 
@@ -103,18 +103,21 @@ Value FoxAndGeese::judge(const Position& position, Move move) const {
   return {result > 0 ? 1.0 : -1.0, 1 + ended - std::abs(result)};
 }
 
-std::vector<std::string> FoxAndGeese::rules() const {
-  return {"One player is the fox, who starts. The other has the geese, and moves one each turn.",
-          "Step to an empty dark square that touches yours at a corner. Nobody jumps.",
-          "The fox may go forwards or back. The geese may only go forwards.",
-          "The geese win by trapping the fox so that it cannot move.",
-          "The fox wins by getting level with the last goose, or if no goose can move."};
+std::vector<Message> FoxAndGeese::rules() const {
+  return {
+      msg("One player is the fox, who starts. The other has the geese, and moves one each turn."),
+      msg("Step to an empty dark square that touches yours at a corner. Nobody jumps."),
+      msg("The fox may go forwards or back. The geese may only go forwards."),
+      msg("The geese win by trapping the fox so that it cannot move."),
+      msg("The fox wins by getting level with the last goose, or if no goose can move.")};
 }
 
-std::string FoxAndGeese::narrate(const Position& position, Move move) const {
-  return fmt::format("moved {} from {} to {}.",
-                     position.mover == fox_player ? "the fox" : "a goose",
-                     cells_text(bit(move.from)), cells_text(bit(move.to)));
+Message FoxAndGeese::narrate(const Position& position, Move move) const {
+  const std::string from = cells_text(bit(move.from));
+  const std::string to = cells_text(bit(move.to));
+  return position.mover == fox_player
+             ? msg("{player} moved the fox from {from} to {to}.", from, to)
+             : msg("{player} moved a goose from {from} to {to}.", from, to);
 }
 
 }  // namespace ludus::fox_and_geese

@@ -48,8 +48,8 @@ class FoxAndGeese : public GameTypes<Position, Move> {
   std::string move_text(Move move) const;
   Value judge(const Position& position, Move move) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Move move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
   std::vector<Feature> features() const;

@@ -82,22 +82,24 @@ Scene FoxAndGeese::scene(const View& view) const {
   if (view.my_turn && lifted != 0)
     scene.rect("lifted", grid.box_of(lowest(lifted)), {palette::yellow});
   draw_animals(scene, *this, view, grid);
-  scene.description = fmt::format("You have the {}. The fox is on {}. The geese are on {}.",
-                                  view.viewer == fox_player ? "fox" : "geese",
-                                  cells_text(bit(position.fox)), cells_words(position.geese));
+  scene.description =
+      view.viewer == fox_player ? msg("You have the fox.") : msg("You have the geese.");
+  scene.description.add_sentence(msg("The fox is on {cell}. The geese are on {cells}.",
+                                     cells_text(bit(position.fox)), cells_words(position.geese)));
   if (!view.my_turn) return scene;
 
-  scene.prompt = lifted == 0 ? "Pick up a goose." : "Choose a square to step to.";
+  scene.prompt = lifted == 0 ? msg("Pick up a goose.") : msg("Choose a square to step to.");
   for (const int cell : Each{position.mover == fox_player ? 0 : position.geese}) {
     if (steps_from(position, bit(cell)) == 0) continue;
     const std::string name = cells_text(bit(cell));
-    scene.target(
-        {name, "Goose on " + name, grid.box_of(cell), "", "", has(lifted, cell) ? "" : name});
+    scene.target({name, msg("Goose on {cell}", name), grid.box_of(cell), "", "",
+                  has(lifted, cell) ? "" : name});
   }
   for (const int cell : Each{steps_from(position, lifted)}) {
     const std::string name = cells_text(bit(cell));
     scene.circle("step-" + name, grid.box_of(cell).centre(), 8, {palette::yellow, palette::ink, 1});
-    scene.target({name, "Step to " + name, grid.box_of(cell), "", cells_text(lifted) + name});
+    scene.target(
+        {name, msg("Step to {cell}", name), grid.box_of(cell), "", cells_text(lifted) + name});
   }
   return scene;
 }

@@ -74,19 +74,22 @@ std::vector<Hex::Strategy> Hex::strategies() const {
     return [=, this](const Turn& turn) { return choose(field, turn); };
   };
   return {
-      {{"race", Level::habit, "Adds to their own chain, as straight across as it will go.",
-        "How does the other player stop you? Must your stones touch to be safely joined?", true},
+      {{"race", Level::habit, msg("Adds to their own chain, as straight across as it will go."),
+        msg("How does the other player stop you? Must your stones touch to be safely joined?"),
+        true},
        first_of(win_now, rule(race))},
-      {{"block-in-front", Level::habit, "Blocks right in front of the other player's last stone.",
-        "How do they get round your block? What if you blocked further back?", true},
+      {{"block-in-front", Level::habit,
+        msg("Blocks right in front of the other player's last stone."),
+        msg("How do they get round your block? What if you blocked further back?"), true},
        first_of(win_now, rule(block_in_front))},
-      {{"wall", Level::habit, "Builds a wall of touching stones across the other player's way.",
-        "Could a wall with gaps in it be just as strong, and quicker to build?", true},
+      {{"wall", Level::habit,
+        msg("Builds a wall of touching stones across the other player's way."),
+        msg("Could a wall with gaps in it be just as strong, and quicker to build?"), true},
        first_of(win_now, rule(build_wall))},
       {{"bridges", Level::part_of_pattern,
-        "Leaves or closes a gap that can be crossed in two ways, or else adds to their chain.",
-        "How far from your side can a stone be, and still be sure of reaching it?", false,
-        "the gap that can be crossed in two ways"},
+        msg("Leaves or closes a gap that can be crossed in two ways, or else adds to their chain."),
+        msg("How far from your side can a stone be, and still be sure of reaching it?"), false,
+        msg("the gap that can be crossed in two ways")},
        first_of(win_now, rule(save_bridge), rule(make_bridge), rule(race))},
       best_known_strategy<Hex>()};
 }
@@ -94,23 +97,28 @@ std::vector<Hex::Strategy> Hex::strategies() const {
 GameEntry entry() {
   return make_entry<Hex>({
       .id = "hex",
-      .title = "Hex",
+      .title = msg("Hex"),
       .family = "board",
-      .summary = "Join your two sides of the board with a chain of stones.",
+      .summary = msg("Join your two sides of the board with a chain of stones."),
       .source = sources::maddern + ". The exact form of each strategy is ours.",
       .notation = "The cell's column and row, with a1 at the top left: f6; or swap",
-      .options = {integer_option("size", 11, 2, 11, "cells each way"),
-                  flag_option("swap", false, "the second player may take over the first stone")},
+      .options = {integer_option("size", 11, 2, 11, msg("cells each way")),
+                  flag_option("swap", false,
+                              msg("the second player may take over the first stone"))},
       .small_options = {"size=3", "size=2 swap=true"},
       .notes =
-          {"Hex cannot be drawn: the only way to block every chain is to make your own. An extra "
-           "stone never harms its owner, so the second player can have no winning plan, or the "
-           "first could steal it. That proves that the first player wins, without saying how.",
-           "Work up from small boards. On 4 by 4 only the four cells of the short diagonal win. "
-           "Ask when two stones that do not touch are as good as joined. The swap rule makes "
-           "the first player choose a fair opening, like cutting a cake for another to choose."},
+          {msg("Hex cannot be drawn: the only way to block every chain is to make your own. An "
+               "extra "
+               "stone never harms its owner, so the second player can have no winning plan, or the "
+               "first could steal it. That proves that the first player wins, without saying how."),
+           msg("Work up from small boards. On 4 by 4 only the four cells of the short diagonal "
+               "win. "
+               "Ask when two stones that do not touch are as good as joined. The swap rule makes "
+               "the first player choose a fair opening, like cutting a cake for another to "
+               "choose.")},
       .fallible_rate = 0.5,
       .fallible_habits = {"race", "block-in-front", "wall"},
+      .resists_when_lost = true,
       .is_slow_to_judge = true,
   });
 }

@@ -12,14 +12,14 @@ std::vector<Hex::Feature> Hex::features() const {
       {{"player", "1 if the pupil joins top to bottom, 2 if left to right"},
        [](const Choice& choice) { return choice.turn.viewer; }},
       {{"own_neighbours", "how many of the pupil's stones it touches",
-        said_by_value(
-            {"plays apart from their own stones", "plays next to one of their own stones"})},
+        said_by_value({msg("plays apart from their own stones"),
+                       msg("plays next to one of their own stones")})},
        [=](const Choice& choice) { return touching(choice, choice.position().side()); }},
       {{"opponent_neighbours", "how many of the other player's it touches",
-        said_by_value({"plays apart from the other player's stones"})},
+        said_by_value({msg("plays apart from the other player's stones")})},
        [=](const Choice& choice) { return touching(choice, 1 - choice.position().side()); }},
       {{"beside_last", "1 if it touches the other player's last stone, else 0",
-        said_if_true("plays next to the other player's last stone")},
+        said_if_true(msg("plays next to the other player's last stone"))},
        [=, this](const Choice& choice) {
          return (field.spread(cell(choice.move)) &
                  cell(choice.turn.their_last_move().value_or(swap_move))) != 0;

@@ -128,22 +128,22 @@ std::vector<Value> Hex::judge_all(const Knowledge& known, std::span<const int> l
   return values;
 }
 
-std::vector<std::string> Hex::rules() const {
-  std::vector<std::string> sentences = {
-      "Take turns to put one of your stones on any empty cell.",
-      "To win, join your two sides of the board with a chain of your stones. It may bend.",
-      "The first player joins top to bottom. The second joins left to right.",
-      "A corner cell belongs to both of its sides."};
+std::vector<Message> Hex::rules() const {
+  std::vector<Message> sentences = {
+      msg("Take turns to put one of your stones on any empty cell."),
+      msg("To win, join your two sides of the board with a chain of your stones. It may bend."),
+      msg("The first player joins top to bottom. The second joins left to right."),
+      msg("A corner cell belongs to both of its sides.")};
   if (swaps_) {
-    sentences.emplace_back(
-        "After the first move, the second player may swap: that stone becomes theirs instead.");
+    sentences.emplace_back(msg(
+        "After the first move, the second player may swap: that stone becomes theirs instead."));
   }
   return sentences;
 }
 
-std::string Hex::narrate(const Position&, int move) const {
-  return move == swap_move ? "swapped, and took over the first stone."
-                           : "put a stone on " + move_text(move) + ".";
+Message Hex::narrate(const Position&, int move) const {
+  return move == swap_move ? msg("{player} swapped, and took over the first stone.")
+                           : msg("{player} put a stone on {cell}.", move_text(move));
 }
 
 }  // namespace ludus::hex

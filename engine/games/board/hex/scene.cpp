@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numbers>
 
-#include "engine/core/text.h"
 #include "engine/games/board/hex/hex.h"
 #include "engine/games/player_marks.h"
 
@@ -66,7 +65,7 @@ void draw_goals(Scene& scene, const Hex::View& view) {
   for (const int player : {1, 2}) {
     const double x = player == view.near_player ? 10 : 800;
     scene.label(fmt::format("goal-{}", player), {x, 50, 150, 22},
-                player == 1 ? "top to bottom" : "left to right",
+                player == 1 ? msg("top to bottom") : msg("left to right"),
                 {palette::player(player), x < 100 ? Align::left : Align::right, true});
   }
 }
@@ -94,27 +93,28 @@ Scene Hex::scene(const View& view) const {
   });
 
   const double radius = layout.width * 0.35;
-  scene.description = view.viewer == 1 ? "You join top to bottom." : "You join left to right.";
+  scene.description =
+      view.viewer == 1 ? msg("You join top to bottom.") : msg("You join left to right.");
   for (const int player : {1, 2}) {
-    std::vector<std::string> names;
+    std::vector<Message> names;
     for_each_cell(stones[player - 1], [&](int cell) {
       names.push_back(move_text(cell));
       draw_player_mark(scene, fmt::format("stone-{}-{}", player, cell), layout.centre(cell), radius,
                        player);
     });
-    scene.description += fmt::format(" Stones of {}: {}.", view.name_of(player),
-                                     names.empty() ? "none" : join(names, ", "));
+    scene.description.add_sentence(msg("Stones of {name}: {cells}.", view.name_of(player),
+                                       names.empty() ? msg("none") : joined(names, ", ")));
   }
   for_each_cell(view.my_turn ? field.empty(stones) : 0, [&](int cell) {
     const Box box = Box::around(layout.centre(cell), layout.width, layout.width * row_height);
     Target& target = scene.target({move_text(cell), move_text(cell), box, "", move_text(cell)});
     draw_player_mark(target.ghost, "ghost", box.centre(), radius, view.viewer, 110);
   });
-  scene.prompt = "Choose an empty cell.";
+  scene.prompt = msg("Choose an empty cell.");
   if (may_swap(view.position)) {
-    scene.button({"swap", "Swap: take over the first stone", {10, 390, 130, 56}, "s", "swap"},
-                 "Swap", view.my_turn, palette::green);
-    scene.prompt = "Choose an empty cell, or swap.";
+    scene.button({"swap", msg("Swap: take over the first stone"), {10, 390, 130, 56}, "s", "swap"},
+                 msg("Swap"), view.my_turn, palette::green);
+    scene.prompt = msg("Choose an empty cell, or swap.");
   }
   return scene;
 }

@@ -1,38 +1,65 @@
 #include "engine/games/board/hot/hot.h"
 
-#include <fmt/core.h>
-
 #include "engine/games/playing_card.h"
 
 namespace ludus::hot {
 namespace {
 
-char common_letter(const Hot& game, noughts::Cells line) {
-  std::string letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+Message word_numbered(int number) {
+  // TRANSLATORS: The nine words of Hot stand in a square: TIED TANK HOT, BRIM HEAR FORM, SHIP WASP
+  // WOES. Each row, column and diagonal shares one letter, and no other three words do.
+  const Message words[] = {msg_in("Hot", "FORM"), msg_in("Hot", "TIED"), msg_in("Hot", "WASP"),
+                           msg_in("Hot", "SHIP"), msg_in("Hot", "HEAR"), msg_in("Hot", "HOT"),
+                           msg_in("Hot", "TANK"), msg_in("Hot", "WOES"), msg_in("Hot", "BRIM")};
+  return words[number - 1];
+}
+
+Message common_letter(const Hot& game, noughts::Cells line) {
+  // TRANSLATORS: Give the letter that your words share where the English ones share this one.
+  std::vector<Message> letters = {msg_in("Hot", "A"), msg_in("Hot", "E"), msg_in("Hot", "H"),
+                                  msg_in("Hot", "I"), msg_in("Hot", "O"), msg_in("Hot", "R"),
+                                  msg_in("Hot", "S"), msg_in("Hot", "T")};
   for (const int cell : disguise::in_number_order(line)) {
-    const std::string word = game.name_of(cell);
-    std::erase_if(letters, [&](char letter) { return word.find(letter) == std::string::npos; });
+    const Message word = game.name_of(cell);
+    std::erase_if(letters, [&](const Message& letter) { return word.find(letter) == word.npos; });
   }
   return letters.front();
 }
 
-}  // namespace
-
-Hot::Hot(const Options& options)
-    : Disguise(options,
-               {.piece = "word",
-                .line = "set of three words with a common letter",
-                .lines = "sets of three words with a common letter",
-                .centre = "HEAR",
-                .corners = "HOT, WOES, TIED or SHIP",
-                .names = {"FORM", "TIED", "WASP", "SHIP", "HEAR", "HOT", "TANK", "WOES", "BRIM"}}) {
+disguise::Disguise::Words hot_words() {
+  return {.name = word_numbered,
+          .prompt = msg("Take a word."),
+          .takes_first = msg("takes the first word that is left"),
+          .after_completing =
+              [](const Message& otherwise) {
+                return msg(
+                    "Completes a set of three words with a common letter, or else {otherwise}",
+                    otherwise);
+              },
+          .centre_first = {msg("Takes HEAR, or failing that HOT, WOES, TIED or SHIP."),
+                           msg("Before you choose, which word does the other player want?")},
+          .corners_first = {msg("Takes HOT, WOES, TIED or SHIP."),
+                            msg("List all the sets of three words with a common letter. Which word "
+                                "is in the most?")},
+          .never_block = msg("Gets within one word of a set of three words with a common letter."),
+          .win_and_block = {msg("Takes the word that the other player needs."),
+                            msg("Can you take a word that leaves them no way to stop you?")},
+          .fork = {msg("Blocks, or sets up two winning words at once."),
+                   msg("How can you stop the other player from having two winning words at once?")},
+          .highest = {msg("Takes the word furthest to the right."),
+                      msg("How many different sets of three words with a common letter can you "
+                          "find with BRIM in them?")}};
 }
 
-std::vector<std::string> Hot::rules() const {
-  return {"Take turns to take one of the nine words.",
-          fmt::format("The first to hold three words that all have the same letter in them {}.",
-                      result_of_line()),
-          "If the words run out first, it is a draw."};
+}  // namespace
+
+Hot::Hot(const Options& options) : Disguise(options, hot_words()) {}
+
+std::vector<Message> Hot::rules() const {
+  return {msg("Take turns to take one of the nine words."),
+          misere ? msg("The first to hold three words that all have the same letter in them loses.")
+                 : msg("The first to hold three words that all have the same letter in them wins."),
+          msg("If the words run out first, it is a draw.")};
 }
 
 Scene Hot::scene(const View& view) const {
@@ -48,7 +75,7 @@ Scene Hot::scene(const View& view) const {
         drawing.line(id + "-underline", {{x - 24, y + 18}, {x + 24, y + 18}}, palette::orange, 2);
       },
       [this](noughts::Cells line) {
-        return fmt::format("{} in all three", common_letter(*this, line));
+        return msg("{letter} in all three", common_letter(*this, line));
       });
 }
 

@@ -9,7 +9,7 @@ namespace ludus::hot {
 class Hot : public disguise::Disguise {
  public:
   explicit Hot(const Options& options);
-  std::vector<std::string> rules() const;
+  std::vector<Message> rules() const;
   Scene scene(const View& view) const;
 };
 

@@ -4,26 +4,25 @@
 
 #include <algorithm>
 
-#include "engine/core/text.h"
 #include "engine/games/player_marks.h"
 
 namespace ludus::jam {
 namespace {
 
 struct Town {
-  const char* name;
+  Message name;
   Point at;
 };
 
 // One for each of noughts::lines, placed so that every road is straight and no two cross.
-constexpr std::array<Town, 8> towns = {{{"Ash", {760, 94}},
-                                        {"Elm", {300, 255}},
-                                        {"Yew", {760, 416}},
-                                        {"Oak", {424, 171.3}},
-                                        {"Fir", {896, 255}},
-                                        {"Holly", {424, 338.7}},
-                                        {"Birch", {60, 255}},
-                                        {"Hazel", {539, 255}}}};
+const std::array<Town, 8> towns = {{{msg("Ash"), {760, 94}},
+                                    {msg("Elm"), {300, 255}},
+                                    {msg("Yew"), {760, 416}},
+                                    {msg("Oak"), {424, 171.3}},
+                                    {msg("Fir"), {896, 255}},
+                                    {msg("Holly"), {424, 338.7}},
+                                    {msg("Birch"), {60, 255}},
+                                    {msg("Hazel"), {539, 255}}}};
 
 // From one end of the road to the other.
 std::vector<Town> towns_on(int road) {
@@ -35,10 +34,10 @@ std::vector<Town> towns_on(int road) {
   return found;
 }
 
-std::string route_words(int road) {
-  std::vector<std::string> names;
+Message route_words(int road) {
+  std::vector<Message> names;
   for (const Town& town : towns_on(road)) names.emplace_back(town.name);
-  return join(names, ", ");
+  return joined(names, ", ");
 }
 
 std::vector<Point> course_of(int road) {
@@ -86,8 +85,8 @@ void draw_signs(Scene& scene, const Jam& game, const Jam::View& view, int road) 
           {palette::white, palette::ink, 2});
       scene
           .target({.id = id,
-                   .name = stretch == 1 ? fmt::format("Road {}: {}", number, route_words(road))
-                                        : fmt::format("Road {}, after {}", number, from.name),
+                   .name = stretch == 1 ? msg("Road {number}: {route}", number, route_words(road))
+                                        : msg("Road {number}, after {town}", number, from.name),
                    .box = Box::around(middle, 58, 58),
                    .key = stretch == 1 ? number : "",
                    .move = number})
@@ -112,20 +111,41 @@ void draw_town(Scene& scene, const Town& town, bool is_jammed) {
   scene.label(id + "-name", Box::around({x, y + 13}, 50, 19), town.name, {.bold = true});
 }
 
+disguise::Disguise::Words road_words() {
+  return {.name = [](int number) { return msg("road {number}", number); },
+          .prompt = msg("Take a road."),
+          .takes_first = msg("takes the first road that is left"),
+          .after_completing =
+              [](const Message& otherwise) {
+                return msg("Completes a set of three roads through a town, or else {otherwise}",
+                           otherwise);
+              },
+          .centre_first =
+              {msg("Takes road 5, which has four towns, or failing that roads with three towns."),
+               msg("Before you choose, which road does the other player want?")},
+          .corners_first =
+              {msg("Takes roads with three towns."),
+               msg("List all the sets of three roads through a town. Which road is in the most?")},
+          .never_block = msg("Gets within one road of a set of three roads through a town."),
+          .win_and_block = {msg("Takes the road that the other player needs."),
+                            msg("Can you take a road that leaves them no way to stop you?")},
+          .fork = {msg("Blocks, or sets up two winning roads at once."),
+                   msg("How can you stop the other player from having two winning roads at once?")},
+          .highest = {msg("Takes the road with the highest number."),
+                      msg("How many different sets of three roads through a town can you find with "
+                          "road 9 in them?")}};
+}
+
 }  // namespace
 
-Jam::Jam(const Options& options)
-    : Disguise(options, {.piece = "road",
-                         .line = "set of three roads through a town",
-                         .lines = "sets of three roads through a town",
-                         .centre = "road 5, which has four towns",
-                         .corners = "roads with three towns"}) {}
+Jam::Jam(const Options& options) : Disguise(options, road_words()) {}
 
-std::vector<std::string> Jam::rules() const {
-  return {"There are nine straight roads. Some pass through several towns.",
-          "Take turns to take a whole road.",
-          fmt::format("The first to hold all three roads through one town {}.", result_of_line()),
-          "If the roads run out first, it is a draw."};
+std::vector<Message> Jam::rules() const {
+  return {msg("There are nine straight roads. Some pass through several towns."),
+          msg("Take turns to take a whole road."),
+          misere ? msg("The first to hold all three roads through one town loses.")
+                 : msg("The first to hold all three roads through one town wins."),
+          msg("If the roads run out first, it is a draw.")};
 }
 
 Scene Jam::scene(const View& view) const {
@@ -135,7 +155,8 @@ Scene Jam::scene(const View& view) const {
   for (const int road : disguise::cells_by_number) {
     const bool is_latest = !view.history.empty() && view.history.back().move == road;
     draw_road(scene, road, disguise::owner_of(view.position, road), is_latest);
-    scene.description += fmt::format(" Road {} joins {}.", move_text(road), route_words(road));
+    scene.description.add_sentence(
+        msg("Road {number} joins {route}.", move_text(road), route_words(road)));
   }
   for (std::size_t town = 0; town < towns.size(); ++town) {
     const noughts::Cells roads = noughts::lines[town];

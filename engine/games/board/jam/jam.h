@@ -9,7 +9,7 @@ namespace ludus::jam {
 class Jam : public disguise::Disguise {
  public:
   explicit Jam(const Options& options);
-  std::vector<std::string> rules() const;
+  std::vector<Message> rules() const;
   Scene scene(const View& view) const;
 };
 

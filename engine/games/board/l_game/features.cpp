@@ -11,11 +11,11 @@ std::vector<LGame::Feature> LGame::features() const {
   std::erase_if(features, [](const Feature& feature) { return feature.info.name == "on_edge"; });
   features.push_back(
       {{"central", "how many of the four central squares the L covers",
-        said_with_number("covers {} of the four central squares")},
+        said_with_number("covers {number} of the four central squares")},
        [](const Choice& choice) { return board::count(choice.move.ell & central_cells); }});
   features.push_back(
       {{"moves_neutral", "1 if a round piece moves too, else 0",
-        said_by_value({"leaves the round pieces where they are", "moves a round piece"})},
+        said_by_value({msg("leaves the round pieces where they are"), msg("moves a round piece")})},
        [](const Choice& choice) { return choice.move.neutral_from != 0; }});
   features.push_back(
       {{"replies", "how many places the other L then has"},

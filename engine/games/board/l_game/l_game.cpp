@@ -1,7 +1,5 @@
 #include "engine/games/board/l_game/l_game.h"
 
-#include <fmt/core.h>
-
 #include "engine/games/board/repetition.h"
 #include "engine/games/last_move.h"
 
@@ -96,20 +94,21 @@ std::vector<Value> LGame::judge_all(const Knowledge& known, std::span<const Move
                        board::seen_twice(known.position, known.history));
 }
 
-std::vector<std::string> LGame::rules() const {
-  return {"Pick up your L and put it down in a new place. You may turn it and flip it.",
-          "It must cover at least one square that it did not cover before.",
-          neutrals_move ? "Then, if you like, move one of the two round pieces to an empty square."
-                        : "The two round pieces stay where they are.",
-          "If you cannot move your L, you lose.",
-          "If the same position comes up three times, it is a draw."};
+std::vector<Message> LGame::rules() const {
+  return {msg("Pick up your L and put it down in a new place. You may turn it and flip it."),
+          msg("It must cover at least one square that it did not cover before."),
+          neutrals_move
+              ? msg("Then, if you like, move one of the two round pieces to an empty square.")
+              : msg("The two round pieces stay where they are."),
+          msg("If you cannot move your L, you lose."),
+          msg("If the same position comes up three times, it is a draw.")};
 }
 
-std::string LGame::narrate(const Position&, const Move& move) const {
-  const std::string ell = "moved the L to " + board::cells_words(move.ell);
-  if (move.neutral_from == 0) return ell + ".";
-  return fmt::format("{}, and a round piece from {} to {}.", ell, cells_text(move.neutral_from),
-                     cells_text(move.neutral_to));
+Message LGame::narrate(const Position&, const Move& move) const {
+  const Message ell = board::cells_words(move.ell);
+  if (move.neutral_from == 0) return msg("{player} moved the L to {cells}.", ell);
+  return msg("{player} moved the L to {cells}, and a round piece from {from} to {to}.", ell,
+             cells_text(move.neutral_from), cells_text(move.neutral_to));
 }
 
 }  // namespace ludus::l_game

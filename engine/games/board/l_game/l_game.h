@@ -49,8 +49,8 @@ class LGame : public GameTypes<Position, Move> {
   std::optional<Move> parse_move(std::string_view text) const;
   std::vector<Value> judge_all(const Knowledge& known, std::span<const Move> legal, Effort) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, const Move& move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, const Move& move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
   std::vector<Feature> features() const;

@@ -37,15 +37,15 @@ void draw_neutrals(Scene& scene, const LGame& game, const LGame::View& view) {
 }
 
 void add_cancel(Scene& scene, Box panel) {
-  scene.button({"cancel", "Start this move again", {panel.x, 350, panel.width, 54}, "x"},
-               "Start again", true, palette::muted);
+  scene.button({"cancel", msg("Start this move again"), {panel.x, 350, panel.width, 54}, "x"},
+               msg("Start again"), true, palette::muted);
 }
 
 void offer_pick_up(Scene& scene, Cells ell) {
-  scene.prompt = "Pick up your L.";
+  scene.prompt = msg("Pick up your L.");
   for (const int cell : Each{ell}) {
     const std::string name = cells_text(bit(cell));
-    scene.target({name, "Pick up your L at " + name, grid.box_of(cell), "", "",
+    scene.target({name, msg("Pick up your L at {cell}", name), grid.box_of(cell), "", "",
                   "h" + cells_text(board::shape_of(ell))});
   }
 }
@@ -66,8 +66,8 @@ void offer_put_down(Scene& scene, const LGame& game, const LGame::View& view, Bo
   });
   board::draw_hand(scene, {panel.x, 92, panel.width, 250}, held, view.viewer, "h", true);
   add_cancel(scene, panel);
-  scene.prompt = places.empty() ? "It has no new place this way round. Turn it, or flip it."
-                                : "Turn or flip it if you like. Then choose where it goes.";
+  scene.prompt = places.empty() ? msg("It has no new place this way round. Turn it, or flip it.")
+                                : msg("Turn or flip it if you like. Then choose where it goes.");
 }
 
 void offer_neutrals(Scene& scene, const LGame::View& view, Cells ell, Box panel) {
@@ -79,26 +79,26 @@ void offer_neutrals(Scene& scene, const LGame::View& view, Cells ell, Box panel)
     if (name == lifted) {
       scene.circle("lifted", grid.box_of(cell).centre(), 42, {palette::none, palette::orange, 7});
     }
-    scene.target({name, "Round piece at " + name, grid.box_of(cell), "", "",
+    scene.target({name, msg("Round piece at {cell}", name), grid.box_of(cell), "", "",
                   name == lifted ? placed : placed + name});
   }
   const Cells taken = ell | position.neutrals | position.ell_of(other_player(view.viewer));
   for (const int cell : Each{lifted.empty() ? 0 : whole_board & ~taken}) {
     const std::string name = cells_text(bit(cell));
     scene.circle("fits-" + name, grid.box_of(cell).centre(), 6, {palette::muted});
-    Target& target = scene.target({name, "Move it to " + name, grid.box_of(cell), "",
+    Target& target = scene.target({name, msg("Move it to {cell}", name), grid.box_of(cell), "",
                                    fmt::format("{}n{}{}", cells_text(ell), lifted, name)});
     draw_neutral(target.ghost, "ghost", cell, 90);
   }
   scene.button({"done",
-                "Finish, and leave the round pieces",
+                msg("Finish, and leave the round pieces"),
                 {panel.x, 288, panel.width, 54},
                 "d",
                 cells_text(ell)},
-               "Done", true, palette::green);
+               msg("Done"), true, palette::green);
   add_cancel(scene, panel);
-  scene.prompt = lifted.empty() ? "Pick up a round piece to move it, or press Done."
-                                : "Choose an empty square for the round piece.";
+  scene.prompt = lifted.empty() ? msg("Pick up a round piece to move it, or press Done.")
+                                : msg("Choose an empty square for the round piece.");
 }
 
 }  // namespace
@@ -115,12 +115,12 @@ Scene LGame::scene(const View& view) const {
   for (const int player : {1, 2}) {
     if (ells[player - 1] == 0) continue;
     draw_tile(scene, fmt::format("ell-{}", player), grid, ells[player - 1], player);
-    scene.description += fmt::format("The L of {} covers {}. ", view.name_of(player),
-                                     board::cells_words(ells[player - 1]));
+    scene.description.add_sentence(msg("The L of {name} covers {cells}.", view.name_of(player),
+                                       board::cells_words(ells[player - 1])));
   }
   draw_neutrals(scene, *this, view);
-  scene.description +=
-      fmt::format("The round pieces are on {}.", board::cells_words(view.position.neutrals));
+  scene.description.add_sentence(
+      msg("The round pieces are on {cells}.", board::cells_words(view.position.neutrals)));
   const Box panel = board::side_panel(view.viewer == view.near_player);
   if (view.draft.empty()) {
     offer_pick_up(scene, mine);

@@ -10,18 +10,19 @@ std::vector<Morris::Feature> Morris::features() const {
   std::vector<Feature> features = {
       {{"is_placing", "1 if a new man is put on the board, else 0"},
        [](const Choice& choice) { return choice.move.from == nowhere; }},
-      {{"makes_mill", "1 if it makes a mill, else 0", said_if_true("makes a mill")},
+      {{"makes_mill", "1 if it makes a mill, else 0", said_if_true(msg("makes a mill"))},
        [](const Choice& choice) { return choice.move.removed != nowhere; }},
       {{"blocks", "1 if it lands in a line where the other player has two, else 0",
-        said_if_true("blocks a line where the other player has two")},
+        said_if_true(msg("blocks a line where the other player has two"))},
        [=, this](const Choice& choice) {
          return board::has(plan.third_points(men_of(choice, false)), choice.move.to);
        }},
       {{"lines_meeting", "how many lines leave the point reached",
-        said_with_number("goes to a point where {} lines meet")},
+        said_with_number("goes to a point where {number} lines meet")},
        [this](const Choice& choice) { return board::count(plan.neighbours[choice.move.to]); }},
       {{"own_neighbours", "how many of the pupil's other men are next to that point",
-        said_by_value({"plays apart from their own men", "plays next to one of their own men"})},
+        said_by_value(
+            {msg("plays apart from their own men"), msg("plays next to one of their own men")})},
        [=, this](const Choice& choice) {
          return board::count(plan.neighbours[choice.move.to] & men_of(choice, true) &
                              ~at(choice.move.from));

@@ -1,7 +1,5 @@
 #include "engine/games/board/morris/morris.h"
 
-#include <fmt/core.h>
-
 #include "engine/core/text.h"
 
 namespace ludus::morris {
@@ -61,33 +59,41 @@ std::string Morris::move_text(Move move) const {
          (move.removed == nowhere ? "" : "x" + plan.name_of(move.removed));
 }
 
-std::vector<std::string> Morris::rules() const {
-  std::vector<std::string> sentences = {
-      fmt::format("You each have {} men. Take turns to put one on an empty point.", men),
-      "When all are placed, take turns to slide one along a line to the next empty point.",
-      men == 3
-          ? "Three of your men along one line make a mill. Remove any of the other player's men, "
-            "and you have won."
-          : "Three of your men along one line make a mill. Each time you make one, remove one of "
-            "the other player's men: not one from a mill, unless they all are.",
-      men == 3 ? "You also lose if you cannot move."
-               : "You lose if you have only two men left, or cannot move.",
-      most_turns_ > 0 ? fmt::format("After {} in all, it is a draw.", counted(most_turns_, "move"))
-                      : "It is a draw if a position comes up three times, or after 50 moves each "
-                        "with no mill."};
+std::vector<Message> Morris::rules() const {
+  std::vector<Message> sentences = {
+      msg("You each have {men} men. Take turns to put one on an empty point.", men),
+      msg("When all are placed, take turns to slide one along a line to the next empty point."),
+      men == 3 ? msg("Three of your men along one line make a mill. Remove any of the other "
+                     "player's men, "
+                     "and you have won.")
+               : msg("Three of your men along one line make a mill. Each time you make one, remove "
+                     "one of "
+                     "the other player's men: not one from a mill, unless they all are."),
+      men == 3 ? msg("You also lose if you cannot move.")
+               : msg("You lose if you have only two men left, or cannot move."),
+      most_turns_ > 0
+          ? msg("After {moves, plural, one {# move} other {# moves}} in all, it is a draw.",
+                most_turns_)
+          : msg("It is a draw if a position comes up three times, or after 50 moves each "
+                "with no mill.")};
   if (flying_)
     sentences.insert(sentences.begin() + 2,
-                     "With only three men, you may jump to any empty point.");
+                     msg("With only three men, you may jump to any empty point."));
   return sentences;
 }
 
-std::string Morris::narrate(const Position&, Move move) const {
-  const std::string step =
-      move.from == nowhere
-          ? "put a man on " + plan.name_of(move.to)
-          : fmt::format("moved from {} to {}", plan.name_of(move.from), plan.name_of(move.to));
-  if (move.removed == nowhere) return step + ".";
-  return fmt::format("{}, made a mill, and removed {}.", step, plan.name_of(move.removed));
+Message Morris::narrate(const Position&, Move move) const {
+  const std::string to = plan.name_of(move.to);
+  if (move.removed == nowhere) {
+    return move.from == nowhere
+               ? msg("{player} put a man on {to}.", to)
+               : msg("{player} moved from {from} to {to}.", plan.name_of(move.from), to);
+  }
+  const std::string removed = plan.name_of(move.removed);
+  return move.from == nowhere
+             ? msg("{player} put a man on {to}, made a mill, and removed {removed}.", to, removed)
+             : msg("{player} moved from {from} to {to}, made a mill, and removed {removed}.",
+                   plan.name_of(move.from), to, removed);
 }
 
 }  // namespace ludus::morris

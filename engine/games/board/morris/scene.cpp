@@ -4,7 +4,6 @@
 
 #include <map>
 
-#include "engine/core/text.h"
 #include "engine/games/board/morris/morris.h"
 #include "engine/games/player_marks.h"
 
@@ -71,7 +70,7 @@ void draw_men(Scene& scene, const Morris& game, const Morris::View& view,
       const int row = slot / 3;
       draw(player, number, {left + slot % 3 * 52, 122.0 + row * 52}, 22);
     }
-    std::vector<std::string> names;
+    std::vector<Message> names;
     for (const auto& [point, man] : standing) {
       if (man.first != player) continue;
       draw(player, man.second, centre_of(game.plan, point), man_radius(game.plan));
@@ -79,17 +78,18 @@ void draw_men(Scene& scene, const Morris& game, const Morris::View& view,
     }
     const int in_hand = game.men - placed[player - 1];
     scene.label(fmt::format("count-{}", player), Box::around({left + 52, 74}, 174, 26),
-                in_hand > 0 ? fmt::format("{} to place", in_hand)
-                            : counted(std::ssize(names), "man", "men") + " left",
+                in_hand > 0 ? msg("{in_hand} to place", in_hand)
+                            : msg("{men, plural, one {# man} other {# men}} left", names.size()),
                 {palette::muted});
-    scene.description += fmt::format("{}: {} to place; on the board {}. ", view.name_of(player),
-                                     in_hand, names.empty() ? "none" : join(names, ", "));
+    scene.description.add_sentence(msg("{name}: {in_hand} to place; on the board {points}.",
+                                       view.name_of(player), in_hand,
+                                       names.empty() ? msg("none") : joined(names, ", ")));
   }
 }
 
-Target& offer(Scene& scene, const Plan& plan, int point, const std::string& action) {
-  const std::string name = plan.name_of(point);
-  return scene.target({name, action + " " + name, Box::around(centre_of(plan, point), 58, 58)});
+Target& offer(Scene& scene, const Plan& plan, int point, Message spoken) {
+  return scene.target(
+      {plan.name_of(point), std::move(spoken), Box::around(centre_of(plan, point), 58, 58)});
 }
 
 void ring(Scene& scene, const Plan& plan, int point, const std::string& id, Colour colour) {
@@ -98,11 +98,12 @@ void ring(Scene& scene, const Plan& plan, int point, const std::string& id, Colo
 }
 
 void offer_removals(Scene& scene, const Morris& game, std::span<const Move> legal, Move begun) {
-  scene.prompt = "A mill! Choose a man to remove.";
+  scene.prompt = msg("A mill! Choose a man to remove.");
   for (const Move move : legal) {
     if (move.from != begun.from || move.to != begun.to) continue;
     ring(scene, game.plan, move.removed, "removable", palette::white);
-    Target& target = offer(scene, game.plan, move.removed, "Remove");
+    Target& target = offer(scene, game.plan, move.removed,
+                           msg("Remove {point}", game.plan.name_of(move.removed)));
     target.move = game.move_text(move);
     draw_cross(target.ghost, "ghost", target.box.inset(16), palette::white, 6);
   }
@@ -110,9 +111,9 @@ void offer_removals(Scene& scene, const Morris& game, std::span<const Move> lega
 
 void offer_steps(Scene& scene, const Morris& game, const Morris::View& view,
                  std::span<const Move> legal) {
-  scene.prompt = legal.front().from == nowhere ? "Put a man on an empty point."
-                 : view.draft.empty()          ? "Pick up one of your men."
-                                               : "Choose where to move him.";
+  scene.prompt = legal.front().from == nowhere ? msg("Put a man on an empty point.")
+                 : view.draft.empty()          ? msg("Pick up one of your men.")
+                                               : msg("Choose where to move him.");
   Points offered = 0;
   const auto is_new = [&](int point) {
     return !board::has(std::exchange(offered, offered | 1U << point), point);
@@ -120,7 +121,8 @@ void offer_steps(Scene& scene, const Morris& game, const Morris::View& view,
   for (const Move move : legal) {
     const std::string from = move.from == nowhere ? "" : game.plan.name_of(move.from);
     if (move.from != nowhere && is_new(move.from)) {
-      offer(scene, game.plan, move.from, "Your man on").draft = from == view.draft ? "" : from;
+      offer(scene, game.plan, move.from, msg("Your man on {point}", from)).draft =
+          from == view.draft ? "" : from;
       if (from == view.draft) ring(scene, game.plan, move.from, "lifted", palette::white);
     }
     if (from != view.draft || !is_new(move.to)) continue;
@@ -128,7 +130,8 @@ void offer_steps(Scene& scene, const Morris& game, const Morris::View& view,
       scene.circle(fmt::format("step-{}", move.to), centre_of(game.plan, move.to), 11,
                    {palette::white, palette::ink, 2});
     }
-    Target& target = offer(scene, game.plan, move.to, "Point");
+    Target& target =
+        offer(scene, game.plan, move.to, msg("Point {point}", game.plan.name_of(move.to)));
     const std::string text = game.move_text({move.from, move.to});
     (move.removed == nowhere ? target.move : target.draft) =
         move.removed == nowhere ? text : text + "x";
@@ -155,8 +158,8 @@ Scene Morris::scene(const View& view) const {
   if (begun) {
     offer_removals(scene, *this, legal, *begun);
     const double left = view.viewer == view.near_player ? 10 : 776;
-    scene.button({"cancel", "Start this move again", {left, 390, 174, 54}, "x"}, "Start again",
-                 true, palette::muted);
+    scene.button({"cancel", msg("Start this move again"), {left, 390, 174, 54}, "x"},
+                 msg("Start again"), true, palette::muted);
   } else if (view.my_turn) {
     offer_steps(scene, *this, view, legal);
   }

@@ -12,7 +12,7 @@ std::vector<Noughts::Feature> Noughts::line_features() {
     return choice.position().of(other_player(choice.turn.viewer));
   };
   return {{{"blocks", "1 if the other player needed it to complete a line, else 0",
-            said_if_true("takes what the other player needs")},
+            said_if_true(msg("takes what the other player needs"))},
            [=](const Choice& choice) {
              return (threats(other(choice), own(choice)) & bit(choice.move)) != 0;
            }},
@@ -32,8 +32,8 @@ std::vector<Noughts::Feature> Noughts::features() const {
   std::vector<Feature> features = line_features();
   features.push_back(
       {{"kind", "0 for a side, 1 for a corner, 2 for the centre",
-        said_by_value(
-            {"plays in the middle of a side", "plays in a corner", "plays in the centre"})},
+        said_by_value({msg("plays in the middle of a side"), msg("plays in a corner"),
+                       msg("plays in the centre")})},
        [](const Choice& choice) { return choice.move == 4 ? 2 : 1 - choice.move % 2; }});
   add_grid_place(features, "the square taken",
                  [](int cell) { return GridPlace{cell % 3, cell / 3}; });

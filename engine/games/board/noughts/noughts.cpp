@@ -63,22 +63,22 @@ Value Noughts::judge(const Position& position, int cell) const {
   return search_.value_of_move(*this, position, cell);
 }
 
-std::vector<std::string> Noughts::rules() const {
-  return {"Take turns to put your mark in an empty square.",
-          fmt::format("Whoever gets three in a line {}: across, down or corner to corner.",
-                      misere ? "loses" : "wins"),
-          "If the board fills up first, it is a draw."};
+std::vector<Message> Noughts::rules() const {
+  return {msg("Take turns to put your mark in an empty square."),
+          misere ? msg("Whoever gets three in a line loses: across, down or corner to corner.")
+                 : msg("Whoever gets three in a line wins: across, down or corner to corner."),
+          msg("If the board fills up first, it is a draw.")};
 }
 
-std::string cell_words(int cell) {
-  constexpr const char* names[] = {"top left",    "top middle",    "top right",
-                                   "middle left", "centre",        "middle right",
-                                   "bottom left", "bottom middle", "bottom right"};
+Message cell_words(int cell) {
+  const Message names[] = {msg("top left"),    msg("top middle"),    msg("top right"),
+                           msg("middle left"), msg("centre"),        msg("middle right"),
+                           msg("bottom left"), msg("bottom middle"), msg("bottom right")};
   return names[cell];
 }
 
-std::string Noughts::narrate(const Position&, int cell) const {
-  return fmt::format("took the {} square.", cell_words(cell));
+Message Noughts::narrate(const Position&, int cell) const {
+  return msg("{player} took the {cell} square.", cell_words(cell));
 }
 
 }  // namespace ludus::noughts

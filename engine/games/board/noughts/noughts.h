@@ -60,8 +60,8 @@ class Noughts : public GameTypes<Position, int> {
   std::string move_text(int cell) const;
   Value judge(const Position& position, int cell) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, int cell) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, int cell) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
   std::vector<Feature> features() const;
@@ -71,7 +71,9 @@ class Noughts : public GameTypes<Position, int> {
  protected:
   // Those that mean the same in any disguise.
   static std::vector<Feature> line_features();
-  std::string after_completing(const std::string& line, const std::string& rest) const;
+  // Gives "Completes a line, or else ...".
+  using AfterCompleting = Message (*)(const Message& otherwise);
+  Message sentence_for(const Message& sentence, AfterCompleting after_completing) const;
 
  private:
   Position start_;
@@ -79,6 +81,6 @@ class Noughts : public GameTypes<Position, int> {
 };
 
 // "top left", "centre"
-std::string cell_words(int cell);
+Message cell_words(int cell);
 
 }  // namespace ludus::noughts

@@ -35,8 +35,8 @@ void draw_grid(Scene& scene) {
 
 Scene Noughts::scene(const View& view) const {
   Scene scene;
-  scene.prompt = "Choose an empty square.";
-  scene.description = fmt::format("You are {}.", view.viewer == 1 ? "x" : "o");
+  scene.prompt = msg("Choose an empty square.");
+  scene.description = msg("You are {mark}.", view.viewer == 1 ? "x" : "o");
   for (const int player : {1, 2}) {
     const double x = player == view.near_player ? 130 : 830;
     const std::string id = fmt::format("player-{}", player);
@@ -64,7 +64,8 @@ Scene Noughts::scene(const View& view) const {
     } else {
       const int owner = (view.position.of(1) & bit(cell)) != 0 ? 1 : 2;
       draw_mark(scene, "mark-" + move_text(cell), mark, owner, 255);
-      scene.description += fmt::format(" {} in the {}.", owner == 1 ? "x" : "o", cell_words(cell));
+      scene.description.add_sentence(
+          msg("{mark} in the {cell}.", owner == 1 ? "x" : "o", cell_words(cell)));
     }
   }
   return scene;

@@ -1,6 +1,5 @@
 #include <bit>
 
-#include "engine/core/text.h"
 #include "engine/games/board/habits.h"
 #include "engine/games/board/noughts/noughts.h"
 #include "engine/games/last_move.h"
@@ -38,28 +37,33 @@ Moves fork(const Turn& turn) { return make_threats(turn, 2); }
 }  // namespace
 
 // Completing a line is left unsaid where it wins, since such turns are not counted.
-std::string Noughts::after_completing(const std::string& line, const std::string& rest) const {
-  return misere ? "Completes a " + line + ", or else " + rest : upper_first(rest);
+Message Noughts::sentence_for(const Message& sentence, AfterCompleting after_completing) const {
+  return misere ? after_completing(uncapitalised(sentence)) : sentence;
 }
 
 // In the misère game these stay as they are: they then describe a pupil who has not changed plan.
 std::vector<Noughts::Strategy> Noughts::strategies() const {
-  const std::string look_across = "Before you move, what is the other player about to do?";
-  const auto or_else = [this](const std::string& rest) { return after_completing("line", rest); };
-  return {{{"centre-first", Level::habit, or_else("takes the centre, or failing that a corner."),
-            look_across, true},
+  const Message look_across = msg("Before you move, what is the other player about to do?");
+  const auto or_else = [this](const Message& sentence) {
+    return sentence_for(sentence, [](const Message& otherwise) {
+      return msg("Completes a line, or else {otherwise}", otherwise);
+    });
+  };
+  return {{{"centre-first", Level::habit,
+            or_else(msg("Takes the centre, or failing that a corner.")), look_across, true},
            board::first_of(complete_line, take_centre, take_corner)},
-          {{"corners-first", Level::habit, or_else("takes a corner."),
-            "How many lines go through each square? " + look_across, true},
+          {{"corners-first", Level::habit, or_else(msg("Takes a corner.")),
+            sentences({msg("How many lines go through each square?"), look_across}), true},
            board::first_of(complete_line, take_corner)},
-          {{"never-block", Level::habit, or_else("makes two in a line."), look_across, true},
+          {{"never-block", Level::habit, or_else(msg("Makes two in a line.")), look_across, true},
            board::first_of(complete_line, make_two)},
-          {{"win-and-block", Level::sees_ending, or_else("blocks the other player's line."),
-            "Can you find a move that the other player cannot block?", true, "the need to block"},
+          {{"win-and-block", Level::sees_ending, or_else(msg("Blocks the other player's line.")),
+            msg("Can you find a move that the other player cannot block?"), true,
+            msg("the need to block")},
            board::first_of(complete_line, block)},
-          {{"fork", Level::part_of_pattern, or_else("blocks, or makes two threats at once."),
-            "How can you stop the other player from making two threats at once?", true,
-            "the double threat"},
+          {{"fork", Level::part_of_pattern, or_else(msg("Blocks, or makes two threats at once.")),
+            msg("How can you stop the other player from making two threats at once?"), true,
+            msg("the double threat")},
            board::first_of(complete_line, block, fork)}};
 }
 

@@ -16,19 +16,21 @@ struct Plates : dominoes::Placing {
 GameEntry entry() {
   return make_entry<Plates>({
       .id = "plates",
-      .title = "Plates",
+      .title = msg("Plates"),
       .family = "board",
-      .summary = "Put square plates on a table until one player has no room.",
+      .summary = msg("Put square plates on a table until one player has no room."),
       .source = sources::leadership + ". The exact form of each strategy is ours.",
       .notation = "The four squares covered, with a1 at the top left: a1b1a2b2",
-      .options = {integer_option("rows", 4, 2, 8, "squares down the table"),
-                  integer_option("cols", 4, 2, 8, "squares across the table")},
+      .options = {integer_option("rows", 4, 2, 8, msg("squares down the table")),
+                  integer_option("cols", 4, 2, 8, msg("squares across the table"))},
       .small_options = {"rows=4 cols=6"},
-      .notes = {"When both sides are even, the first player puts a plate in the very middle, and "
-                "then copies each move on the opposite side. On 4 by 4 that first plate ends the "
-                "game, so go on to 6 by 6.",
-                "Ask why the middle must be filled first: a plate that covers part of it overlaps "
-                "its own copy. Then ask who wins with round plates on a round table."},
+      .notes =
+          {msg("When both sides are even, the first player puts a plate in the very middle, and "
+               "then copies each move on the opposite side. On 4 by 4 that first plate ends the "
+               "game, so go on to 6 by 6."),
+           msg("Ask why the middle must be filled first: a plate that covers part of it overlaps "
+               "its own copy. Then ask who wins with round plates on a round table.")},
+      .resists_when_lost = true,
   });
 }
 

@@ -40,37 +40,41 @@ std::vector<Sprouts::Strategy> Sprouts::strategies() const {
   const auto trap = [=](const Turn& turn) {
     return turn.moves_where([&](const Move& move) { return traps(turn, move); });
   };
-  return {{{"join-plainly", Level::habit, "Joins two different dots, and shuts no dot away.",
-            "What happens to a dot that a loop goes round? Who can still use it?", true},
+  return {{{"join-plainly", Level::habit, msg("Joins two different dots, and shuts no dot away."),
+            msg("What happens to a dot that a loop goes round? Who can still use it?"), true},
            join},
-          {{"trap-a-dot", Level::habit, "Closes a loop that shuts one dot away from another.",
-            "Each dot left over makes the game one move shorter. How many do you want left?", true},
+          {{"trap-a-dot", Level::habit, msg("Closes a loop that shuts one dot away from another."),
+            msg("Each dot left over makes the game one move shorter. How many do you want left?"),
+            true},
            trap}};
 }
 
 GameEntry entry() {
   return make_entry<Sprouts>({
       .id = "sprouts",
-      .title = "Sprouts",
+      .title = msg("Sprouts"),
       .family = "board",
-      .summary = "Join dots with lines that never cross, and draw the last one.",
+      .summary = msg("Join dots with lines that never cross, and draw the last one."),
       .source = sources::maddern + "; " + sources::leadership +
                 ". The notation, and the exact form of each strategy, are ours.",
       .notation = "The two dots, lettered as they appear: ab, aa. A number picks the side of a "
                   "dot that has two, or the arm of a cross: ad1. After x comes one dot of each "
                   "separate group that a closing line leaves on its right: aaxb",
-      .options = {integer_option("dots", 3, 1, 6, "at the start; 4 at most with brussels"),
-                  flag_option("brussels", false, "crosses with four arms take the place of dots")},
-      .presets = {{"brussels", "brussels=true dots=2", "Brussels Sprouts, from two crosses"}},
+      .options = {integer_option("dots", 3, 1, 6, msg("at the start; 4 at most with brussels")),
+                  flag_option("brussels", false,
+                              msg("crosses with four arms take the place of dots"))},
+      .presets = {{"brussels", "brussels=true dots=2", msg("Brussels Sprouts, from two crosses")}},
       .small_options = {"dots=2", "dots=1 brussels=true"},
-      .notes = {"Ask why the game must end. Each move uses two free ends and makes one, so n dots "
-                "last at most 3n − 1 moves; they also last at least 2n. The first player wins "
-                "with 3, 4 or 5 dots, and loses with 1, 2 or 6.",
-                "Brussels Sprouts only looks like a contest: n crosses always last 5n − 2 moves. "
-                "Let the class collect the lengths of their games and find that out. Then count "
-                "the regions at the end, one for each free arm, and use Euler's formula."},
+      .notes =
+          {msg("Ask why the game must end. Each move uses two free ends and makes one, so n dots "
+               "last at most 3n − 1 moves; they also last at least 2n. The first player wins "
+               "with 3, 4 or 5 dots, and loses with 1, 2 or 6."),
+           msg("Brussels Sprouts only looks like a contest: n crosses always last 5n − 2 moves. "
+               "Let the class collect the lengths of their games and find that out. Then count "
+               "the regions at the end, one for each free arm, and use Euler's formula.")},
       .fallible_rate = 0.4,
       .fallible_habits = {"join-plainly", "finish"},
+      .resists_when_lost = true,
       .is_slow_to_judge = true,
       .complete_options = check_dots,
   });

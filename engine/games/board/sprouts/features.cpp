@@ -6,16 +6,16 @@ namespace ludus::sprouts {
 std::vector<Sprouts::Feature> Sprouts::features() const {
   std::vector<Feature> features = {
       {{"is_loop", "1 for a line from a dot to itself, else 0",
-        said_by_value({"joins two different dots", "draws a loop from a dot to itself"})},
+        said_by_value({msg("joins two different dots"), msg("draws a loop from a dot to itself")})},
        [](const Choice& choice) { return dot_of(choice.move.from) == dot_of(choice.move.to); }},
       {{"uses_newest", "1 if it ends at the dot that the last move made, else 0",
-        said_if_true("draws to the newest dot")},
+        said_if_true(msg("draws to the newest dot"))},
        [](const Choice& choice) {
          return choice.position().plies > 0 &&
                 dot_of(choice.move.to) + 1 == choice.position().dot_count;
        }},
       {{"splits_region", "1 if it cuts a region in two, else 0",
-        said_if_true("closes off a new space")},
+        said_if_true(msg("closes off a new space"))},
        [](const Choice& choice) {
          const Position& position = choice.position();
          return position.slots[position.index_of(choice.move.from)].boundary ==

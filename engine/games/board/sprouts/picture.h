@@ -45,7 +45,7 @@ std::optional<Curve> route(const Picture& picture, const Position& position, con
 struct Tracing {
   Move move;
   Curve curve;
-  std::string problem;  // for the pupil, if it is no move
+  Message problem;  // for the pupil, if it is no move
 };
 
 // Snaps a freehand stroke to the ends that it was meant for, and finds which move it makes.

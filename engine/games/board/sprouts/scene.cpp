@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/core/text.h"
 #include "engine/games/board/sprouts/picture.h"
 #include "engine/games/board/sprouts/sprouts.h"
 #include "engine/games/player_marks.h"
@@ -42,7 +41,8 @@ void draw_dots(Scene& scene, const Picture& picture, const Position& position) {
                  is_hollow ? Style{palette::panel, palette::muted, 1.5} : Style{palette::ink});
     scene.label("name-" + name, Box::around(picture.dots[dot], 18, is_hollow ? 16 : 1.7 * radius),
                 name, {.colour = is_hollow ? palette::muted : palette::white, .bold = !is_hollow});
-    scene.description += fmt::format("{} has {}. ", name, counted(lives, "free end"));
+    scene.description.add_sentence(
+        msg("{name} has {free_ends, plural, one {# free end} other {# free ends}}.", name, lives));
   }
 }
 
@@ -63,7 +63,7 @@ void offer_ends(Scene& scene, const Sprouts& game, const Sprouts::View& view,
   const double side = game.is_brussels ? 28 : 44;
   for (const End spot : usable) {
     const std::string name = end_name(spot);
-    Target target{name, (game.is_brussels ? "Arm " : "Dot ") + name,
+    Target target{name, game.is_brussels ? msg("Arm {name}", name) : msg("Dot {name}", name),
                   Box::around(spots.at(spot), side, side), game.is_brussels ? "" : name};
     target.box.x = std::clamp(target.box.x, 0.0, board_width - side);
     target.box.y = std::min(target.box.y, board_height - side);
@@ -81,9 +81,9 @@ void offer_ends(Scene& scene, const Sprouts& game, const Sprouts::View& view,
     const Colour colour = palette::player(view.viewer);
     scene.circle("first", spots.at(*first), 12, {palette::none, colour, 5});
   }
-  scene.prompt = first              ? "Tap where the line should end."
-                 : game.is_brussels ? "Draw a line between two free arms, or tap them both."
-                                    : "Draw a line from dot to dot, or tap its two ends.";
+  scene.prompt = first              ? msg("Tap where the line should end.")
+                 : game.is_brussels ? msg("Draw a line between two free arms, or tap them both.")
+                                    : msg("Draw a line from dot to dot, or tap its two ends.");
 }
 
 void offer_ways(Scene& scene, const Sprouts& game, const Sprouts::View& view,
@@ -94,11 +94,12 @@ void offer_ways(Scene& scene, const Sprouts& game, const Sprouts::View& view,
   if (const auto curve = route(picture, view.position, shown))
     scene.line("way-" + text, *curve, palette::player(view.viewer).faded(120), 7);
   const std::string next = "?" + game.move_text(ways[(place + 1) % ways.size()]);
-  scene.button({"another", "Show another way", button_box(0), "n", "", next}, "Another way", true);
-  scene.button({"draw", "Draw the line " + text, button_box(1), "d", text}, "Draw it", true,
-               palette::green);
+  scene.button({"another", msg("Show another way"), button_box(0), "n", "", next},
+               msg("Another way"), true);
+  scene.button({"draw", msg("Draw the line {line}", text), button_box(1), "d", text},
+               msg("Draw it"), true, palette::green);
   scene.prompt =
-      fmt::format("This is way {} of {}. Draw it, or look at another.", place + 1, ways.size());
+      msg("This is way {number} of {ways}. Draw it, or look at another.", place + 1, ways.size());
 }
 
 }  // namespace
@@ -114,7 +115,7 @@ Scene Sprouts::scene(const View& view) const {
   for (std::size_t i = 0; i < view.history.size(); ++i) {
     const Ply& ply = view.history[i];
     scene.line(fmt::format("line-{}", i), picture->lines[i], palette::player(ply.player), 4);
-    scene.description += view.name_of(ply.player) + " " + narrate(ply.before, ply.move) + " ";
+    scene.description.add_sentence(narrate(ply.before, ply.move).by(view.name_of(ply.player)));
   }
   if (view.my_turn) {
     std::vector<Move> legal;
@@ -127,8 +128,8 @@ Scene Sprouts::scene(const View& view) const {
       offer_ways(scene, *this, view, *picture, *shown);
     }
     if (!view.draft.empty()) {
-      scene.button({"cancel", "Start this move again", button_box(2), "x"}, "Start again", true,
-                   palette::muted);
+      scene.button({"cancel", msg("Start this move again"), button_box(2), "x"}, msg("Start again"),
+                   true, palette::muted);
     }
     if (!picture->is_sketch) scene.pen_area = paper;
   }

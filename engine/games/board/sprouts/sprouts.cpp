@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
-#include "engine/core/text.h"
 #include "engine/games/board/bits.h"
 
 namespace ludus::sprouts {
@@ -183,24 +182,24 @@ std::string Sprouts::move_text(const Move& move) const {
   return text;
 }
 
-std::vector<std::string> Sprouts::rules() const {
-  const std::string no_crossing = "Your line may bend, but it may not cross or touch any line.";
-  const std::string losing = "If you cannot draw a line, you lose.";
+std::vector<Message> Sprouts::rules() const {
+  const Message no_crossing = msg("Your line may bend, but it may not cross or touch any line.");
+  const Message losing = msg("If you cannot draw a line, you lose.");
   if (is_brussels) {
-    return {"Take turns to draw a line between two free arms of the crosses.", no_crossing,
-            "A short bar is put across your line. It gives two new arms.", losing};
+    return {msg("Take turns to draw a line between two free arms of the crosses."), no_crossing,
+            msg("A short bar is put across your line. It gives two new arms."), losing};
   }
-  return {"Take turns to draw a line from a dot to another dot, or back to the same one.",
-          no_crossing, "A new dot is put on your line.",
-          "A dot is full when three lines end at it. A new dot already has two.", losing};
+  return {msg("Take turns to draw a line from a dot to another dot, or back to the same one."),
+          no_crossing, msg("A new dot is put on your line."),
+          msg("A dot is full when three lines end at it. A new dot already has two."), losing};
 }
 
-std::string Sprouts::narrate(const Position& position, const Move& move) const {
+Message Sprouts::narrate(const Position& position, const Move& move) const {
   const std::string from = dot_name(dot_of(move.from));
   const std::string to = dot_name(dot_of(move.to));
-  return fmt::format("{}, and made {}.",
-                     from == to ? "drew a loop from " + from : "joined " + from + " to " + to,
-                     dot_name(position.dot_count));
+  const std::string made = dot_name(position.dot_count);
+  return from == to ? msg("{player} drew a loop from {from}, and made {dot}.", from, made)
+                    : msg("{player} joined {from} to {to}, and made {dot}.", from, to, made);
 }
 
 }  // namespace ludus::sprouts

@@ -43,8 +43,8 @@ class Sprouts : public GameTypes<Position, Move> {
   int score(const Position& position) const;
   std::uint64_t search_key(const Position& position) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, const Move& move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, const Move& move) const;
   Scene scene(const View& view) const;
   StrokeReading read_stroke(const Knowledge& known, std::span<const Point> stroke) const;
   std::vector<std::string> taps_for(const Position& position, const Marks&, const Move& move) const;

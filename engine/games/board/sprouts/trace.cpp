@@ -44,12 +44,12 @@ void snap_start(Curve& curve, Point end, double slack) {
   curve.insert(curve.erase(curve.begin(), kept), end);
 }
 
-std::string problem_at(const Picture& picture, Point point) {
-  if (picture.is_brussels) return "Start and finish your line at the tip of a free arm.";
+Message problem_at(const Picture& picture, Point point) {
+  if (picture.is_brussels) return msg("Start and finish your line at the tip of a free arm.");
   const bool is_full = std::ranges::any_of(
       picture.dots, [&](Point dot) { return distance(dot, point) < snap_reach; });
-  return is_full ? "That dot is full: it already has three lines."
-                 : "Start and finish your line on a dot.";
+  return is_full ? msg("That dot is full: it already has three lines.")
+                 : msg("Start and finish your line on a dot.");
 }
 
 bool runs_through_a_dot(const Picture& picture, const Position& position, const Curve& curve) {
@@ -66,20 +66,20 @@ bool runs_through_a_dot(const Picture& picture, const Position& position, const 
 Tracing trace_snapped(const Picture& picture, const Position& position, std::span<const Move> legal,
                       Curve curve) {
   if (curve.size() < (curve.front() == curve.back() ? 8U : 3U))
-    return {.problem = "That line is too short. Draw it bigger."};
+    return {.problem = msg("That line is too short. Draw it bigger.")};
   if (runs_through_a_dot(picture, position, curve))
-    return {.problem = "Your line goes through a dot. Go round it."};
-  if (!Walls().leave_clear(curve)) return {.problem = "Your line crosses itself. Try again."};
+    return {.problem = msg("Your line goes through a dot. Go round it.")};
+  if (!Walls().leave_clear(curve)) return {.problem = msg("Your line crosses itself. Try again.")};
   if (!picture.walls.leave_clear(curve))
-    return {.problem = "Your line crosses another line. Find a way round."};
+    return {.problem = msg("Your line crosses another line. Find a way round.")};
   for (int way = 0; way < 2; ++way) {
     const std::optional<Move> move = picture.move_of(position, curve);
     if (move && std::ranges::count(legal, *move) > 0) return {*move, std::move(curve)};
     std::ranges::reverse(curve);
   }
   return {.problem = picture.is_brussels
-                         ? "An arm takes only one line. Join two different arms."
-                         : "A loop needs two free ends, and that dot has only one."};
+                         ? msg("An arm takes only one line. Join two different arms.")
+                         : msg("A loop needs two free ends, and that dot has only one.")};
 }
 
 }  // namespace
@@ -87,15 +87,17 @@ Tracing trace_snapped(const Picture& picture, const Position& position, std::spa
 Tracing trace(const Picture& picture, const Position& position, std::span<const Move> legal,
               std::span<const Point> stroke) {
   constexpr std::size_t most_points = 3000;
-  if (picture.is_sketch || stroke.size() < 2) return {.problem = "Tap the two ends to join them."};
+  if (picture.is_sketch || stroke.size() < 2)
+    return {.problem = msg("Tap the two ends to join them.")};
   const Curve drawn = evened(stroke);
-  if (drawn.size() > most_points) return {.problem = "That line is too long. Draw a simpler one."};
+  if (drawn.size() > most_points)
+    return {.problem = msg("That line is too long. Draw a simpler one.")};
   const std::optional<Point> from = free_end_near(picture, position, stroke.front());
   const std::optional<Point> to = free_end_near(picture, position, stroke.back());
   if (!from || !to) return {.problem = problem_at(picture, from ? stroke.back() : stroke.front())};
 
   // In a crowded place, a generous snap could itself cut across a line.
-  std::string first_problem;
+  Message first_problem;
   for (const double slack : {16.0, 8.0, 1.0}) {
     Curve curve = drawn;
     for (const Point end : {*from, *to}) {

@@ -7,7 +7,7 @@ namespace ludus::wari {
 
 std::vector<Wari::Feature> Wari::features() const {
   std::vector<Feature> features = {
-      {{"beads", "how many beads are sown", said_with_number("sows a cup that holds {}")},
+      {{"beads", "how many beads are sown", said_with_number("sows a cup that holds {number}")},
        [](const Choice& choice) { return choice.position().cups[choice.move]; }},
       {{"captured", "how many beads the sowing wins"},
        [this](const Choice& choice) {
@@ -15,7 +15,7 @@ std::vector<Wari::Feature> Wari::features() const {
          return sown(before, choice.move).taken[before.side] - before.taken[before.side];
        }},
       {{"is_fullest", "1 if no cup that may be sown holds more, else 0",
-        said_if_true("sows the fullest cup")},
+        said_if_true(msg("sows the fullest cup"))},
        [](const Choice& choice) {
          const auto& beads = choice.position().cups;
          return std::ranges::none_of(choice.turn.legal,
@@ -25,7 +25,7 @@ std::vector<Wari::Feature> Wari::features() const {
        [](const Choice& choice) { return choice.position().lead(); }}};
   add_with_last_moves(features,
                       {"cup", "which of the player's cups, from 1 in the order of sowing",
-                       said_with_number("sows cup {} from their left")},
+                       said_with_number("sows cup {number} from their left")},
                       [this](int cup) { return cup % cups + 1; });
   return features;
 }

@@ -45,8 +45,8 @@ void draw_store(Scene& scene, const Wari& game, const Wari::View& view, int play
   const int beads = view.position.taken[player - 1];
   scene.rect(id, box, {hollow, palette::player(player), 5}, 52);
   draw_beads(scene, id, box, beads);
-  scene.label(id + "-count", Box::around({box.centre().x, 106}, 116, 32),
-              fmt::format("Won {}", beads), {.bold = true});
+  scene.label(id + "-count", Box::around({box.centre().x, 106}, 116, 32), msg("Won {beads}", beads),
+              {.bold = true});
 }
 
 }  // namespace
@@ -65,8 +65,7 @@ Scene Wari::scene(const View& view) const {
   };
   for (const int player : {1, 2}) {
     draw_store(scene, *this, view, player);
-    scene.description +=
-        fmt::format("{}: won {}; cups", view.name_of(player), position.taken[player - 1]);
+    std::vector<std::string> contents;
     for (int cup = (player - 1) * cups; cup < player * cups; ++cup) {
       const Box box = cup_box(cup);
       const std::string id = fmt::format("cup-{}", cup);
@@ -79,24 +78,25 @@ Scene Wari::scene(const View& view) const {
                   std::to_string(position.cups[cup]), {.bold = true});
       scene.label(id + "-name", Box::around(box.centre(), 40, 20).moved(0, way * 98),
                   move_text(cup));
-      scene.description += fmt::format(" {} {},", move_text(cup), position.cups[cup]);
+      contents.push_back(fmt::format("{} {}", move_text(cup), position.cups[cup]));
     }
-    scene.description.back() = '.';
-    scene.description += ' ';
+    scene.description.add_sentence(msg("{name}: won {beads}; cups {cups}.", view.name_of(player),
+                                       position.taken[player - 1], join(contents, ", ")));
   }
   std::vector<int> legal;
   if (view.my_turn) list_moves(position, legal);
   for (const int cup : legal) {
     scene.target({fmt::format("cup-{}", cup),
-                  fmt::format("Cup {}, {}", move_text(cup), counted(position.cups[cup], "bead")),
+                  msg("Cup {cup}, {beads, plural, one {# bead} other {# beads}}", move_text(cup),
+                      position.cups[cup]),
                   cup_box(cup), lower_ascii(move_text(cup)), move_text(cup)});
   }
   const auto filled = std::count_if(position.cups.begin() + position.side * cups,
                                     position.cups.begin() + (position.side + 1) * cups,
                                     [](int beads) { return beads > 0; });
   scene.prompt = std::ssize(legal) < filled
-                     ? "Choose a cup that leaves the other player some beads."
-                     : "Choose one of your cups.";
+                     ? msg("Choose a cup that leaves the other player some beads.")
+                     : msg("Choose one of your cups.");
   return scene;
 }
 

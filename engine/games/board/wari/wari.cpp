@@ -1,7 +1,5 @@
 #include "engine/games/board/wari/wari.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "engine/core/text.h"
@@ -119,25 +117,30 @@ std::string Wari::move_text(int cup) const {
   return {static_cast<char>(cup < cups ? 'A' + cup : 'a' + cup - cups)};
 }
 
-std::vector<std::string> Wari::rules() const {
+std::vector<Message> Wari::rules() const {
   return {
-      ("Pick up all the beads from one of your cups. Drop them one by one into the next cups, "
-       "following the arrows, but never into the cup that they came from."),
-      "If the last bead makes 2 or 3 in one of the other player's cups, you win those beads.",
-      "You also win their cups just before it, for as long as each holds 2 or 3.",
-      is_abapa_ ? "A move that would win all their beads wins none. If they have none, you must "
-                  "give them some. If you cannot, the game ends."
-                : "You must leave them some beads if you can. If you cannot, you win the rest.",
-      "If a position comes round again, the game ends and you each keep your own side.",
-      is_abapa_ ? fmt::format("Whoever has more beads wins. The game stops when someone has {}.",
-                              beads_in_all / 2 + 1)
-                : "Whoever has more beads wins."};
+      (msg("Pick up all the beads from one of your cups. Drop them one by one into the next cups, "
+           "following the arrows, but never into the cup that they came from.")),
+      msg("If the last bead makes 2 or 3 in one of the other player's cups, you win those beads."),
+      msg("You also win their cups just before it, for as long as each holds 2 or 3."),
+      is_abapa_
+          ? msg("A move that would win all their beads wins none. If they have none, you must "
+                "give them some. If you cannot, the game ends.")
+          : msg("You must leave them some beads if you can. If you cannot, you win the rest."),
+      msg("If a position comes round again, the game ends and you each keep your own side."),
+      is_abapa_ ? msg("Whoever has more beads wins. The game stops when someone has {beads}.",
+                      beads_in_all / 2 + 1)
+                : msg("Whoever has more beads wins.")};
 }
 
-std::string Wari::narrate(const Position& position, int cup) const {
+Message Wari::narrate(const Position& position, int cup) const {
   const int captured = sown(position, cup).taken[position.side] - position.taken[position.side];
-  return fmt::format("sowed {} from cup {}{}.", counted(position.cups[cup], "bead"), move_text(cup),
-                     captured > 0 ? fmt::format(", and won {}", captured) : "");
+  if (captured == 0)
+    return msg("{player} sowed {beads, plural, one {# bead} other {# beads}} from cup {cup}.",
+               position.cups[cup], move_text(cup));
+  return msg(
+      "{player} sowed {beads, plural, one {# bead} other {# beads}} from cup {cup}, and won {won}.",
+      position.cups[cup], move_text(cup), captured);
 }
 
 }  // namespace ludus::wari

@@ -10,8 +10,8 @@ namespace ludus::digits {
 
 Digits::Strategy Digits::roughly_best() const {
   return {roughly_best_info(
-              "Picks one of the better boxes for the digit.",
-              "Which digits are you unsure about? Does it matter how many spins are left?"),
+              msg("Picks one of the better boxes for the digit."),
+              msg("Which digits are you unsure about? Does it matter how many spins are left?")),
           [this](const Turn& turn) {
             return well_above_average(turn.legal,
                                       [&](Move move) { return judge(turn.position, move).worth; });
@@ -24,7 +24,7 @@ std::vector<Digits::Degree> Digits::degrees() const {
   std::vector<Degree> degrees;
   for (const double strength : {4, 8, 16}) {
     degrees.push_back(
-        {{roughly_best_id, "Picks the best box for the digit, or one nearly as good."},
+        {{roughly_best_id, msg("Picks the best box for the digit, or one nearly as good.")},
          [strength](const Choice& choice) {
            const auto [worst, best] = std::ranges::minmax(choice.turn.values, {}, &Value::worth);
            return choice.is_best
@@ -36,7 +36,7 @@ std::vector<Digits::Degree> Digits::degrees() const {
 }
 
 std::vector<Digits::Liking> Digits::likings() const {
-  return {{{"first-box", "Fills the first empty box.", {1, 2}},
+  return {{{"first-box", msg("Fills the first empty box."), {1, 2}},
            [](const Choice& choice) { return choice.move == choice.turn.legal.front(); }}};
 }
 
@@ -47,16 +47,17 @@ std::vector<Digits::Feature> Digits::features() const {
            [](const Choice& choice) { return choice.move.box - 'a' + 1; }},
           {{"place_value", "1, 10 or 100, by the box's column",
             [](int value) {
-              return std::string("fills a box in the ") + (value == 1    ? "units"
-                                                           : value == 10 ? "tens"
-                                                                         : "hundreds");
+              return value == 1    ? msg("fills a box in the units")
+                     : value == 10 ? msg("fills a box in the tens")
+                                   : msg("fills a box in the hundreds");
             }},
            [this](const Choice& choice) {
              constexpr int values[] = {1, 10, 100};
              return values[sum.column_of(choice.move.box)];
            }},
           {{"on_top", "1 for a box of the upper number, else 0",
-            said_by_value({"fills a box of the lower number", "fills a box of the upper number"})},
+            said_by_value(
+                {msg("fills a box of the lower number"), msg("fills a box of the upper number")})},
            [this](const Choice& choice) { return sum.is_on_top(choice.move.box); }},
           {{"boxes_left", "the empty boxes, this one too"},
            [](const Choice& choice) { return choice.turn.legal.size(); }},

@@ -74,25 +74,27 @@ std::vector<int> Digits::cues(const Position& position) const {
   return {position.digit, (position.digit - 1) / 3, empty};
 }
 
-std::vector<std::string> Digits::rules() const {
-  const std::string_view best = aims_low ? "lowest" : "highest";
-  std::vector<std::string> lines = {
-      fmt::format("The spinner gives {} digits, one at a time. A digit can come up again.",
-                  sum.boxes().size()),
-      "Put each digit in an empty box before the next spin. You cannot move it afterwards."};
+std::vector<Message> Digits::rules() const {
+  std::vector<Message> lines = {
+      msg("The spinner gives {boxes} digits, one at a time. A digit can come up again.",
+          sum.boxes().size()),
+      msg("Put each digit in an empty box before the next spin. You cannot move it afterwards.")};
   if (player_count_ == 1) {
-    lines.push_back(fmt::format("Try to make the {} answer you can.", best));
+    lines.push_back(aims_low ? msg("Try to make the lowest answer you can.")
+                             : msg("Try to make the highest answer you can."));
   } else {
-    lines.push_back(fmt::format("Everyone gets the same digits. The {} answer wins.", best));
+    lines.push_back(aims_low ? msg("Everyone gets the same digits. The lowest answer wins.")
+                             : msg("Everyone gets the same digits. The highest answer wins."));
   }
   return lines;
 }
 
 // A box is not named while anyone has still to place that digit, or they could simply copy.
-std::string Digits::narrate(const Position& position, Move move) const {
-  if (position.player == chance_player) return fmt::format("The spinner stops on {}.", move.digit);
-  if (position.player < player_count_) return fmt::format("placed the {}.", position.digit);
-  return fmt::format("put the {} in box {}.", position.digit, upper_first(move_text(move)));
+Message Digits::narrate(const Position& position, Move move) const {
+  if (position.player == chance_player) return msg("The spinner stops on {digit}.", move.digit);
+  if (position.player < player_count_) return msg("{player} placed the {digit}.", position.digit);
+  return msg("{player} put the {digit} in box {letter}.", position.digit,
+             upper_first(move_text(move)));
 }
 
 int Digits::digit_as_if_high(const Turn& turn) const {
@@ -107,15 +109,16 @@ Digits::Chooser Digits::follows(Preferences preferences) const {
 }
 
 Digits::Strategy Digits::table_1986(Preferences preferences) const {
-  return {{"table-1986", Level::part_of_pattern, "Follows a fixed order of boxes for each digit.",
-           "Is a 6 as good on the first spin as when there are only two boxes left?"},
-          follows(preferences)};
+  return {
+      {"table-1986", Level::part_of_pattern, msg("Follows a fixed order of boxes for each digit."),
+       msg("Is a 6 as good on the first spin as when there are only two boxes left?")},
+      follows(preferences)};
 }
 
 Digits::Strategy Digits::optimal() {
   return optimal_strategy<Digits>(
-      "Picks the box that gives the best answer on average.",
-      "With two boxes left, which digits go in the better one? Can you work out three?");
+      msg("Picks the box that gives the best answer on average."),
+      msg("With two boxes left, which digits go in the better one? Can you work out three?"));
 }
 
 GameInfo with_shared_info(GameInfo info) {
@@ -126,17 +129,17 @@ GameInfo with_shared_info(GameInfo info) {
   info.unit = Unit::expected_answer;
   info.notation = "Chance gives a digit: d7. Each player in turn then gives a box of " +
                   info.notation + ". With goal=low a value is minus the expected answer";
-  info.options.push_back(choice_option("goal", {"high", "low"}, "which answer is best"));
+  info.options.push_back(choice_option("goal", {"high", "low"}, msg("which answer is best")));
+  info.options.push_back(integer_option("players", 1, 1, most_players,
+                                        msg("each places every digit on their own sheet")));
   info.options.push_back(
-      integer_option("players", 1, 1, most_players, "each places every digit on their own sheet"));
-  info.options.push_back(
-      integers_option("digits", "1,2,3,4,5,6,7,8,9", 1, 9, 9, "the digits on the spinner"));
-  info.presets.push_back({"lowest", "goal=low", "aim for the lowest answer"});
-  info.presets.push_back({"two-players", "players=2", "against the computer or a partner"});
-  info.notes.emplace_back(
+      integers_option("digits", "1,2,3,4,5,6,7,8,9", 1, 9, 9, msg("the digits on the spinner")));
+  info.presets.push_back({"lowest", "goal=low", msg("aim for the lowest answer")});
+  info.presets.push_back({"two-players", "players=2", msg("against the computer or a partner")});
+  info.notes.emplace_back(msg(
       "Moves are judged by the expected answer, not by the chance of beating a rival, so a good "
       "choice can still lose. Many errors are small: look at their loss as well as their number. "
-      "With goal=low the values are minus the expected answer, so that higher is still better.");
+      "With goal=low the values are minus the expected answer, so that higher is still better."));
   info.fallible_rate = 0.7;
   info.complete_options = check_spinner;
   return info;

@@ -46,8 +46,8 @@ class Digits : public GameTypes<Position, Move> {
   std::vector<Degree> degrees() const;
   std::vector<Liking> likings() const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Move move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
 
   const WrittenSum sum;

@@ -65,8 +65,9 @@ void draw_spinner(Scene& scene, const Digits& game, const View& view, Point hub)
                 std::to_string(spin.digit), {.colour = palette::player(view.viewer), .bold = true});
   }
   scene.label("spins", Box::around({hub.x, 28}, 300, 32),
-              spin.number == 0 ? "Ready to spin"
-                               : fmt::format("Spin {} of {}", spin.number, game.sum.boxes().size()),
+              spin.number == 0
+                  ? msg("Ready to spin")
+                  : msg("Spin {number} of {boxes}", spin.number, game.sum.boxes().size()),
               {palette::muted});
 }
 
@@ -136,33 +137,34 @@ Sheet write_digits(Scene& scene, const Paper& paper, const View& view) {
   return shown;
 }
 
-std::string number_words(const std::string& boxes, const Sheet& sheet) {
-  std::vector<std::string> digits;
+Message number_words(const std::string& boxes, const Sheet& sheet) {
+  std::vector<Message> digits;
   for (const char box : boxes) {
-    digits.push_back(sheet[box - 'a'] == 0 ? "blank" : std::to_string(sheet[box - 'a']));
+    digits.push_back(sheet[box - 'a'] == 0 ? msg("blank") : Message::of_number(sheet[box - 'a']));
   }
-  return join(digits, " ");
+  return joined(digits, " ");
 }
 
 void draw_sheet(Scene& scene, const Paper& paper, const View& view) {
   const WrittenSum& sum = paper.game.sum;
   draw_blank_sum(scene, paper, view);
   const Sheet shown = write_digits(scene, paper, view);
-  scene.description +=
-      fmt::format(" {}: {} {} {}", view.name_of(paper.player), number_words(sum.top, shown),
-                  sum.multiplies ? "times" : "minus", number_words(sum.bottom, shown));
+  const Message top = number_words(sum.top, shown);
+  const Message bottom = number_words(sum.bottom, shown);
+  Message working = sum.multiplies ? msg("{top} times {bottom}", top, bottom)
+                                   : msg("{top} minus {bottom}", top, bottom);
   if (sum.empty_boxes(shown).empty()) {
     const std::string answer = std::to_string(sum.answer(shown));
     scene.label(paper.id("answer"),
                 paper.part({paper.left(), 322, paper.right() - paper.left() - 20, 84}), answer,
                 {palette::ink, Align::right, true});
-    scene.description += " makes " + answer;
+    working = msg("{sum} makes {answer}", working, answer);
   }
-  scene.description += ".";
+  scene.description.add_sentence(msg("{name}: {sum}.", view.name_of(paper.player), working));
 }
 
 void add_targets(Scene& scene, const Paper& paper, const View& view) {
-  constexpr const char* columns[] = {"units", "tens", "hundreds"};
+  const Message columns[] = {msg("units"), msg("tens"), msg("hundreds")};
   const WrittenSum& sum = paper.game.sum;
   for (const char box : sum.empty_boxes(view.position.of(view.viewer))) {
     const std::string letter(1, box);
@@ -171,9 +173,10 @@ void add_targets(Scene& scene, const Paper& paper, const View& view) {
                 {palette::muted});
     scene
         .target({.id = "box-" + letter,
-                 .name = fmt::format("Box {}: {} of the {} number", upper_first(letter),
-                                     columns[sum.column_of(box)],
-                                     sum.is_on_top(box) ? "top" : "bottom"),
+                 .name = sum.is_on_top(box) ? msg("Box {letter}: {column} of the top number",
+                                                  upper_first(letter), columns[sum.column_of(box)])
+                                            : msg("Box {letter}: {column} of the bottom number",
+                                                  upper_first(letter), columns[sum.column_of(box)]),
                  .box = slot,
                  .key = letter,
                  .move = letter})
@@ -186,13 +189,14 @@ void add_targets(Scene& scene, const Paper& paper, const View& view) {
 
 Scene Digits::scene(const View& view) const {
   const int rivals = players() - 1;
-  const std::string aim = fmt::format("Aim for the {} answer", aims_low ? "lowest" : "highest");
+  const Message aim =
+      aims_low ? msg("Aim for the lowest answer") : msg("Aim for the highest answer");
   const Point hub{rivals == 0 ? 250.0 : 172.0, 226};
   Scene scene;
-  scene.prompt = fmt::format("Choose a box for the {}.", view.position.digit);
-  scene.description = aim + ".";
+  scene.prompt = msg("Choose a box for the {digit}.", view.position.digit);
+  scene.description = with_full_stop(aim);
   if (view.position.digit > 0) {
-    scene.description += fmt::format(" The spinner shows {}.", view.position.digit);
+    scene.description.add_sentence(msg("The spinner shows {digit}.", view.position.digit));
   }
   draw_spinner(scene, *this, view, hub);
   scene.label("aim", Box::around({hub.x, 424}, 320, 32), aim, {.bold = true});

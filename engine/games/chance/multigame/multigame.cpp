@@ -1,7 +1,5 @@
 #include "engine/games/chance/multigame/multigame.h"
 
-#include <fmt/core.h>
-
 namespace ludus::multigame {
 namespace {
 
@@ -25,9 +23,9 @@ std::vector<Multigame::Strategy> Multigame::strategies() const {
     return turn.moves_with_most([&](Move move) { return lean * sum.column_of(move.box); });
   };
   return {{{"biggest-leftmost", Level::habit,
-            fmt::format("Puts {} digits as far left as possible, and {} ones in the units.",
-                        aims_low ? "small" : "big", aims_low ? "big" : "small"),
-            "Work out 92 × 5 and 52 × 9. What is special about the bottom number?"},
+            aims_low ? msg("Puts small digits as far left as possible, and big ones in the units.")
+                     : msg("Puts big digits as far left as possible, and small ones in the units."),
+            msg("Work out 92 × 5 and 52 × 9. What is special about the bottom number?")},
            biggest_leftmost},
           table_1986(tables_1986[level_ - 1]),
           roughly_best(),

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "engine/core/text.h"
-
 namespace ludus::pig {
 
 std::uint64_t Position::key() const {
@@ -127,23 +125,24 @@ Value Pig::judge(const Position& position, const Move& move) const {
           .certainty = player_count_ == 2 ? Certainty::exact : Certainty::rough};
 }
 
-std::vector<std::string> Pig::rules() const {
-  return {fmt::format("Roll the {} as often as you dare. The spots add up.",
-                      dice == 1 ? "die" : "dice"),
-          fmt::format("Roll a {}, and your turn ends with nothing.", bust),
-          "Hold to put this turn's points safely in your bank.",
-          fmt::format("The first to bank {} wins.", target)};
+std::vector<Message> Pig::rules() const {
+  return {dice == 1 ? msg("Roll the die as often as you dare. The spots add up.")
+                    : msg("Roll the dice as often as you dare. The spots add up."),
+          msg("Roll a {bust}, and your turn ends with nothing.", bust),
+          msg("Hold to put this turn's points safely in your bank."),
+          msg("The first to bank {target} wins.", target)};
 }
 
-std::string Pig::narrate(const Position& position, const Move& move) const {
-  if (move.kind == Move::roll) return "rolled.";
+Message Pig::narrate(const Position& position, const Move& move) const {
+  if (move.kind == Move::roll) return msg("{player} rolled.");
   if (move.kind == Move::hold) {
-    return fmt::format("held, and banked {}.", counted(position.turn_points, "point"));
+    return msg("{player} held, and banked {points, plural, one {# point} other {# points}}.",
+               position.turn_points);
   }
-  const std::string spots =
-      dice == 1 ? std::to_string(move.low) : fmt::format("{} and {}", move.low, move.high);
-  if (busts(move)) return fmt::format("{}: bust! Nothing this turn.", spots);
-  return fmt::format("{}: that makes {} this turn.", spots, play(position, move).turn_points);
+  const Message spots =
+      dice == 1 ? Message::of_number(move.low) : msg("{low} and {high}", move.low, move.high);
+  if (busts(move)) return msg("{spots}: bust! Nothing this turn.", spots);
+  return msg("{spots}: that makes {points} this turn.", spots, play(position, move).turn_points);
 }
 
 }  // namespace ludus::pig

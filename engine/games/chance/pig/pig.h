@@ -46,8 +46,8 @@ class Pig : public GameTypes<Position, Move> {
   Value judge(const Position& position, const Move& move) const;
   std::vector<int> cues(const Position& position) const { return {position.turn_points / 4}; }
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, const Move& move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, const Move& move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
   std::vector<Feature> features() const;

@@ -33,9 +33,10 @@ void draw_table(Scene& scene, const Pig& game, const Pig::View& view) {
     draw_die(scene, "die-2", {780, 116}, thrown.high, thrown.high == game.bust);
   }
   const bool bust = thrown.kind == Move::dice && game.busts(thrown);
-  scene.label("turn-title", {520, 196, 370, 32}, bust ? "" : "Points this turn", {palette::white});
+  scene.label("turn-title", {520, 196, 370, 32}, bust ? "" : msg("Points this turn"),
+              {palette::white});
   scene.label("turn-points", {520, 226, 370, 90},
-              bust ? "Bust!" : std::to_string(view.position.turn_points),
+              bust ? msg("Bust!") : std::to_string(view.position.turn_points),
               {.colour = palette::yellow, .bold = true});
 }
 
@@ -59,7 +60,7 @@ void draw_bank(Scene& scene, const Pig& game, const Pig::View& view, int player)
   scene.rect(id + "-at-stake", bar(banked + (active ? view.position.turn_points : 0)),
              {colour.faded(90)}, 4);
   scene.rect(id + "-safe", bar(banked), {colour}, 4);
-  scene.description += fmt::format("{}: {} banked. ", view.name_of(player), banked);
+  scene.description.add_sentence(msg("{name}: {banked} banked.", view.name_of(player), banked));
 }
 
 }  // namespace
@@ -67,19 +68,19 @@ void draw_bank(Scene& scene, const Pig& game, const Pig::View& view, int player)
 Scene Pig::scene(const View& view) const {
   Scene scene;
   const int points = view.position.turn_points;
-  scene.prompt = points == 0 ? "Roll to start." : "Roll again, or hold?";
-  scene.label("target", {34, 10, 420, 32}, fmt::format("First to bank {} wins", target),
+  scene.prompt = points == 0 ? msg("Roll to start.") : msg("Roll again, or hold?");
+  scene.label("target", {34, 10, 420, 32}, msg("First to bank {target} wins", target),
               {palette::muted, Align::left});
   for (int player = 1; player <= players(); ++player) draw_bank(scene, *this, view, player);
-  scene.description += fmt::format("Points this turn: {}.", points);
+  scene.description.add_sentence(msg("Points this turn: {points}.", points));
   draw_table(scene, *this, view);
   const Colour colour = palette::player(view.viewer);
   scene.button(
-      {.id = "roll", .name = "Roll", .box = {480, 356, 215, 90}, .key = "r", .move = "roll"},
-      "Roll", view.my_turn, colour);
+      {.id = "roll", .name = msg("Roll"), .box = {480, 356, 215, 90}, .key = "r", .move = "roll"},
+      msg("Roll"), view.my_turn, colour);
   scene.button(
-      {.id = "hold", .name = "Hold", .box = {715, 356, 215, 90}, .key = "h", .move = "hold"},
-      "Hold", view.my_turn && points > 0, colour);
+      {.id = "hold", .name = msg("Hold"), .box = {715, 356, 215, 90}, .key = "h", .move = "hold"},
+      msg("Hold"), view.my_turn && points > 0, colour);
   return scene;
 }
 

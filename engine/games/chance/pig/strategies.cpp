@@ -30,27 +30,27 @@ Pig::Chooser holds_after(int throws, int points) {
 }  // namespace
 
 std::vector<Pig::Strategy> Pig::strategies() const {
-  const std::string stakes =
-      "Is one more roll as risky with 4 points as with 20? What could you lose?";
+  const Message stakes =
+      msg("Is one more roll as risky with 4 points as with 20? What could you lose?");
   std::vector<Strategy> library = {
-      {{"throws-1", Level::habit, "Holds after one throw.",
-        "How often does a roll go bust? What do you win when it does not?", true},
+      {{"throws-1", Level::habit, msg("Holds after one throw."),
+        msg("How often does a roll go bust? What do you win when it does not?"), true},
        holds_after(1, never)},
       {{"throws-3-or-12", Level::part_of_pattern,
-        "Rolls on until there are 12 points or three throws, and then holds.",
-        "Do the dice know how often you have thrown them?", true},
+        msg("Rolls on until there are 12 points or three throws, and then holds."),
+        msg("Do the dice know how often you have thrown them?"), true},
        holds_after(3, 12)}};
   for (const int throws : {2, 3, 4}) {
     library.push_back({{fmt::format("throws-{}", throws), Level::habit,
-                        fmt::format("Rolls on until there are {} throws, and then holds.", throws),
+                        msg("Rolls on until there are {throws} throws, and then holds.", throws),
                         stakes, throws < 4},
                        holds_after(throws, never)});
   }
   for (const int points : {10, 12, 15, 20, 25}) {
     library.push_back(
         {{fmt::format("hold-at-{}", points), Level::part_of_pattern,
-          fmt::format("Rolls on below {} points, and holds from there up.", points),
-          "Would you still hold there if the other player were about to win?", points < 20},
+          msg("Rolls on below {points} points, and holds from there up.", points),
+          msg("Would you still hold there if the other player were about to win?"), points < 20},
          holds_after(never, points)});
   }
   return library;
@@ -66,7 +66,7 @@ std::vector<Pig::Degree> Pig::degrees() const {
   for (const auto& [points, nearest] : nearest_rules) {
     // The odds are even between the last total that rolls and the first that holds.
     degrees.push_back(
-        {{fmt::format("hold-at-{}", nearest), fmt::format("Holds at about {} points.", points)},
+        {{fmt::format("hold-at-{}", nearest), msg("Holds at about {points} points.", points)},
          [even = points - 0.5](const Choice& choice) {
            if (choice.turn.finishing.contains(choice.move)) return sure;
            return choice.move.kind == Move::hold ? (choice.position().turn_points - even) / spread
@@ -77,24 +77,25 @@ std::vector<Pig::Degree> Pig::degrees() const {
 }
 
 std::vector<Pig::Feature> Pig::features() const {
-  return {{{"holds", "1 for holding, 0 for rolling", said_by_value({"rolls again", "holds"})},
-           [](const Choice& choice) { return choice.move.kind == Move::hold; }},
-          {{"turn_points", "this turn's points so far"},
-           [](const Choice& choice) { return choice.position().turn_points; }},
-          {{"throws", "this turn's throws so far"},
-           [](const Choice& choice) { return throws_this_turn(choice.turn); }},
-          {{"banked", "the pupil's points in the bank"},
-           [this](const Choice& choice) { return banked(choice.position(), choice.turn.viewer); }},
-          {{"opponent_banked", "the most that any other player has in the bank"},
-           [this](const Choice& choice) {
-             int most = 0;
-             for (int player = 1; player <= players(); ++player) {
-               if (player != choice.turn.viewer)
-                 most = std::max(most, banked(choice.position(), player));
-             }
-             return most;
-           }},
-          {{"target", "the points to bank"}, [this](const Choice&) { return target; }}};
+  return {
+      {{"holds", "1 for holding, 0 for rolling", said_by_value({msg("rolls again"), msg("holds")})},
+       [](const Choice& choice) { return choice.move.kind == Move::hold; }},
+      {{"turn_points", "this turn's points so far"},
+       [](const Choice& choice) { return choice.position().turn_points; }},
+      {{"throws", "this turn's throws so far"},
+       [](const Choice& choice) { return throws_this_turn(choice.turn); }},
+      {{"banked", "the pupil's points in the bank"},
+       [this](const Choice& choice) { return banked(choice.position(), choice.turn.viewer); }},
+      {{"opponent_banked", "the most that any other player has in the bank"},
+       [this](const Choice& choice) {
+         int most = 0;
+         for (int player = 1; player <= players(); ++player) {
+           if (player != choice.turn.viewer)
+             most = std::max(most, banked(choice.position(), player));
+         }
+         return most;
+       }},
+      {{"target", "the points to bank"}, [this](const Choice&) { return target; }}};
 }
 
 }  // namespace ludus::pig

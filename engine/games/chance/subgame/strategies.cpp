@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "engine/games/chance/subgame/subgame.h"
 
 namespace ludus::subgame {
@@ -15,25 +13,26 @@ std::vector<Subgame::Strategy> Subgame::strategies() const {
   constexpr std::string_view low = "decba";
   // In the 1986 table a 5 goes below for the highest answer, and on top for the lowest.
   const std::string_view five = aims_low ? "cbaed" : "edcba";
-  return {{{"left-to-right", Level::habit, "Fills the boxes from left to right.",
-            "Swap two digits in your finished sum. Which swap helps your answer most?", true},
-           [](const Turn& turn) { return Moves{{turn.legal.front()}}; }},
-          {{"high-on-top", Level::habit,
-            fmt::format("Puts {} digits on top and {} ones below.", aims_low ? "low" : "high",
-                        aims_low ? "high" : "low"),
-            "What is a 9 worth in each of the five boxes?", true},
-           high_on_top},
-          {{"play-safe", Level::part_of_pattern,
-            "Uses place value, and settles for a middle digit in the boxes that count most.",
-            "How likely is a better digit in the spins still to come?"},
-           follows({low, low, low, low, high, high, high, high, high})},
-          {{"gamble", Level::part_of_pattern,
-            "Uses place value, and puts middle digits in the units to wait for better ones.",
-            "How often does the digit that you are waiting for never come? What does that cost?"},
-           follows({low, low, low, "ecdba", "cebda", "cebda", high, high, high})},
-          table_1986({low, low, "edcba", "edcba", five, "cbaed", "cbaed", high, high}),
-          roughly_best(),
-          optimal()};
+  return {
+      {{"left-to-right", Level::habit, msg("Fills the boxes from left to right."),
+        msg("Swap two digits in your finished sum. Which swap helps your answer most?"), true},
+       [](const Turn& turn) { return Moves{{turn.legal.front()}}; }},
+      {{"high-on-top", Level::habit,
+        aims_low ? msg("Puts low digits on top and high ones below.")
+                 : msg("Puts high digits on top and low ones below."),
+        msg("What is a 9 worth in each of the five boxes?"), true},
+       high_on_top},
+      {{"play-safe", Level::part_of_pattern,
+        msg("Uses place value, and settles for a middle digit in the boxes that count most."),
+        msg("How likely is a better digit in the spins still to come?")},
+       follows({low, low, low, low, high, high, high, high, high})},
+      {{"gamble", Level::part_of_pattern,
+        msg("Uses place value, and puts middle digits in the units to wait for better ones."),
+        msg("How often does the digit that you are waiting for never come? What does that cost?")},
+       follows({low, low, low, "ecdba", "cebda", "cebda", high, high, high})},
+      table_1986({low, low, "edcba", "edcba", five, "cbaed", "cbaed", high, high}),
+      roughly_best(),
+      optimal()};
 }
 
 }  // namespace ludus::subgame

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/text.h"
-
 namespace ludus::bridge {
 namespace {
 
@@ -21,21 +19,17 @@ bool is_near(Code predicted, int load) {
   return nearness(static_cast<double>(predicted), load) >= 0.98;
 }
 
-std::string plank_words(const Trial& plank) {
-  return fmt::format("{} long, {} broad and {} thick", number_text(plank[0]), number_text(plank[1]),
-                     number_text(plank[2]));
-}
-
 }  // namespace
 
 const Variables& sizes() {
-  static const Variables variables = {
-      {{"Length", "l", 1, 10, 1}, {"Breadth", "b", 1, 10, 1}, {"Thickness", "t", 1, 5, 1}}};
+  static const Variables variables = {{{msg("Length"), "l", 1, 10, 1},
+                                       {msg("Breadth"), "b", 1, 10, 1},
+                                       {msg("Thickness"), "t", 1, 5, 1}}};
   return variables;
 }
 
 const Entry& prediction_entry() {
-  static const Entry entry{{{"Load", "w", 0, 9999, 2}}, "Predict"};
+  static const Entry entry{{{msg("Load"), "w", 0, 9999, 2}}, msg("Predict")};
   return entry;
 }
 
@@ -53,7 +47,7 @@ int load_of(const Trial& plank) {
 }
 
 Bridge::Bridge(const Options& options)
-    : Mystery({.secret_name = "the rule", .is_race = false}),
+    : Mystery({.secret_name = msg("the rule"), .is_race = false}),
       by_table(options.text("planks") == "table"),
       most_trials(options.integer("trials")),
       target{100 * options.integer("length"), 100 * options.integer("breadth"),
@@ -188,24 +182,26 @@ Moves Bridge::compare_then_predict(const Clues& clues, std::optional<Prediction>
 std::vector<Habit> Bridge::habits() const {
   return {
       {{"all-at-once", Level::habit,
-        "Compares planks that differ in several ways, and then predicts.",
-        "This plank is stronger than that one. Is it the length, the breadth or the thickness?"},
+        msg("Compares planks that differ in several ways, and then predicts."),
+        msg("This plank is stronger than that one. Is it the length, the breadth or the "
+            "thickness?")},
        [this](const Clues& clues) {
          return moves_where(legal_moves(clues).listed, [&](Move move) {
            return move.is_ask() ? changes(clues, move) > 1 : clues.size() > 3 || !may_ask(clues);
          });
        }},
       {{"linear", Level::sees_ending,
-        "Makes fair comparisons, and then predicts as if twice as thick were twice as strong.",
-        "Find two planks where only the thickness doubles. What happens to the load?"},
+        msg("Makes fair comparisons, and then predicts as if twice as thick were twice as strong."),
+        msg("Find two planks where only the thickness doubles. What happens to the load?")},
        [this](const Clues& clues) { return compare_then_predict(clues, Prediction::linear); }},
       {{"one-at-a-time", Level::part_of_pattern,
-        "Compares planks that differ in one way, and then predicts.",
-        "Can you put your three findings together in one rule?", false,
-        "the plan of changing one size at a time"},
+        msg("Compares planks that differ in one way, and then predicts."),
+        msg("Can you put your three findings together in one rule?"), false,
+        msg("the plan of changing one size at a time")},
        [this](const Clues& clues) { return compare_then_predict(clues, std::nullopt); }},
-      {{"optimal", Level::full_strategy, "Tests each size once on its own, and predicts rightly.",
-        "Why are the joists of a floor laid on edge, and not flat?"}}};
+      {{"optimal", Level::full_strategy,
+        msg("Tests each size once on its own, and predicts rightly."),
+        msg("Why are the joists of a floor laid on edge, and not flat?")}}};
 }
 
 std::vector<MeasurePart> Bridge::measures(const Clues& clues, std::optional<Code>) const {
@@ -226,28 +222,31 @@ std::vector<MeasurePart> Bridge::measures(const Clues& clues, std::optional<Code
   return parts;
 }
 
-std::vector<std::string> Bridge::rules() const {
-  return {
-      "A plank lies across a gap. The load that it holds depends on its length, its breadth and "
-      "its thickness.",
-      by_table ? fmt::format("The table shows some planks. Pick two to compare them, up to {}.",
-                             counted(most_trials, "time"))
-               : fmt::format("Test up to {} of your own. None can be thicker than 5.",
-                             counted(most_trials, "plank")),
-      fmt::format("Find the rule. Then predict the load for a plank {}.", plank_words(target)),
-      "You have one prediction. The nearer it is, the more you score."};
+std::vector<Message> Bridge::rules() const {
+  return {msg("A plank lies across a gap. The load that it holds depends on its length, its "
+              "breadth and "
+              "its thickness."),
+          by_table ? msg("The table shows some planks. Pick two to compare them, up to {times, "
+                         "plural, one {# time} other {# times}}.",
+                         most_trials)
+                   : msg("Test up to {planks, plural, one {# plank} other {# planks}} of your own. "
+                         "None can be thicker than 5.",
+                         most_trials),
+          msg("Find the rule. Then predict the load for a plank {length} long, {breadth} broad and "
+              "{thickness} thick.",
+              number_text(target[0]), number_text(target[1]), number_text(target[2])),
+          msg("You have one prediction. The nearer it is, the more you score.")};
 }
 
-std::string Bridge::narrate(const Clue& clue) const {
+Message Bridge::narrate(const Clue& clue) const {
   if (clue.move.is_guess()) {
-    return fmt::format("predicted {}. The plank holds {}.",
-                       number_text(static_cast<std::int64_t>(clue.move.code)),
-                       number_text(clue.answer));
+    return msg("{player} predicted {prediction}. The plank holds {load}.",
+               number_text(static_cast<std::int64_t>(clue.move.code)), number_text(clue.answer));
   }
   if (by_table)
-    return fmt::format("compared planks {} and {}.", rows_of(clue.move)[0] + 1,
-                       rows_of(clue.move)[1] + 1);
-  return fmt::format("tested a plank. It held {}.", number_text(clue.answer));
+    return msg("{player} compared planks {first} and {second}.", rows_of(clue.move)[0] + 1,
+               rows_of(clue.move)[1] + 1);
+  return msg("{player} tested a plank. It held {load}.", number_text(clue.answer));
 }
 
 }  // namespace ludus::bridge

@@ -39,8 +39,8 @@ class Bridge final : public Mystery {
   std::vector<Feature> features() const override;
   std::vector<Degree> degrees() const override;
   std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code>) const override;
-  std::vector<std::string> rules() const override;
-  std::string narrate(const Clue& clue) const override;
+  std::vector<Message> rules() const override;
+  Message narrate(const Clue& clue) const override;
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet& sheet, Move move) const override;
 

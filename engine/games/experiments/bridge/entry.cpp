@@ -14,30 +14,32 @@ GameEntry entry() {
                       "0 to 1"});
   return entry_for<Bridge>({
       .id = "bridge",
-      .title = "Bridge",
+      .title = msg("Bridge"),
       .family = "experiment",
-      .summary = "Find how a plank's strength depends on its size, and predict a new one.",
+      .summary = msg("Find how a plank's strength depends on its size, and predict a new one."),
       .source = sources::maddern + ". The table's planks, the limits and the score are ours.",
       .unit = Unit::controlled,
       .notation =
           "A plank, up to 10, 10 and 5, with up to one decimal: l2b3t1.5. With "
           "planks=table, two rows not yet compared: r1r5. The last move is the predicted load: w24",
       .options = {choice_option("planks", {"own", "table"},
-                                "test planks of one's own, or compare the rows of a table"),
-                  integer_option("trials", 12, 1, 17, "the most planks tested, or pairs compared"),
-                  integer_option("length", 3, 1, 10, "of the plank to predict"),
-                  integer_option("breadth", 4, 1, 10, "of the plank to predict"),
-                  integer_option("thickness", 6, 6, 20, "of the plank to predict"),
+                                msg("test planks of one's own, or compare the rows of a table")),
+                  integer_option("trials", 12, 1, 17,
+                                 msg("the most planks tested, or pairs compared")),
+                  integer_option("length", 3, 1, 10, msg("of the plank to predict")),
+                  integer_option("breadth", 4, 1, 10, msg("of the plank to predict")),
+                  integer_option("thickness", 6, 6, 20, msg("of the plank to predict")),
                   players_option()},
-      .presets = {{"table", "planks=table", "compare the rows of a table"}},
+      .presets = {{"table", "planks=table", msg("compare the rows of a table")}},
       .small_options = {"trials=6"},
-      .notes = {"The load is W = B × T² ÷ (2 × L). So the plank of length 3, breadth 4 and "
-                "thickness 6 holds 24.",
-                "Twice the breadth holds twice as much, and twice the length half as much. A pupil "
-                "may go on to assume that twice the thickness holds twice as much. It holds four "
-                "times.",
-                "No plank thicker than 5 can be tested, so the prediction needs a rule. It counts "
-                "as right within 2%."},
+      .notes =
+          {msg("The load is W = B × T² ÷ (2 × L). So the plank of length 3, breadth 4 and "
+               "thickness 6 holds 24."),
+           msg("Twice the breadth holds twice as much, and twice the length half as much. A pupil "
+               "may go on to assume that twice the thickness holds twice as much. It holds four "
+               "times."),
+           msg("No plank thicker than 5 can be tested, so the prediction needs a rule. It counts "
+               "as right within 2%.")},
       .measures = std::move(measures),
   });
 }

@@ -68,24 +68,25 @@ void draw_bridge(Scene& scene, const std::string& id, Box box, const Loading& sh
   scene.label(id + "-load", block(-size * 0.6, foot - size * 0.8, size * 0.6, foot - size * 0.2),
               shown.load ? number_text(*shown.load) : "?",
               {.colour = palette::white, .bold = true});
-  scene.label(id + "-sizes", {box.x + 8, box.y + 6, box.width - 16, 24},
-              fmt::format("Length {}, breadth {}, thickness {}", number_text(shown.plank[0]),
-                          number_text(shown.plank[1]), number_text(shown.plank[2])),
-              {.bold = true});
+  scene.label(
+      id + "-sizes", {box.x + 8, box.y + 6, box.width - 16, 24},
+      msg("Length {length}, breadth {breadth}, thickness {thickness}", number_text(shown.plank[0]),
+          number_text(shown.plank[1]), number_text(shown.plank[2])),
+      {.bold = true});
 }
 
-Row plank_row(const Trial& plank, std::string load) {
+Row plank_row(const Trial& plank, Message load) {
   return {number_text(plank[0]), number_text(plank[1]), number_text(plank[2]), std::move(load)};
 }
 
-const Row plank_header = {"Length", "Breadth", "Thick", "Load"};
+const Row plank_header = {msg("Length"), msg("Breadth"), msg("Thick"), msg("Load")};
 
 // With nine rows or fewer, a clue table's rows are this far apart.
 constexpr double row_height = 32;
 
 void add_table(Scene& scene, const Bridge& game, const Sheet& sheet, Box room, bool can_pick) {
   ClueTable table{plank_header};
-  table.header.insert(table.header.begin(), "Plank");
+  table.header.insert(table.header.begin(), msg("Plank"));
   for (const Trial& plank : table_planks()) {
     table.rows.push_back(plank_row(plank, number_text(load_of(plank))));
     table.rows.back().insert(table.rows.back().begin(), fmt::format("#{}", table.rows.size()));
@@ -95,7 +96,7 @@ void add_table(Scene& scene, const Bridge& game, const Sheet& sheet, Box room, b
   for (int row = 0; row < std::ssize(table.rows) && can_pick; ++row) {
     const Box box{room.x, room.y + row_height * (row + 1), room.width, row_height};
     Target target{
-        .id = fmt::format("r{}", row + 1), .name = fmt::format("Plank {}", row + 1), .box = box};
+        .id = fmt::format("r{}", row + 1), .name = msg("Plank {row}", row + 1), .box = box};
     if (picked == row) scene.rect("picked", box, {palette::none, palette::orange, 4}, 6);
     if (picked < 0) target.draft = std::to_string(row);
     if (picked >= 0 && picked != row) {
@@ -110,16 +111,17 @@ void add_table(Scene& scene, const Bridge& game, const Sheet& sheet, Box room, b
 // Each pair as what every figure is multiplied by, from the first plank to the second.
 ClueTable comparisons(const Clues& clues) {
   ClueTable table{plank_header};
-  table.header.insert(table.header.begin(), "Planks");
+  table.header.insert(table.header.begin(), msg("Planks"));
   for (const Clue& clue : clues) {
     if (!clue.move.is_ask()) continue;
     const auto [upper, lower] = rows_of(clue.move);
     const Trial& from = table_planks()[upper];
     const Trial& to = table_planks()[lower];
     const auto ratio = [](int before, int after) {
-      return before == after ? "same" : "× " + decimal_text(1.0 * after / before, 2);
+      return before == after ? msg("same")
+                             : joined({"×", Message::of_number(1.0 * after / before, 2)}, " ");
     };
-    table.rows.push_back({fmt::format("{} to {}", upper + 1, lower + 1), ratio(from[0], to[0]),
+    table.rows.push_back({msg("{upper} to {lower}", upper + 1, lower + 1), ratio(from[0], to[0]),
                           ratio(from[1], to[1]), ratio(from[2], to[2]),
                           ratio(load_of(from), load_of(to))});
   }
@@ -150,13 +152,13 @@ Scene Bridge::scene(const Sheet& sheet) const {
   const bool is_done = standing(sheet.clues).is_done;
   const bool is_predicting = sheet.my_turn && (sheet.draft == "predict" || !may_ask(sheet.clues));
   scene.description =
-      fmt::format("Predict the load for length {}, breadth {} and thickness {}.",
-                  number_text(target[0]), number_text(target[1]), number_text(target[2]));
+      msg("Predict the load for length {length}, breadth {breadth} and thickness {thickness}.",
+          number_text(target[0]), number_text(target[1]), number_text(target[2]));
   draw_planks(scene, *this, sheet, is_predicting);
-  const std::string heading =
-      is_done ? fmt::format("It holds {}", number_text(sheet.clues.back().answer))
-              : fmt::format("{} left: {}", by_table ? "Comparisons" : "Planks",
-                            most_trials - std::ssize(sheet.clues));
+  const Message heading =
+      is_done    ? msg("It holds {load}", number_text(sheet.clues.back().answer))
+      : by_table ? msg("Comparisons left: {count}", most_trials - std::ssize(sheet.clues))
+                 : msg("Planks left: {count}", most_trials - std::ssize(sheet.clues));
   const Box room = draw_notebook(scene, sheet, heading, 390);
   if (by_table) {
     add_table(scene, *this, sheet, room, !is_predicting);
@@ -171,12 +173,12 @@ Scene Bridge::scene(const Sheet& sheet) const {
     }
     draw_clue_table(scene, room, table);
   }
-  const char* changes[] = {"Longer", "Broader", "Thicker"};
+  const Message changes[] = {msg("Longer"), msg("Broader"), msg("Thicker")};
   for (int size = 0; size < 3; ++size) {
-    add_finding(scene, sheet, changes[size], {"stronger", "weaker", "not sure"},
+    add_finding(scene, sheet, changes[size], {msg("stronger"), msg("weaker"), msg("not sure")},
                 {8 + 211.0 * size, 406, 202, 44});
   }
-  const std::string caption = is_predicting ? "Go back" : "Ready to predict";
+  const Message caption = is_predicting ? msg("Go back") : msg("Ready to predict");
   scene.button({.id = "predict",
                 .name = caption,
                 .box = notebook_foot,
@@ -184,14 +186,14 @@ Scene Bridge::scene(const Sheet& sheet) const {
                caption, sheet.my_turn && may_ask(sheet.clues),
                is_predicting ? palette::muted : palette::green);
   if (is_predicting) {
-    scene.prompt = "What will this plank hold?";
+    scene.prompt = msg("What will this plank hold?");
     scene.entry = prediction_entry();
   } else if (by_table) {
-    scene.prompt =
-        sheet.draft.empty() ? "Pick a plank from the table." : "Pick another to compare it with.";
+    scene.prompt = sheet.draft.empty() ? msg("Pick a plank from the table.")
+                                       : msg("Pick another to compare it with.");
   } else {
-    scene.prompt = "Choose a plank.";
-    scene.entry = Entry{{sizes().begin(), sizes().end()}, "Test"};
+    scene.prompt = msg("Choose a plank.");
+    scene.entry = Entry{{sizes().begin(), sizes().end()}, msg("Test")};
   }
   return scene;
 }

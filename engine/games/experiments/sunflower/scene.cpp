@@ -28,11 +28,11 @@ void draw_garden(Scene& scene, int tallest) {
                 {palette::muted, Align::right});
   }
   scene.line("prize-line", {{84, y_at(prize_cm)}, {428, y_at(prize_cm)}}, palette::orange, 2);
-  scene.label("prize", {340, y_at(prize_cm) - 24, 88, 22}, "Prize",
+  scene.label("prize", {340, y_at(prize_cm) - 24, 88, 22}, msg("Prize"),
               {palette::ink, Align::right, true});
   if (tallest == 0) return;
   scene.line("best-line", {{84, y_at(tallest)}, {428, y_at(tallest)}}, palette::blue.faded(120), 2);
-  scene.label("best", {304, y_at(tallest) + 3, 124, 22}, fmt::format("Best {} cm", tallest),
+  scene.label("best", {304, y_at(tallest) + 3, 124, 22}, msg("Best {height} cm", tallest),
               {palette::blue, Align::right, true});
 }
 
@@ -65,7 +65,7 @@ void draw_flower(Scene& scene, int cm) {
 }
 
 void draw_bottle(Scene& scene, const Sheet& sheet, int chemical) {
-  const std::string& name = doses()[chemical].label;
+  const Message& name = doses()[chemical].label;
   const double top = 12 + 148.0 * chemical;
   const int dose = sheet.clues.empty() ? 0 : trial_of(sheet.clues.back().move)[chemical];
   const double depth = 3 + 57.0 * dose / 2000;
@@ -77,32 +77,33 @@ void draw_bottle(Scene& scene, const Sheet& sheet, int chemical) {
   if (!sheet.clues.empty())
     scene.label("amount-" + name, {540, top + 58, 90, 28}, number_text(dose),
                 {.align = Align::left});
-  add_finding(scene, sheet, name, {"helps", "harms", "not sure"}, {454, top + 96, 176, 40});
+  add_finding(scene, sheet, name, {msg("helps"), msg("harms"), msg("not sure")},
+              {454, top + 96, 176, 40});
 }
 
 }  // namespace
 
 Scene Sunflower::scene(const Sheet& sheet) const {
   Scene scene;
-  scene.description = fmt::format("A garden, where {} cm wins the prize.", prize_cm);
-  scene.prompt = "Choose the doses.";
+  scene.description = msg("A garden, where {height} cm wins the prize.", prize_cm);
+  scene.prompt = msg("Choose the doses.");
   draw_garden(scene, tallest_in(sheet.clues));
   draw_flower(scene, sheet.clues.empty() ? 0 : sheet.clues.back().answer);
   if (!sheet.clues.empty()) {
     scene.label("height", Box::around({stem_x, 433}, 200, 32),
-                fmt::format("{} cm", sheet.clues.back().answer),
+                msg("{height} cm", sheet.clues.back().answer),
                 {.colour = palette::white, .bold = true});
   }
   for (int chemical = 0; chemical < 3; ++chemical) draw_bottle(scene, sheet, chemical);
-  ClueTable table{{"A", "B", "C", "cm"}};
+  ClueTable table{{"A", "B", "C", msg("cm")}};
   for (const Clue& clue : sheet.clues) {
     const auto [a, b, c] = trial_of(clue.move);
     table.rows.push_back(
         {number_text(a), number_text(b), number_text(c), std::to_string(clue.answer)});
   }
-  const std::string heading = fmt::format("Seeds left: {}", most_trials - std::ssize(sheet.clues));
+  const Message heading = msg("Seeds left: {count}", most_trials - std::ssize(sheet.clues));
   draw_clue_table(scene, draw_notebook(scene, sheet, heading, 444), table);
-  scene.entry = Entry{{doses().begin(), doses().end()}, "Grow"};
+  scene.entry = Entry{{doses().begin(), doses().end()}, msg("Grow")};
   return scene;
 }
 

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/text.h"
-
 namespace ludus::sunflower {
 namespace {
 
@@ -64,7 +62,7 @@ int tallest_in(const Clues& clues) {
 }
 
 Sunflower::Sunflower(const Options& options)
-    : Mystery({.secret_name = "the recipe", .is_race = false}),
+    : Mystery({.secret_name = msg("the recipe"), .is_race = false}),
       fixed_model(options.integer("model")),
       most_trials(options.integer("trials")) {}
 
@@ -125,32 +123,33 @@ std::vector<Habit> Sunflower::habits() const {
       return trials_where(*this, clues, [&](Kind kind) { return test(kind, clues.size()); });
     };
   };
-  return {{{"all-at-once", Level::habit, "Changes all three doses at once.",
-            "This flower was taller than the last. Which chemical did that? How do you know?"},
-           by([](Kind kind, std::size_t) { return kind.changes == 3; })},
-          {{"whole-numbers", Level::habit, "Tries a new mix without bringing in a decimal.",
-            "Is there any dose between 0 and 1?"},
-           by([](Kind kind, std::size_t) { return kind.changes > 0 && !kind.brings_decimal; })},
-          {{"whole-steps", Level::sees_ending,
-            "Changes one dose at a time, without bringing in a decimal.",
-            "With this chemical, 1 beats 0 and 1 beats 2. Must 1 be the best?", false,
-            "the plan of changing one dose at a time"},
-           by([](Kind kind, std::size_t made) {
-             return (made == 0 || kind.changes == 1) && !kind.brings_decimal;
-           })},
-          {{"one-at-a-time", Level::part_of_pattern, "Changes one dose at a time.",
-            "Which flower so far would be the best one to start from?"},
-           by([](Kind kind, std::size_t) { return kind.changes == 1; })},
-          {{"narrow-in", Level::full_strategy,
-            "Tests the chemicals with whole numbers, then narrows in on the best mix by decimals.",
-            "How would you know that you had found the very best dose?", false,
-            "the plan of narrowing in by decimals"},
-           by([](Kind kind, std::size_t made) {
-             return made < 4 ? (made == 0 || kind.changes == 1) && !kind.brings_decimal
-                             : kind.from_tallest && kind.brings_decimal;
-           })},
-          {{"optimal", Level::full_strategy, "Changes one dose of the best mix so far.",
-            "Would that still work if one chemical changed what another does?"}}};
+  return {
+      {{"all-at-once", Level::habit, msg("Changes all three doses at once."),
+        msg("This flower was taller than the last. Which chemical did that? How do you know?")},
+       by([](Kind kind, std::size_t) { return kind.changes == 3; })},
+      {{"whole-numbers", Level::habit, msg("Tries a new mix without bringing in a decimal."),
+        msg("Is there any dose between 0 and 1?")},
+       by([](Kind kind, std::size_t) { return kind.changes > 0 && !kind.brings_decimal; })},
+      {{"whole-steps", Level::sees_ending,
+        msg("Changes one dose at a time, without bringing in a decimal."),
+        msg("With this chemical, 1 beats 0 and 1 beats 2. Must 1 be the best?"), false,
+        msg("the plan of changing one dose at a time")},
+       by([](Kind kind, std::size_t made) {
+         return (made == 0 || kind.changes == 1) && !kind.brings_decimal;
+       })},
+      {{"one-at-a-time", Level::part_of_pattern, msg("Changes one dose at a time."),
+        msg("Which flower so far would be the best one to start from?")},
+       by([](Kind kind, std::size_t) { return kind.changes == 1; })},
+      {{"narrow-in", Level::full_strategy,
+        msg("Tests the chemicals with whole numbers, then narrows in on the best mix by decimals."),
+        msg("How would you know that you had found the very best dose?"), false,
+        msg("the plan of narrowing in by decimals")},
+       by([](Kind kind, std::size_t made) {
+         return made < 4 ? (made == 0 || kind.changes == 1) && !kind.brings_decimal
+                         : kind.from_tallest && kind.brings_decimal;
+       })},
+      {{"optimal", Level::full_strategy, msg("Changes one dose of the best mix so far."),
+        msg("Would that still work if one chemical changed what another does?")}}};
 }
 
 std::vector<MeasurePart> Sunflower::measures(const Clues& clues, std::optional<Code>) const {
@@ -158,18 +157,19 @@ std::vector<MeasurePart> Sunflower::measures(const Clues& clues, std::optional<C
                         {1.0 * tallest_in(clues) / tallest_cm, clues.empty() ? 0 : 1});
 }
 
-std::vector<std::string> Sunflower::rules() const {
-  return {
-      "Grow the tallest sunflower that you can.",
-      "Give each seed a dose of three chemicals, A, B and C. A dose is any number from 0 to 20.",
-      "Nobody knows what the chemicals do. The same doses always give the same height.",
-      fmt::format("You have {}. A flower of {} cm wins the prize.", counted(most_trials, "seed"),
-                  prize_cm)};
+std::vector<Message> Sunflower::rules() const {
+  return {msg("Grow the tallest sunflower that you can."),
+          msg("Give each seed a dose of three chemicals, A, B and C. A dose is any number from 0 "
+              "to 20."),
+          msg("Nobody knows what the chemicals do. The same doses always give the same height."),
+          msg("You have {seeds, plural, one {# seed} other {# seeds}}. A flower of {height} cm "
+              "wins the prize.",
+              most_trials, prize_cm)};
 }
 
-std::string Sunflower::narrate(const Clue& clue) const {
-  return fmt::format("grew a sunflower {} cm tall{}", clue.answer,
-                     clue.answer >= prize_cm ? "!" : ".");
+Message Sunflower::narrate(const Clue& clue) const {
+  return clue.answer >= prize_cm ? msg("{player} grew a sunflower {height} cm tall!", clue.answer)
+                                 : msg("{player} grew a sunflower {height} cm tall.", clue.answer);
 }
 
 }  // namespace ludus::sunflower

@@ -51,8 +51,8 @@ class Sunflower final : public Mystery {
   std::vector<Degree> degrees() const override;
   std::vector<Liking> likings() const override;
   std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code>) const override;
-  std::vector<std::string> rules() const override;
-  std::string narrate(const Clue& clue) const override;
+  std::vector<Message> rules() const override;
+  Message narrate(const Clue& clue) const override;
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet&, Move) const override { return {}; }
 

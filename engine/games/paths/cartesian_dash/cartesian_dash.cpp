@@ -52,18 +52,19 @@ void draw_axes(Drawing& drawing, Point origin, Point far) {
 CartesianDash::CartesianDash(const Options& options)
     : Walk(lay_out(options.integer("cols"), options.integer("rows")), options) {}
 
-std::vector<std::string> CartesianDash::rules() const {
-  return {"The first player marks the bottom left square.",
-          "Then take turns to mark a square next to the last mark.",
-          "You may go right, up, or diagonally up and right.",
-          fmt::format("Whoever marks the top right square {}.", last_move_result())};
+std::vector<Message> CartesianDash::rules() const {
+  return {msg("The first player marks the bottom left square."),
+          msg("Then take turns to mark a square next to the last mark."),
+          msg("You may go right, up, or diagonally up and right."),
+          misere ? msg("Whoever marks the top right square loses.")
+                 : msg("Whoever marks the top right square wins.")};
 }
 
 CartesianDash::Words CartesianDash::words() const {
-  return {"Mark the bottom left square.", "Go right, up or diagonally.",
-          fmt::format("A grid from a1 at the bottom left to the finish, {}, at the top right.",
-                      board.places.back().name),
-          "Mark a square with a star, and you can force a win. The crosses lose."};
+  return {msg("Mark the bottom left square."), msg("Go right, up or diagonally."),
+          msg("A grid from a1 at the bottom left to the finish, {finish}, at the top right.",
+              board.places.back().name),
+          msg("Mark a square with a star, and you can force a win. The crosses lose.")};
 }
 
 void CartesianDash::draw_board(Drawing& drawing) const {
@@ -87,19 +88,19 @@ void CartesianDash::draw_board(Drawing& drawing) const {
 }
 
 std::vector<CartesianDash::Strategy> CartesianDash::strategies() const {
-  return {{{"diagonal", Level::habit, "Goes diagonally.",
-            "Does getting close first help you, or the other player?"},
+  return {{{"diagonal", Level::habit, msg("Goes diagonally."),
+            msg("Does getting close first help you, or the other player?")},
            paths::steps({Step::up_right})},
-          {{"copy", Level::habit, "Copies the other player's last step.",
-            "Does copying work from every square? Colour the ones from which it does."},
+          {{"copy", Level::habit, msg("Copies the other player's last step."),
+            msg("Does copying work from every square? Colour the ones from which it does.")},
            finish_or([](const Turn& turn) {
              const auto last = turn.their_last_move();
              return turn.moves_where([&](Move move) { return last && move.step == last->step; });
            })},
           optimal_strategy<CartesianDash>(
-              "Goes to a square from which a win can be forced.",
-              "On which sizes of board would you choose to start? How can you be sure?", true,
-              "the whole pattern of safe squares")};
+              msg("Goes to a square from which a win can be forced."),
+              msg("On which sizes of board would you choose to start? How can you be sure?"), true,
+              msg("the whole pattern of safe squares"))};
 }
 
 }  // namespace ludus::cartesian_dash

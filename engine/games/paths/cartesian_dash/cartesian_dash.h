@@ -12,7 +12,7 @@ class CartesianDash final : public paths::Walk {
  public:
   explicit CartesianDash(const Options& options);
 
-  std::vector<std::string> rules() const;
+  std::vector<Message> rules() const;
   std::vector<Strategy> strategies() const;
 
  private:

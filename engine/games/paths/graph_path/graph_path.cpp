@@ -67,24 +67,26 @@ Value GraphPath::judge(const Position& position, Move move) const {
   return misere ? Walk::judge(position, move) : NearEnd(*this).value_of_move(position, move);
 }
 
-std::vector<std::string> GraphPath::rules() const {
-  return {"The first player chooses an island to start on.",
-          "Then take turns to make the path longer, by crossing one bridge from its end.",
-          "The path may never visit an island twice.",
-          fmt::format("If you cannot move, you {}.", misere ? "win" : "lose")};
+std::vector<Message> GraphPath::rules() const {
+  return {msg("The first player chooses an island to start on."),
+          msg("Then take turns to make the path longer, by crossing one bridge from its end."),
+          msg("The path may never visit an island twice."),
+          misere ? msg("If you cannot move, you win.") : msg("If you cannot move, you lose.")};
 }
 
 GraphPath::Words GraphPath::words() const {
-  std::string layout = "Islands joined by bridges.";
+  Message layout = msg("Islands joined by bridges.");
   for (const Place& island : board.places) {
-    std::vector<std::string> ends;
+    std::vector<Message> ends;
     for (const Move bridge : island.exits) ends.push_back(move_text(bridge));
-    layout += fmt::format(" {} joins {}.", island.name, ends.empty() ? "none" : join_prose(ends));
+    layout.add_sentence(ends.empty()
+                            ? msg("{island} joins none.", island.name)
+                            : msg("{island} joins {islands}.", island.name, and_list(ends)));
   }
-  return {"Choose an island to start on.", "Cross a bridge to a new island.", layout,
-          misere ? "Start on a star, and you can force a win. The crosses lose."
-                 : "Start on a star, and you can force a win. Thick bridges pair off as many "
-                   "islands as can be."};
+  return {msg("Choose an island to start on."), msg("Cross a bridge to a new island."), layout,
+          misere ? msg("Start on a star, and you can force a win. The crosses lose.")
+                 : msg("Start on a star, and you can force a win. Thick bridges pair off as many "
+                       "islands as can be.")};
 }
 
 void GraphPath::draw_board(Drawing& drawing) const {
@@ -132,12 +134,12 @@ std::vector<GraphPath::Strategy> GraphPath::strategies() const {
     });
   };
   return {{{"fewest-neighbours", Level::habit,
-            "Goes to the island that leaves the other player the fewest ways on.",
-            "If they have only one way on, where does that leave you? Follow it to the end."},
+            msg("Goes to the island that leaves the other player the fewest ways on."),
+            msg("If they have only one way on, where does that leave you? Follow it to the end.")},
            finish_or(fewest_neighbours)},
           optimal_strategy<GraphPath>(
-              "Goes to an island from which a win can be forced.",
-              "Can you draw a map on which the first player loses from every start?")};
+              msg("Goes to an island from which a win can be forced."),
+              msg("Can you draw a map on which the first player loses from every start?"))};
 }
 
 }  // namespace ludus::graph_path

@@ -1,7 +1,5 @@
 #include "engine/games/paths/marker/marker.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "engine/core/text.h"
@@ -27,7 +25,7 @@ paths::Board lay_out(int columns, int rows) {
   }
   Box strip = grid.cell(0, rows);
   strip.width = grid.whole.width;
-  board.places.push_back({"home", 0, rows, strip});
+  board.places.push_back({.name = "home", .row = rows, .box = strip, .word = msg("home")});
   return board;
 }
 
@@ -45,7 +43,7 @@ void draw_home(Drawing& drawing, Box strip) {
                    {x - 3 * unit, y}},
                   {palette::green});
   if (strip.width < 30 * unit) return;
-  drawing.label("home-name", {x + 6.2 * unit, y - 2 * unit, 8.4 * unit, 4 * unit}, "Home",
+  drawing.label("home-name", {x + 6.2 * unit, y - 2 * unit, 8.4 * unit, 4 * unit}, msg("Home"),
                 {palette::ink, Align::left, true});
 }
 
@@ -54,19 +52,20 @@ void draw_home(Drawing& drawing, Box strip) {
 Marker::Marker(const Options& options)
     : Walk(lay_out(options.integer("cols"), options.integer("rows")), options) {}
 
-std::vector<std::string> Marker::rules() const {
-  return {"The first player puts the marker anywhere in the top row.",
-          "Then take turns to move it one square left, right or down.",
-          "You may not move it straight back to where it just was.",
-          fmt::format("Whoever moves it down from the bottom row to Home {}.", last_move_result())};
+std::vector<Message> Marker::rules() const {
+  return {msg("The first player puts the marker anywhere in the top row."),
+          msg("Then take turns to move it one square left, right or down."),
+          msg("You may not move it straight back to where it just was."),
+          misere ? msg("Whoever moves it down from the bottom row to Home loses.")
+                 : msg("Whoever moves it down from the bottom row to Home wins.")};
 }
 
 Marker::Words Marker::words() const {
-  return {"Put the marker in the top row.", "Move the marker left, right or down.",
-          fmt::format("A board of {} and {}, with a1 at the top left and home below.",
-                      counted(board.places.back().row, "row"),
-                      counted(std::ssize(board.openings), "column")),
-          "Start on a star, go down to one or follow an arrow, and you can force a win."};
+  return {msg("Put the marker in the top row."), msg("Move the marker left, right or down."),
+          msg("A board of {rows, plural, one {# row} other {# rows}} and {columns, plural, one {# "
+              "column} other {# columns}}, with a1 at the top left and home below.",
+              board.places.back().row, std::ssize(board.openings)),
+          msg("Start on a star, go down to one or follow an arrow, and you can force a win.")};
 }
 
 void Marker::draw_board(Drawing& drawing) const {
@@ -93,16 +92,17 @@ std::vector<Marker::Strategy> Marker::strategies() const {
     const int last_row = board.places.back().row - 1;
     return turn.moves_where([&](Move move) { return board.places[move.place].row < last_row; });
   };
-  return {{{"always-down", Level::habit, "Moves down.",
-            "What happens to the player who is first into the bottom row?"},
+  return {{{"always-down", Level::habit, msg("Moves down."),
+            msg("What happens to the player who is first into the bottom row?")},
            paths::steps({Step::down})},
-          {{"avoid-last-row", Level::sees_ending, "Keeps out of the bottom row.",
-            "In the row above it, who runs out of squares first? Does it matter where you come in?",
-            false, "", "goes into the bottom row when there is another way"},
+          {{"avoid-last-row", Level::sees_ending, msg("Keeps out of the bottom row."),
+            msg("In the row above it, who runs out of squares first? Does it matter where you come "
+                "in?"),
+            false, "", msg("goes into the bottom row when there is another way")},
            finish_or(avoid_last_row)},
-          optimal_strategy<Marker>("Moves to a square from which a win can be forced.",
-                                   "Add a column. Would you still choose to start?", false,
-                                   "the safe squares of the higher rows")};
+          optimal_strategy<Marker>(msg("Moves to a square from which a win can be forced."),
+                                   msg("Add a column. Would you still choose to start?"), false,
+                                   msg("the safe squares of the higher rows"))};
 }
 
 }  // namespace ludus::marker

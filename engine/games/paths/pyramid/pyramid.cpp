@@ -47,18 +47,20 @@ void draw_desert(Drawing& drawing, double ground, double height) {
 
 Pyramid::Pyramid(const Options& options) : Walk(lay_out(options.integer("rows")), options) {}
 
-std::vector<std::string> Pyramid::rules() const {
-  return {"The first player marks any brick in the bottom row.",
-          "Then take turns to mark a new brick that touches the last one.",
-          "You may go along the row or up, but never down.",
-          fmt::format("Whoever marks the top brick {}.", last_move_result())};
+std::vector<Message> Pyramid::rules() const {
+  return {msg("The first player marks any brick in the bottom row."),
+          msg("Then take turns to mark a new brick that touches the last one."),
+          msg("You may go along the row or up, but never down."),
+          misere ? msg("Whoever marks the top brick loses.")
+                 : msg("Whoever marks the top brick wins.")};
 }
 
 Pyramid::Words Pyramid::words() const {
-  return {"Choose a brick in the bottom row.", "Go along the row, or climb.",
-          fmt::format("A pyramid of {}. The top brick is a1, and each row's letters start from a.",
-                      counted(board.places.back().row + 1, "row")),
-          "Start on a star, climb to one or follow an arrow, and you can force a win."};
+  return {msg("Choose a brick in the bottom row."), msg("Go along the row, or climb."),
+          msg("A pyramid of {rows, plural, one {# row} other {# rows}}. The top brick is a1, and "
+              "each row's letters start from a.",
+              board.places.back().row + 1),
+          msg("Start on a star, climb to one or follow an arrow, and you can force a win.")};
 }
 
 void Pyramid::draw_board(Drawing& drawing) const {
@@ -82,12 +84,14 @@ void Pyramid::draw_board(Drawing& drawing) const {
 }
 
 std::vector<Pyramid::Strategy> Pyramid::strategies() const {
-  return {{{"always-climb", Level::habit, "Climbs to the next row.",
-            "Who would you like to be first into the row below the top? How could you arrange it?"},
-           paths::steps({Step::up_left, Step::up_right})},
-          optimal_strategy<Pyramid>("Goes to a brick from which a win can be forced.",
-                                    "Would you start on a pyramid of ten rows? What about eleven?",
-                                    false, "the safe bricks of the lower rows")};
+  return {
+      {{"always-climb", Level::habit, msg("Climbs to the next row."),
+        msg("Who would you like to be first into the row below the top? How could you arrange "
+            "it?")},
+       paths::steps({Step::up_left, Step::up_right})},
+      optimal_strategy<Pyramid>(msg("Goes to a brick from which a win can be forced."),
+                                msg("Would you start on a pyramid of ten rows? What about eleven?"),
+                                false, msg("the safe bricks of the lower rows"))};
 }
 
 }  // namespace ludus::pyramid

@@ -11,7 +11,7 @@ class Pyramid final : public paths::Walk {
  public:
   explicit Pyramid(const Options& options);
 
-  std::vector<std::string> rules() const;
+  std::vector<Message> rules() const;
   std::vector<Strategy> strategies() const;
 
  private:

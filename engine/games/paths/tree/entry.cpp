@@ -23,29 +23,33 @@ GameEntry entry() {
   const std::string usual = "((*,((*,*),*)),(((*,*),((*))),((*),((*,*),(*)))),((*,*),((*),(*,*))))";
   return make_entry<Tree>({
       .id = "tree",
-      .title = "Tree",
+      .title = msg("Tree"),
       .family = "path",
-      .summary = "Walk down a tree; whoever takes a leaf wins.",
+      .summary = msg("Walk down a tree; whoever takes a leaf wins."),
       .source =
           sources::leadership + ". The usual tree, the notation and the misère form are ours.",
       .notation = "The fork or leaf moved to: its letter along its row from the left, and its row "
                   "from the top: b2. The root is a1",
-      .options = {text_option("tree", usual,
-                              "brackets hold a fork's branches and * is a leaf: (*,(*,*)). A short "
-                              "caption may go before a bracket or replace a *"),
+      .options = {text_option(
+                      "tree", usual,
+                      msg("brackets hold a fork's branches and * is a leaf: (*,(*,*)). A short "
+                          "caption may go before a bracket or replace a *")),
                   misere_option()},
-      .presets = {{"nim-2-1", "tree=" + nim_tree(2, 1), "every play of Nim with heaps 2 and 1"},
-                  {"nim-2-2", "tree=" + nim_tree(2, 2), "every play of Nim with heaps 2 and 2"}},
+      .presets = {{"nim-2-1", "tree=" + nim_tree(2, 1),
+                   msg("every play of Nim with heaps 2 and 1")},
+                  {"nim-2-2", "tree=" + nim_tree(2, 2),
+                   msg("every play of Nim with heaps 2 and 2")}},
       .small_options = {"tree=" + usual, "preset=nim-2-2 misere=true"},
-      .notes = {"Work back from the leaves, which are safe to move to. A fork is safe if none of "
-                "its branches leads to a safe place, and unsafe if any does. In the misère game "
-                "the leaves are unsafe, and the rest of the rule is the same.",
-                "Every game with no luck and no secrets is a walk down a tree of its positions, "
-                "so this one method solves them all. The presets are Nim: from 2-1 the first "
-                "player wins by leaving 1-1, and from 2-2 the second player wins.",
-                "Ask pupils to tick the places that they would like to reach, starting from the "
-                "bottom. Then ask them to draw a tree on which the second player wins, and to "
-                "change the winner by cutting off one branch."},
+      .notes =
+          {msg("Work back from the leaves, which are safe to move to. A fork is safe if none of "
+               "its branches leads to a safe place, and unsafe if any does. In the misère game "
+               "the leaves are unsafe, and the rest of the rule is the same."),
+           msg("Every game with no luck and no secrets is a walk down a tree of its positions, "
+               "so this one method solves them all. The presets are Nim: from 2-1 the first "
+               "player wins by leaving 1-1, and from 2-2 the second player wins."),
+           msg("Ask pupils to tick the places that they would like to reach, starting from the "
+               "bottom. Then ask them to draw a tree on which the second player wins, and to "
+               "change the winner by cutting off one branch.")},
       .complete_options = [](Options& options) { parse_tree(options.text("tree")); },
   });
 }

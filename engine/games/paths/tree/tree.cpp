@@ -1,7 +1,5 @@
 #include "engine/games/paths/tree/tree.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -47,38 +45,40 @@ void draw_leaf(Drawing& drawing, const Place& leaf) {
 
 }  // namespace
 
-std::vector<std::string> Tree::rules() const {
-  return {"This tree hangs upside down. The path starts at the top.",
-          "Take turns to move down one branch.",
-          fmt::format("Whoever reaches a leaf {}.", last_move_result())};
+std::vector<Message> Tree::rules() const {
+  return {msg("This tree hangs upside down. The path starts at the top."),
+          msg("Take turns to move down one branch."),
+          misere ? msg("Whoever reaches a leaf loses.") : msg("Whoever reaches a leaf wins.")};
 }
 
 // The board does not show the places' names, so a branch is told by where it lies.
-std::string Tree::narrate(const Position& position, Move move) const {
+Message Tree::narrate(const Position& position, Move move) const {
   const std::vector<Move>& branches = board.places[position.place].exits;
   const auto number = std::ranges::find(branches, move) - branches.begin() + 1;
   const Place& end = board.places[move.place];
-  std::string way = fmt::format("branch {} from the left", number);
-  if (number == std::ssize(branches)) way = "the right branch";
-  if (number == 1) way = branches.size() == 1 ? "the only branch" : "the left branch";
-  if (number == 2 && branches.size() == 3) way = "the middle branch";
-  if (!end.caption.empty()) return fmt::format("went down {}, to {}.", way, end.caption);
-  return fmt::format("went down {}{}.", way, end.exits.empty() ? ", to a leaf" : "");
+  Message way = msg("branch {number} from the left", number);
+  if (number == std::ssize(branches)) way = msg("the right branch");
+  if (number == 1) way = branches.size() == 1 ? msg("the only branch") : msg("the left branch");
+  if (number == 2 && branches.size() == 3) way = msg("the middle branch");
+  if (!end.caption.empty()) return msg("{player} went down {way}, to {caption}.", way, end.caption);
+  return end.exits.empty() ? msg("{player} went down {way}, to a leaf.", way)
+                           : msg("{player} went down {way}.", way);
 }
 
 Tree::Words Tree::words() const {
-  std::string layout = "A tree with its root, a1, at the top.";
+  Message layout = msg("A tree with its root, a1, at the top.");
   for (const Place& fork : board.places) {
-    std::vector<std::string> ends;
+    std::vector<Message> ends;
     for (const Move branch : fork.exits) {
       const Place& end = board.places[branch.place];
-      ends.push_back((end.exits.empty() ? "leaf " : "") + end.name);
+      ends.push_back(end.exits.empty() ? msg("leaf {name}", end.name) : Message(end.name));
     }
-    if (!ends.empty()) layout += fmt::format(" {} leads to {}.", fork.name, join_prose(ends));
+    if (!ends.empty())
+      layout.add_sentence(msg("{fork} leads to {ends}.", fork.name, and_list(ends)));
   }
-  return {.prompt = "Choose a branch to go down.",
+  return {.prompt = msg("Choose a branch to go down."),
           .layout = layout,
-          .theory = "Move to a star, and you can force a win. The crosses lose."};
+          .theory = msg("Move to a star, and you can force a win. The crosses lose.")};
 }
 
 void Tree::draw_board(Drawing& drawing) const {
@@ -117,15 +117,15 @@ void Tree::draw_end(Drawing& drawing, Point centre, double radius) const {
 }
 
 std::vector<Tree::Strategy> Tree::strategies() const {
-  return {
-      {{"shortest-branch", Level::habit, "Heads for the nearest leaf.",
-        "Take turns along that branch with your finger. Whose turn is it at the leaf?"},
-       finish_or([this](const Turn& turn) {
-         return turn.moves_with_most(
-             [&](Move move) { return -steps_to_nearest_leaf(board, move.place); });
-       })},
-      optimal_strategy<Tree>("Takes a branch from which a win can be forced.",
-                             "Could you draw a tree like this for another game that you know?")};
+  return {{{"shortest-branch", Level::habit, msg("Heads for the nearest leaf."),
+            msg("Take turns along that branch with your finger. Whose turn is it at the leaf?")},
+           finish_or([this](const Turn& turn) {
+             return turn.moves_with_most(
+                 [&](Move move) { return -steps_to_nearest_leaf(board, move.place); });
+           })},
+          optimal_strategy<Tree>(
+              msg("Takes a branch from which a win can be forced."),
+              msg("Could you draw a tree like this for another game that you know?"))};
 }
 
 }  // namespace ludus::tree

@@ -16,8 +16,8 @@ class Tree final : public paths::Walk {
   explicit Tree(const Options& options) : Walk(parse_tree(options.text("tree")), options) {}
 
   std::vector<int> cues(const Position& position) const override { return {position.place}; }
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Move move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Move move) const;
   std::vector<Strategy> strategies() const;
 
  private:

@@ -37,25 +37,26 @@ void complete_options(Options& options) {
 GameEntry entry() {
   return make_entry<Hanoi>({
       .id = "hanoi",
-      .title = "Tower of Hanoi",
+      .title = msg("Tower of Hanoi"),
       .family = "puzzle",
-      .summary = "Move a tower one disc at a time, never onto a smaller one.",
+      .summary = msg("Move a tower one disc at a time, never onto a smaller one."),
       .source = sources::maddern + ".",
       .unit = Unit::moves,
       .notation = "The peg moved from and the peg moved to: ac",
-      .options = {integer_option("discs", 5, 1, most_discs, "the number of discs"),
-                  text_option("from", "aaaaa", "each disc's peg at the start, smallest first"),
-                  text_option("to", "ccccc", "each disc's peg in the goal")},
-      .presets = {{"three", "discs=3", "a first try"},
-                  {"scattered", "from=bcab to=aacc", "from one arrangement to another"}},
+      .options = {integer_option("discs", 5, 1, most_discs, msg("the number of discs")),
+                  text_option("from", "aaaaa", msg("each disc's peg at the start, smallest first")),
+                  text_option("to", "ccccc", msg("each disc's peg in the goal"))},
+      .presets = {{"three", "discs=3", msg("a first try")},
+                  {"scattered", "from=bcab to=aacc", msg("from one arrangement to another")}},
       .small_options = {"discs=3", "from=bcab to=aacc", "from=bbba to=aaab"},
-      .notes = {"Before the biggest disc can move, all the others must stand on the spare peg, and "
-                "afterwards they must all come back. So each extra disc doubles the moves and adds "
-                "one: 1, 3, 7, 15, 31, and 2ⁿ − 1 for n discs.",
-                "Ask for the fewest moves with one to five discs, then for a prediction for ten "
-                "(1023). Pupils in the 1986 trial found both doubling and adding one, and the "
-                "formula. At a move a second, 64 discs take about 585 thousand million years; the "
-                "1986 study prints a hundred times that."},
+      .notes =
+          {msg("Before the biggest disc can move, all the others must stand on the spare peg, and "
+               "afterwards they must all come back. So each extra disc doubles the moves and adds "
+               "one: 1, 3, 7, 15, 31, and 2ⁿ − 1 for n discs."),
+           msg("Ask for the fewest moves with one to five discs, then for a prediction for ten "
+               "(1023). Pupils in the 1986 trial found both doubling and adding one, and the "
+               "formula. At a move a second, 64 discs take about 585 thousand million years; the "
+               "1986 study prints a hundred times that.")},
       .complete_options = complete_options,
   });
 }

@@ -1,7 +1,5 @@
 #include "engine/games/puzzles/hanoi/hanoi.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace ludus::hanoi {
@@ -74,15 +72,15 @@ Value Hanoi::judge(const Position& position, Move move) const {
   return {static_cast<double>(-needed), needed};
 }
 
-std::vector<std::string> Hanoi::rules() const {
-  return {"Move the discs until they match the goal.",
-          "Choose a peg to pick up its top disc. Choose another to put it down.",
-          "A disc may never go on a smaller one.", "Use as few moves as you can."};
+std::vector<Message> Hanoi::rules() const {
+  return {msg("Move the discs until they match the goal."),
+          msg("Choose a peg to pick up its top disc. Choose another to put it down."),
+          msg("A disc may never go on a smaller one."), msg("Use as few moves as you can.")};
 }
 
-std::string Hanoi::narrate(const Position& position, Move move) const {
-  return fmt::format("moved disc {} from {:c} to {:c}.", top_disc(position, move.from) + 1,
-                     'A' + move.from, 'A' + move.to);
+Message Hanoi::narrate(const Position& position, Move move) const {
+  return msg("{player} moved disc {disc} from {from} to {to}.", top_disc(position, move.from) + 1,
+             peg_name(move.from), peg_name(move.to));
 }
 
 }  // namespace ludus::hanoi

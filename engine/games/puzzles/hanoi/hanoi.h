@@ -28,6 +28,8 @@ struct Move {
 constexpr int third_peg(int one, int other) { return 3 - one - other; }
 constexpr char peg_letter(int peg) { return static_cast<char>('a' + peg); }
 
+inline char peg_name(int peg) { return static_cast<char>('A' + peg); }
+
 class Hanoi : public GameTypes<Position, Move> {
  public:
   explicit Hanoi(const Options& options);
@@ -44,8 +46,8 @@ class Hanoi : public GameTypes<Position, Move> {
   std::optional<int> goes_needed() const { return moves_needed(start_); }
   std::vector<int> cues(const Position& position) const { return {position.peg_of[0]}; }
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Move move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
   std::vector<Feature> features() const;

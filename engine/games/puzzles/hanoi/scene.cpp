@@ -41,8 +41,7 @@ void draw_stand(Scene& scene, const Stand& stand, const Position& position, int 
     scene.rect(id, {stand.peg_x(peg) - width / 2, stand.box.y, width, stand.floor() - stand.box.y},
                {palette::wood}, width / 3);
     scene.label(id + "-name", Box::around({stand.peg_x(peg), stand.floor() + base / 2}, 40, base),
-                std::string(1, static_cast<char>('A' + peg)),
-                {.colour = palette::white, .bold = true});
+                std::string(1, peg_name(peg)), {.colour = palette::white, .bold = true});
   }
   for (int disc = 0; disc < stand.discs; ++disc) {
     const int peg = position.peg_of[disc];
@@ -56,10 +55,10 @@ void draw_stand(Scene& scene, const Stand& stand, const Position& position, int 
   }
 }
 
-std::string arrangement_words(const Position& position, int discs) {
-  std::string text;
+Message arrangement_words(const Position& position, int discs) {
+  Message text;
   for (int disc = 0; disc < discs; ++disc) {
-    text += fmt::format(" Disc {} on {:c}.", disc + 1, 'A' + position.peg_of[disc]);
+    text.add_sentence(msg("Disc {disc} on {peg}.", disc + 1, peg_name(position.peg_of[disc])));
   }
   return text;
 }
@@ -74,13 +73,14 @@ Scene Hanoi::scene(const View& view) const {
   const Stand stand{"stand", {30, 165, 900, 285}, discs};
 
   Scene scene;
-  scene.prompt = holding ? "Choose a peg to put the disc on." : "Choose a peg to take a disc from.";
-  scene.description =
-      "Now:" + arrangement_words(position, discs) + " The goal:" + arrangement_words(goal, discs);
-  scene.label("moves", {34, 36, 260, 44}, fmt::format("Moves: {}", position.moves_made),
+  scene.prompt =
+      holding ? msg("Choose a peg to put the disc on.") : msg("Choose a peg to take a disc from.");
+  scene.description = msg("Now: {now} The goal: {goal}", arrangement_words(position, discs),
+                          arrangement_words(goal, discs));
+  scene.label("moves", {34, 36, 260, 44}, msg("Moves: {count}", position.moves_made),
               {.align = Align::left, .bold = true});
   scene.rect("goal-card", {550, 2, 380, 118}, {palette::white, palette::line, 2}, 14);
-  scene.label("goal-title", {558, 46, 70, 30}, "Goal", {.bold = true});
+  scene.label("goal-title", {558, 46, 70, 30}, msg("Goal"), {.bold = true});
   draw_stand(scene, {"goal", {632, 9, 286, 104}, discs}, goal, -1);
   draw_stand(scene, stand, position, lifted);
 
@@ -93,15 +93,15 @@ Scene Hanoi::scene(const View& view) const {
       const int disc = top_disc(position, peg);
       if (disc >= std::max(top_disc(position, (peg + 1) % 3), top_disc(position, (peg + 2) % 3)))
         continue;
-      target.name = fmt::format("Take disc {} from {:c}", disc + 1, 'A' + peg);
+      target.name = msg("Take disc {disc} from {peg}", disc + 1, peg_name(peg));
       target.draft = target.key;
       const Box top = stand.disc_box(disc, peg, height_under(position, disc, peg, discs));
       target.ghost.rect("ghost", top, {palette::white.faded(70), palette::ink, 3}, top.height / 2);
     } else if (peg == from) {
-      target.name = "Put it back";
+      target.name = msg("Put it back");
     } else {
       if (top_disc(position, peg) < lifted) continue;
-      target.name = fmt::format("Put it on {:c}", 'A' + peg);
+      target.name = msg("Put it on {peg}", peg_name(peg));
       target.move = move_text({from, peg});
       const Box place = stand.disc_box(lifted, peg, height_under(position, lifted, peg, discs));
       target.ghost.rect("ghost", place, {palette::ink.faded(60)}, place.height / 2);

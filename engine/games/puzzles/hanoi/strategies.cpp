@@ -31,7 +31,7 @@ Moves cycle_smallest(const Turn& turn) {
 }  // namespace
 
 std::vector<Hanoi::Strategy> Hanoi::strategies() const {
-  const std::string biggest = "Where must all the other discs be when the biggest one moves?";
+  const Message biggest = msg("Where must all the other discs be when the biggest one moves?");
   // Three discs can be moved in seven moves, which is about as far as a pupil can see.
   const auto sub_towers = [](const Turn& turn) {
     int needed = 0;
@@ -40,24 +40,24 @@ std::vector<Hanoi::Strategy> Hanoi::strategies() const {
     }
     return needed % 8 != 7 || needed == 7 ? turn.best : another_disc(turn);
   };
-  return {{{"random", Level::no_plan, "Works by trial and error.",
-            "Try it with two discs, then three. What is the same each time?", true},
+  return {{{"random", Level::no_plan, msg("Works by trial and error."),
+            msg("Try it with two discs, then three. What is the same each time?"), true},
            [](const Turn&) { return Moves{}; }},
-          {{"never-undo", Level::habit, "Avoids taking a move straight back.",
-            "Is it ever worth moving the same disc twice running?", false, "",
-            "takes a move straight back"},
+          {{"never-undo", Level::habit, msg("Avoids taking a move straight back."),
+            msg("Is it ever worth moving the same disc twice running?"), false, "",
+            msg("takes a move straight back")},
            finish_or(never_undo)},
-          {{"another-disc", Level::habit, "Moves a different disc from last time.", biggest, false,
-            "", "moves the same disc twice running"},
+          {{"another-disc", Level::habit, msg("Moves a different disc from last time."), biggest,
+            false, "", msg("moves the same disc twice running")},
            finish_or(another_disc)},
           {{"cycle-smallest", Level::part_of_pattern,
-            "Moves the smallest disc every other time, and the same way round.",
-            "How can you tell which way round it should go?", false,
-            "the round that the smallest disc makes"},
+            msg("Moves the smallest disc every other time, and the same way round."),
+            msg("How can you tell which way round it should go?"), false,
+            msg("the round that the smallest disc makes")},
            cycle_smallest},
           {{"sub-towers", Level::part_of_pattern,
-            "Moves a tower of up to three discs by the shortest way.", biggest, false,
-            "the shortest way to move a small tower"},
+            msg("Moves a tower of up to three discs by the shortest way."), biggest, false,
+            msg("the shortest way to move a small tower")},
            sub_towers}};
 }
 

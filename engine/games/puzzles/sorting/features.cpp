@@ -6,7 +6,7 @@ namespace ludus::sorting {
 std::vector<Sorting::Feature> Sorting::features() const {
   return {
       {{"left", "the left place of the two, from 1 for a",
-        said_by_value({"", "moves the card at the left end"})},
+        said_by_value({"", msg("moves the card at the left end")})},
        [](const Choice& choice) { return choice.move.left + 1; }},
       {{"right", "the right place"}, [](const Choice& choice) { return choice.move.right + 1; }},
       {{"left_card", "the card in the left place before the move"},
@@ -14,13 +14,13 @@ std::vector<Sorting::Feature> Sorting::features() const {
       {{"right_card", "the card in the right place"},
        [](const Choice& choice) { return choice.position().cards[choice.move.right] + 1; }},
       {{"out_of_order", "1 if the left card is the larger, else 0",
-        said_if_true("picks two cards that are out of order")},
+        said_if_true(msg("picks two cards that are out of order"))},
        [](const Choice& choice) {
          return choice.position().cards[choice.move.left] >
                 choice.position().cards[choice.move.right];
        }},
       {{"home_gain", "how many more cards are in their own places after it",
-        said_by_value({"", "gets one more card into its own place"})},
+        said_by_value({"", msg("gets one more card into its own place")})},
        [this](const Choice& choice) {
          const Row& before = choice.position().cards;
          const Row moved = after(before, choice.move);

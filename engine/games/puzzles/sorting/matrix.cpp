@@ -58,11 +58,14 @@ Scene Sorting::theory_picture() const {
 
   Scene scene;
   scene.height = matrix.y + matrix.height + 16;
-  const std::string title = fmt::format("The {} orders of {} cards, listed in {} order.", size,
-                                        drawn, johnson_trotter_ ? "Johnson–Trotter" : "lexical");
-  const std::string key =
-      "The columns follow the same list. A mark joins two orders one move apart.";
-  scene.description = title + " " + key;
+  const Message title =
+      johnson_trotter_
+          ? msg("The {orders} orders of {cards} cards, listed in Johnson–Trotter order.", size,
+                drawn)
+          : msg("The {orders} orders of {cards} cards, listed in lexical order.", size, drawn);
+  const Message key =
+      msg("The columns follow the same list. A mark joins two orders one move apart.");
+  scene.description = sentences({title, key});
   scene.label("title", {10, 8, board_width - 20, 28}, title, {.bold = true});
   scene.label("key", {10, 40, board_width - 20, 22}, key, {palette::muted});
   scene.rect("matrix", matrix, {palette::white, palette::muted, 1.5});

@@ -41,17 +41,18 @@ void add_target(Scene& scene, const Sorting& game, const Row& cards, int place, 
   const int number = cards[place] + 1;
   Target target{.id = "place-" + letter, .box = place_box(game, place), .key = letter};
   if (held == nothing_held) {
-    target.name = fmt::format("Pick up the {} from {}", number, upper_first(letter));
+    target.name = msg("Pick up the {number} from {letter}", number, upper_first(letter));
     target.draft = letter;
     target.ghost.rect("ghost", target.box.inset(-5), {palette::none, palette::white, 4}, 14);
   } else if (held == place) {
-    target.name = "Put it back";
+    target.name = msg("Put it back");
   } else {
     const Move move{std::min(held, place), std::max(held, place)};
     if (game.kind == MoveKind::neighbours && move.right > move.left + 1) return;
-    target.name = fmt::format("{} the {} at {}",
-                              game.kind == MoveKind::reverse ? "Reverse as far as" : "Swap with",
-                              number, upper_first(letter));
+    target.name =
+        game.kind == MoveKind::reverse
+            ? msg("Reverse as far as the {number} at {letter}", number, upper_first(letter))
+            : msg("Swap with the {number} at {letter}", number, upper_first(letter));
     target.move = game.move_text(move);
     target.ghost = preview(game, cards, move);
   }
@@ -61,20 +62,20 @@ void add_target(Scene& scene, const Sorting& game, const Row& cards, int place, 
 }  // namespace
 
 Scene Sorting::scene(const View& view) const {
-  constexpr const char* kinds[] = {"Swap neighbours", "Swap any two", "Reverse a run"};
-  constexpr const char* second_taps[] = {"Choose a neighbour to swap it with.",
-                                         "Choose a card to swap it with.",
-                                         "Choose the other end of the run."};
+  const Message kinds[] = {msg("Swap neighbours"), msg("Swap any two"), msg("Reverse a run")};
+  const Message second_taps[] = {msg("Choose a neighbour to swap it with."),
+                                 msg("Choose a card to swap it with."),
+                                 msg("Choose the other end of the run.")};
   const Row& cards = view.position.cards;
   const int held = view.draft.empty() ? nothing_held : view.draft[0] - 'a';
   Scene scene;
-  scene.prompt = held == nothing_held ? "Choose a card." : second_taps[static_cast<int>(kind)];
-  scene.description = "The cards, from the left:";
+  scene.prompt = held == nothing_held ? msg("Choose a card.") : second_taps[static_cast<int>(kind)];
+  std::vector<std::string> numbers;
   draw_card_table(scene);
-  scene.label("moves", {40, 30, 300, 42}, fmt::format("Moves: {}", view.position.moves_made),
+  scene.label("moves", {40, 30, 300, 42}, msg("Moves: {count}", view.position.moves_made),
               {palette::white, Align::left, true});
   scene.label("kind", {520, 34, 400, 34},
-              over(view.position) ? "Sorted!" : kinds[static_cast<int>(kind)],
+              over(view.position) ? msg("Sorted!") : kinds[static_cast<int>(kind)],
               {palette::yellow, Align::right, true});
   for (int place = 0; place < count; ++place) {
     const Box box = place_box(*this, place);
@@ -85,10 +86,10 @@ Scene Sorting::scene(const View& view) const {
     if (!view.history.empty() && view.history.back().before.cards[place] != cards[place]) {
       scene.circle("moved-" + letter, {box.centre().x, box.y - 18}, 5, {palette::white});
     }
-    scene.description += fmt::format(" {}", cards[place] + 1);
+    numbers.push_back(std::to_string(cards[place] + 1));
     add_target(scene, *this, cards, place, held);
   }
-  scene.description += ".";
+  scene.description = msg("The cards, from the left: {cards}.", join(numbers, " "));
   for (int card = 0; card < count; ++card) {
     const int place = place_of(cards, card);
     draw_playing_card(scene, fmt::format("card-{}", card + 1),

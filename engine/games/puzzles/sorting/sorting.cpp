@@ -1,7 +1,5 @@
 #include "engine/games/puzzles/sorting/sorting.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace ludus::sorting {
@@ -150,21 +148,21 @@ std::vector<int> Sorting::cues(const Position& position) const {
           place_of(position.cards, count - 1)};
 }
 
-std::vector<std::string> Sorting::rules() const {
-  constexpr const char* moves[] = {
-      "In one move you may swap two cards that are next to each other.",
-      "In one move you may swap any two cards.",
-      "In one move you choose two cards. They, and all between them, go into the opposite order."};
-  return {fmt::format("Put the cards in order from 1 to {}, with 1 on the left.", count),
-          moves[static_cast<int>(kind)], "Use as few moves as you can."};
+std::vector<Message> Sorting::rules() const {
+  const Message moves[] = {msg("In one move you may swap two cards that are next to each other."),
+                           msg("In one move you may swap any two cards."),
+                           msg("In one move you choose two cards. They, and all between them, go "
+                               "into the opposite order.")};
+  return {msg("Put the cards in order from 1 to {count}, with 1 on the left.", count),
+          moves[static_cast<int>(kind)], msg("Use as few moves as you can.")};
 }
 
-std::string Sorting::narrate(const Position& position, Move move) const {
+Message Sorting::narrate(const Position& position, Move move) const {
   const int left = position.cards[move.left] + 1;
   const int right = position.cards[move.right] + 1;
   return kind == MoveKind::reverse
-             ? fmt::format("reversed the run from the {} to the {}.", left, right)
-             : fmt::format("swapped the {} and the {}.", left, right);
+             ? msg("{player} reversed the run from the {left} to the {right}.", left, right)
+             : msg("{player} swapped the {left} and the {right}.", left, right);
 }
 
 std::vector<Sorting::Strategy> Sorting::strategies() const {
@@ -174,12 +172,13 @@ std::vector<Sorting::Strategy> Sorting::strategies() const {
     return Moves{{{kind == MoveKind::neighbours ? from - 1 : home, from}}};
   };
   return {
-      {{"bubble", Level::habit, "Works along the row, swapping neighbours that are out of order.",
-        "Before you start, could you say how many moves it will take? Could it take fewer?"},
+      {{"bubble", Level::habit,
+        msg("Works along the row, swapping neighbours that are out of order."),
+        msg("Before you start, could you say how many moves it will take? Could it take fewer?")},
        bubble_along},
       {{"first-misplaced", Level::part_of_pattern,
-        "Fetches the card that belongs in the first wrong place.",
-        "Is your way always the shortest? Which start would take you longest?"},
+        msg("Fetches the card that belongs in the first wrong place."),
+        msg("Is your way always the shortest? Which start would take you longest?")},
        fetch_first}};
 }
 

@@ -55,8 +55,8 @@ class Sorting : public GameTypes<Position, Move> {
   std::optional<int> goes_needed() const { return moves_needed(start_.cards); }
   std::vector<int> cues(const Position& position) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Move move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;

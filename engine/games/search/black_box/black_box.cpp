@@ -17,13 +17,13 @@ enum Kind : std::uint64_t { fitting = 32, unfitting };
 
 }  // namespace
 
-std::string fate_words(const Clue& clue) {
-  if (came_through(clue)) return fmt::format("out at {}", clue.answer + 1);
-  return clue.answer == absorbed ? "absorbed" : "sent back";
+Message fate_words(const Clue& clue) {
+  if (came_through(clue)) return msg("out at {port}", clue.answer + 1);
+  return clue.answer == absorbed ? msg("absorbed") : msg("sent back");
 }
 
 BlackBox::BlackBox(const Options& options)
-    : Mystery({"the layout"}),
+    : Mystery({msg("the layout")}),
       rays(options.integer("size")),
       atoms(options.integer("atoms")),
       most_guesses(options.integer("guesses")) {}
@@ -143,19 +143,23 @@ Survey BlackBox::survey(const Clues& clues) const {
   return survey;
 }
 
-std::vector<std::string> BlackBox::rules() const {
-  return {fmt::format("The box hides {}. Fire rays in from the sides to find where.",
-                      counted(atoms, "atom")),
-          "A ray that runs straight into an atom is absorbed.",
-          "A ray turns away from an atom that is diagonally ahead of it. Two at once send it back.",
-          "An atom on the edge sends back a ray that tries to go in just beside it.",
-          fmt::format("Mark the atoms, then guess. You have {}. Use as few goes as you can.",
-                      counted(most_guesses, "guess", "guesses"))};
+std::vector<Message> BlackBox::rules() const {
+  return {msg("The box hides {atoms, plural, one {# atom} other {# atoms}}. Fire rays in from the "
+              "sides to find where.",
+              atoms),
+          msg("A ray that runs straight into an atom is absorbed."),
+          msg("A ray turns away from an atom that is diagonally ahead of it. Two at once send it "
+              "back."),
+          msg("An atom on the edge sends back a ray that tries to go in just beside it."),
+          msg("Mark the atoms, then guess. You have {guesses, plural, one {# guess} other {# "
+              "guesses}}. Use as few goes as you can.",
+              most_guesses)};
 }
 
-std::string BlackBox::narrate(const Clue& clue) const {
-  if (clue.move.is_guess()) return clue.answer == 1 ? "found the atoms!" : "guessed wrong.";
-  return fmt::format("fired ray {}: {}.", clue.move.code + 1, fate_words(clue));
+Message BlackBox::narrate(const Clue& clue) const {
+  if (clue.move.is_guess())
+    return clue.answer == 1 ? msg("{player} found the atoms!") : msg("{player} guessed wrong.");
+  return msg("{player} fired ray {port}: {fate}.", clue.move.code + 1, fate_words(clue));
 }
 
 }  // namespace ludus::black_box

@@ -27,8 +27,8 @@ class BlackBox final : public Mystery {
   std::vector<Habit> habits() const override;
   std::vector<Feature> features() const override;
   std::vector<Degree> degrees() const override;
-  std::vector<std::string> rules() const override;
-  std::string narrate(const Clue& clue) const override;
+  std::vector<Message> rules() const override;
+  Message narrate(const Clue& clue) const override;
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet& sheet, Move move) const override;
 
@@ -49,6 +49,6 @@ class BlackBox final : public Mystery {
 };
 
 // "absorbed", "sent back" or "out at 12".
-std::string fate_words(const Clue& clue);
+Message fate_words(const Clue& clue);
 
 }  // namespace ludus::black_box

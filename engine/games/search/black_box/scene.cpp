@@ -71,16 +71,17 @@ void draw_cells(Scene& scene, const BlackBox& game, const Sheet& sheet) {
     const Box box = box_of_cell(game, cell);
     if (sheet.secret ? (*sheet.secret >> cell & 1) != 0 : mark == "atom") {
       draw_atom(scene, "atom-" + name, box);
-      scene.description += fmt::format(" {} at {}.", sheet.secret ? "An atom" : "Marked", name);
+      scene.description.add_sentence(sheet.secret ? msg("An atom at {name}.", name)
+                                                  : msg("Marked at {name}.", name));
     } else if (mark == "atom") {
       scene.circle("missed-" + name, box.centre(), box.width * 0.3,
                    {palette::none, palette::line, 2});
     } else if (mark == "empty" && !sheet.secret) {
       draw_cross(scene, "empty-" + name, box.inset(box.width * 0.36), palette::line, 2.5);
     }
-    std::vector<std::string> values = {"atom"};
-    if (!sheet.is_hiding) values.emplace_back("empty");
-    scene.target(cycling_mark(sheet.marks, place, values, "Square " + name, box));
+    std::vector<Message> values = {msg("atom")};
+    if (!sheet.is_hiding) values.emplace_back(msg("empty"));
+    scene.target(cycling_mark(sheet.marks, place, values, msg("Square {cell}", name), box));
   }
 }
 
@@ -88,7 +89,7 @@ void draw_cells(Scene& scene, const BlackBox& game, const Sheet& sheet) {
 void draw_port(Scene& scene, const BlackBox& game, const Sheet& sheet, int port) {
   const Box box = box_of_state(game, port);
   const std::string id = game.move_text(ask(port));
-  std::string text = std::to_string(port + 1);
+  Message text = std::to_string(port + 1);
   Colour fill = palette::white;
   int through = 0;
   for (const Clue& clue : sheet.clues) {
@@ -98,7 +99,8 @@ void draw_port(Scene& scene, const BlackBox& game, const Sheet& sheet, int port)
       text = fmt::format("→{}", (went_in ? clue.answer : static_cast<int>(clue.move.code)) + 1);
       fill = palette::player(through);
     } else if (went_in) {
-      text = clue.answer == absorbed ? "A" : "B";
+      text = clue.answer == absorbed ? msg_in("initial of absorbed", "A")
+                                     : msg_in("initial of back", "B");
       fill = clue.answer == absorbed ? palette::ink : palette::muted;
     }
   }
@@ -107,17 +109,16 @@ void draw_port(Scene& scene, const BlackBox& game, const Sheet& sheet, int port)
   scene.label(id + "-text", Box::around(box.centre(), box.width - 10, box.height * 0.5), text,
               {.colour = is_used ? palette::white : palette::ink, .bold = is_used});
   if (sheet.is_hiding || has_made(sheet.clues, ask(port))) return;
-  constexpr const char* sides[] = {"left", "bottom", "right", "top"};
   const Rays::State& state = game.rays.state(port);
   const int side = port / game.rays.side;
-  const std::string line = side % 2 == 0
-                               ? fmt::format("row {}", state.y + 1)
-                               : fmt::format("column {}", static_cast<char>('a' + state.x));
-  scene
-      .target({.id = id,
-               .name = fmt::format("Fire ray {}, from the {} of {}", port + 1, sides[side], line),
-               .box = box,
-               .move = id})
+  const int row = state.y + 1;
+  const char column = static_cast<char>('a' + state.x);
+  const Message names[] = {
+      msg("Fire ray {port}, from the left of row {row}", port + 1, row),
+      msg("Fire ray {port}, from the bottom of column {column}", port + 1, column),
+      msg("Fire ray {port}, from the right of row {row}", port + 1, row),
+      msg("Fire ray {port}, from the top of column {column}", port + 1, column)};
+  scene.target({.id = id, .name = names[side], .box = box, .move = id})
       .ghost.line("ghost", {box.centre(), box_of_state(game, state.straight_on).centre()},
                   palette::sky.faded(170), 6);
 }
@@ -126,32 +127,32 @@ void draw_port(Scene& scene, const BlackBox& game, const Sheet& sheet, int port)
 
 Scene BlackBox::scene(const Sheet& sheet) const {
   Scene scene;
-  scene.description = fmt::format("A box of {0} by {0}, with {1} ports.", rays.side, rays.ports());
+  scene.description =
+      msg("A box of {side} by {side}, with {ports} ports.", rays.side, rays.ports());
   draw_cells(scene, *this, sheet);
   for (int port = 0; port < rays.ports(); ++port) draw_port(scene, *this, sheet, port);
   ClueTable table;
   for (const Clue& clue : sheet.clues) {
     table.rows.push_back(clue.move.is_ask()
-                             ? Row{fmt::format("Ray {}", clue.move.code + 1), fate_words(clue)}
-                             : Row{move_text(clue.move), clue.answer == 1 ? "right" : "wrong"});
+                             ? Row{msg("Ray {port}", clue.move.code + 1), fate_words(clue)}
+                             : Row{move_text(clue.move), right_or_wrong(clue.answer == 1)});
   }
-  const std::string heading = sheet.is_hiding
-                                  ? "Place your atoms"
-                                  : fmt::format("Goes: {} · Guesses left: {}", sheet.clues.size(),
-                                                guesses_left(sheet.clues));
+  const Message heading = sheet.is_hiding ? msg("Place your atoms")
+                                          : msg("Goes: {goes} · Guesses left: {guesses_left}",
+                                                sheet.clues.size(), guesses_left(sheet.clues));
   draw_clue_table(scene, draw_notebook(scene, sheet, heading, 362), table);
   const Atoms marked = marked_atoms(*this, sheet);
   scene.label("marked", {654, 368, 288, 22},
-              fmt::format("Atoms marked: {} of {}", std::popcount(marked), atoms),
+              msg("Atoms marked: {marked} of {atoms}", std::popcount(marked), atoms),
               {.colour = palette::muted});
-  const std::string caption = sheet.is_hiding ? "Hide my atoms" : "Guess the atoms";
+  const Message caption = sheet.is_hiding ? msg("Hide my atoms") : msg("Guess the atoms");
   scene.button({.id = "guess",
-                .name = caption + ": " + move_text(guess(marked)),
+                .name = joined({caption, move_text(guess(marked))}, ": "),
                 .box = notebook_foot,
                 .move = move_text(guess(marked))},
                caption, sheet.my_turn && std::popcount(marked) == atoms, palette::green);
-  scene.prompt = sheet.is_hiding ? "Tap the squares where your atoms go."
-                                 : "Tap a number to fire, or a square to mark it.";
+  scene.prompt = sheet.is_hiding ? msg("Tap the squares where your atoms go.")
+                                 : msg("Tap a number to fire, or a square to mark it.");
   return scene;
 }
 

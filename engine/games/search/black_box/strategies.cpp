@@ -73,29 +73,31 @@ std::vector<Habit> BlackBox::habits() const {
   };
   return {
       {{"in-order", Level::habit,
-        "Fires from one place after another, round the box, and guesses when sure.",
-        "Before you fire, can you say what this ray will do? Then is it worth a go?"},
+        msg("Fires from one place after another, round the box, and guesses when sure."),
+        msg("Before you fire, can you say what this ray will do? Then is it worth a go?")},
        firing(in_order)},
       {{"outside-in", Level::part_of_pattern,
-        "Works inwards from the corners, and guesses when sure.",
-        "A ray went straight through. How many squares do you now know are empty?"},
+        msg("Works inwards from the corners, and guesses when sure."),
+        msg("A ray went straight through. How many squares do you now know are empty?")},
        firing(outside_in)},
       {{"follow-up", Level::part_of_pattern,
-        "Fires next to a ray that was just turned, or else from an unused place, and guesses when "
-        "sure.",
-        "Could more than one atom have sent the ray that way?"},
+        msg("Fires next to a ray that was just turned, or else from an unused place, and guesses "
+            "when "
+            "sure."),
+        msg("Could more than one atom have sent the ray that way?")},
        firing(follow_up)},
       roughly_best(
-          *this, "Fires one of the rays that can be expected to tell more, and guesses when sure.",
-          "Which ray are you least able to foresee? Is that the one to fire?"),
+          *this,
+          msg("Fires one of the rays that can be expected to tell more, and guesses when sure."),
+          msg("Which ray are you least able to foresee? Is that the one to fire?")),
       {{"best-known", Level::full_strategy,
-        "Fires the ray that can be expected to tell most, and guesses when sure.",
-        "Can you hide the atoms so that no ray could ever find one of them?"}}};
+        msg("Fires the ray that can be expected to tell most, and guesses when sure."),
+        msg("Can you hide the atoms so that no ray could ever find one of them?")}}};
 }
 
 std::vector<Degree> BlackBox::degrees() const {
   return degrees_by_value(
-      "Fires a ray that can be expected to tell nearly as much as any, and guesses when sure.",
+      msg("Fires a ray that can be expected to tell nearly as much as any, and guesses when sure."),
       {4, 8, 16});
 }
 
@@ -105,13 +107,13 @@ std::vector<Feature> BlackBox::features() const {
   features.push_back({{"port", "where the ray goes in, as numbered on the box; 0 for a guess"},
                       [=](const Choice& choice) { return port(choice.move); }});
   features.push_back({{"side", "1 left, 2 bottom, 3 right, 4 top; 0 for a guess",
-                       said_by_value({"", "fires from the left", "fires from the bottom",
-                                      "fires from the right", "fires from the top"})},
+                       said_by_value({"", msg("fires from the left"), msg("fires from the bottom"),
+                                      msg("fires from the right"), msg("fires from the top")})},
                       [=, this](const Choice& choice) {
                         return (port(choice.move) + rays.side - 1) / rays.side;
                       }});
   features.push_back({{"from_corner", "1 beside a corner, 2 next to that, and so on; 0 for a guess",
-                       said_by_value({"", "fires beside a corner"})},
+                       said_by_value({"", msg("fires beside a corner")})},
                       [this](const Choice& choice) {
                         return choice.move.is_ask() ? depth_of(*this, choice.move) + 1 : 0;
                       }});

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "engine/core/text.h"
 #include "engine/games/search/degrees.h"
 #include "engine/solve/information.h"
 
@@ -43,9 +42,8 @@ bool is_pattern(Code code) { return std::ranges::binary_search(all_patterns(), c
 
 int count_in(int answer, int colour) { return answer / digit_worth[colour] % 5; }
 
-std::string line_words(Code line) {
-  return is_row(line) ? fmt::format("row {}", line + 1)
-                      : fmt::format("column {}", "abcd"[line - 4]);
+Message line_words(Code line) {
+  return is_row(line) ? msg("row {name}", line + 1) : msg("column {name}", "abcd"[line - 4]);
 }
 
 const std::vector<Code>& all_patterns() {
@@ -63,7 +61,7 @@ const std::vector<Code>& all_patterns() {
 }
 
 Colours::Colours(const Options& options)
-    : Mystery({.secret_name = "the pattern", .is_race = false}),
+    : Mystery({.secret_name = msg("the pattern"), .is_race = false}),
       points(options.integer("points")) {}
 
 Moves Colours::secrets() const {
@@ -173,30 +171,30 @@ Moves Colours::follow_last_clue(const Clues& clues) const {
 std::vector<Habit> Colours::habits() const {
   return {
       {{"last-clue", Level::habit,
-        "Asks two questions or so, then makes guesses that go against an answer.",
-        "Check your guess against each answer in turn. Does it fit them all?", true},
+        msg("Asks two questions or so, then makes guesses that go against an answer."),
+        msg("Check your guess against each answer in turn. Does it fit them all?"), true},
        [this](const Clues& clues) { return follow_last_clue(clues); }},
       {{"edges-first", Level::part_of_pattern,
-        "Asks about the outside rows and columns first, and guesses when sure.",
-        "What do two edges that meet tell you about their corner?", true},
+        msg("Asks about the outside rows and columns first, and guesses when sure."),
+        msg("What do two edges that meet tell you about their corner?"), true},
        [this](const Clues& clues) {
          return ask_or_guess(clues, [](Code line) { return line % 4 == 0 || line % 4 == 3; });
        }},
       {{"in-turn", Level::part_of_pattern,
-        "Asks about a row and a column in turn, and guesses when sure.",
-        "Which cell are you least sure of? Which line would settle it?", true},
+        msg("Asks about a row and a column in turn, and guesses when sure."),
+        msg("Which cell are you least sure of? Which line would settle it?"), true},
        [this](const Clues& clues) {
          return ask_or_guess(clues, [&](Code line) {
            return clues.empty() || is_row(line) != is_row(clues.back().move.code);
          });
        }},
-      roughly_best(
-          *this,
-          "Asks about one of the lines that can be expected to tell more, and guesses when sure.",
-          "Which line could you nearly fill in already? Is it worth a point?"),
+      roughly_best(*this,
+                   msg("Asks about one of the lines that can be expected to tell more, and guesses "
+                       "when sure."),
+                   msg("Which line could you nearly fill in already? Is it worth a point?")),
       {{"optimal", Level::full_strategy,
-        "Picks the line that can be expected to tell most, and guesses when that is as good.",
-        "Which pattern would be hardest to find? Why?"}}};
+        msg("Picks the line that can be expected to tell most, and guesses when that is as good."),
+        msg("Which pattern would be hardest to find? Why?")}}};
 }
 
 std::vector<MeasurePart> Colours::measures(const Clues& clues, std::optional<Code> hidden) const {
@@ -210,24 +208,26 @@ std::vector<MeasurePart> Colours::measures(const Clues& clues, std::optional<Cod
   return {Mystery::measures(clues, hidden).front(), straight};
 }
 
-std::vector<std::string> Colours::rules() const {
+std::vector<Message> Colours::rules() const {
   return {
-      "The hidden grid has four colours. Each colour is one shape of four squares, joined by "
-      "their sides.",
-      "Ask about a row or a column. You learn how many of each colour it has, but not where.",
-      "Paint the grid as you go. When it is full, you can guess.",
-      fmt::format("You start with {}. Each question or wrong guess costs one.",
-                  counted(points, "point"))};
+      msg("The hidden grid has four colours. Each colour is one shape of four squares, joined by "
+          "their sides."),
+      msg("Ask about a row or a column. You learn how many of each colour it has, but not where."),
+      msg("Paint the grid as you go. When it is full, you can guess."),
+      msg("You start with {points, plural, one {# point} other {# points}}. Each question or wrong "
+          "guess costs one.",
+          points)};
 }
 
-std::string Colours::narrate(const Clue& clue) const {
-  if (clue.move.is_guess()) return clue.answer == 1 ? "found the pattern!" : "guessed wrong.";
-  std::vector<std::string> parts;
+Message Colours::narrate(const Clue& clue) const {
+  if (clue.move.is_guess())
+    return clue.answer == 1 ? msg("{player} found the pattern!") : msg("{player} guessed wrong.");
+  std::vector<Message> parts;
   for (int colour = 0; colour < 4; ++colour) {
     if (const int count = count_in(clue.answer, colour); count > 0)
-      parts.push_back(fmt::format("{} {}", count, canvas().paints[colour]));
+      parts.push_back(msg("{count} {colour}", count, canvas().paints[colour]));
   }
-  return fmt::format("asked about {}: {}.", line_words(clue.move.code), join_prose(parts));
+  return msg("{player} asked about {line}: {counts}.", line_words(clue.move.code), and_list(parts));
 }
 
 }  // namespace ludus::colours

@@ -17,7 +17,7 @@ constexpr int line_count = 8;
 constexpr bool is_row(Code line) { return line < 4; }
 int count_in(int answer, int colour);
 // "row 2", "column c"
-std::string line_words(Code line);
+Message line_words(Code line);
 
 // In order.
 const std::vector<Code>& all_patterns();
@@ -40,8 +40,8 @@ class Colours final : public Mystery {
   std::vector<Feature> features() const override;
   std::vector<Degree> degrees() const override;
   std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code> hidden) const override;
-  std::vector<std::string> rules() const override;
-  std::string narrate(const Clue& clue) const override;
+  std::vector<Message> rules() const override;
+  Message narrate(const Clue& clue) const override;
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet& sheet, Move move) const override;
 

@@ -8,8 +8,8 @@ namespace ludus::colours {
 
 std::vector<Degree> Colours::degrees() const {
   return degrees_by_value(
-      "Asks about a line that can be expected to tell nearly as much as any, and guesses when "
-      "sure.",
+      msg("Asks about a line that can be expected to tell nearly as much as any, and guesses when "
+          "sure."),
       {4, 8, 16});
 }
 
@@ -31,12 +31,12 @@ std::vector<Feature> Colours::features() const {
                       [=](const Choice& choice) { return column(choice.move); }});
   features.push_back({{"last_row", "the row of the last question, or 0"}, of_last(row)});
   features.push_back({{"last_column", "its column, or 0"}, of_last(column)});
-  features.push_back(
-      {{"line_kind", "1 for a row, 2 for a column, 0 for a guess",
-        said_by_value({"guesses the whole grid", "asks about a row", "asks about a column"})},
-       [](const Choice& choice) {
-         return choice.move.is_guess() ? 0 : is_row(choice.move.code) ? 1 : 2;
-       }});
+  features.push_back({{"line_kind", "1 for a row, 2 for a column, 0 for a guess",
+                       said_by_value({msg("guesses the whole grid"), msg("asks about a row"),
+                                      msg("asks about a column")})},
+                      [](const Choice& choice) {
+                        return choice.move.is_guess() ? 0 : is_row(choice.move.code) ? 1 : 2;
+                      }});
   features.push_back({{"points", "the points left before the move"}, [this](const Choice& choice) {
                         return points - std::ssize(clues_at(choice));
                       }});

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/text.h"
 #include "engine/games/search/colours/colours.h"
 #include "engine/games/search/notebook.h"
 
@@ -10,9 +9,11 @@ namespace ludus::colours {
 namespace {
 
 constexpr Colour hues[] = {palette::blue, palette::vermilion, palette::green, palette::yellow};
-constexpr char initials[] = "BRGY";
+Message counted_initial(int count, int colour) {
+  return joined({Message::of_number(count), canvas().initials[colour]}, "");
+}
 
-void draw_tile(Drawing& drawing, const std::string& id, Box box, int colour, std::string text,
+void draw_tile(Drawing& drawing, const std::string& id, Box box, int colour, Message text,
                double text_share) {
   drawing.rect(id, box, {hues[colour]}, 5);
   drawing.label(id + "-text", Box::around(box.centre(), box.width - 4, box.height * text_share),
@@ -21,7 +22,7 @@ void draw_tile(Drawing& drawing, const std::string& id, Box box, int colour, std
 }
 
 void draw_colour(Drawing& drawing, const std::string& id, Box box, int colour) {
-  draw_tile(drawing, id, box, colour, std::string(1, initials[colour]), 0.5);
+  draw_tile(drawing, id, box, colour, canvas().initials[colour], 0.5);
 }
 
 // Beside a row or below a column: its counts, or the button that asks for them.
@@ -34,10 +35,10 @@ void draw_line_clue(Scene& scene, const Colours& game, const Sheet& sheet, Code 
   const auto clue = std::ranges::find(sheet.clues, ask(line), &Clue::move);
   if (clue == sheet.clues.end()) {
     scene.button({.id = id,
-                  .name = "Ask about " + line_words(line),
+                  .name = msg("Ask about {line}", line_words(line)),
                   .box = {first.x, first.y - (is_row(line) ? 6 : 0), 72, 50},
                   .move = id},
-                 "Ask", sheet.my_turn);
+                 msg("Ask"), sheet.my_turn);
     if (!sheet.my_turn) return;
     const Box start = canvas().box_of(is_row(line) ? 4 * index : index);
     return scene.targets.back().ghost.rect(
@@ -49,34 +50,39 @@ void draw_line_clue(Scene& scene, const Colours& game, const Sheet& sheet, Code 
     if (count == 0) continue;
     const int down = is_row(line) ? 0 : shown / 2;
     const Box chip{first.x + 37 * (shown - 2 * down), first.y + 39 * down, 35, 37};
-    draw_tile(scene, fmt::format("{}-{}", id, colour), chip, colour,
-              fmt::format("{}{}", count, initials[colour]), 0.66);
+    draw_tile(scene, fmt::format("{}-{}", id, colour), chip, colour, counted_initial(count, colour),
+              0.66);
     ++shown;
   }
 }
 
 Row clue_row(const Clue& clue) {
   if (clue.move.is_guess())
-    return {canvas().rows_text(clue.move.code), clue.answer == 1 ? "right" : "wrong"};
-  std::vector<std::string> parts;
+    return {canvas().rows_text(clue.move.code), right_or_wrong(clue.answer == 1)};
+  std::vector<Message> parts;
   for (int colour = 0; colour < 4; ++colour) {
     if (const int count = count_in(clue.answer, colour); count > 0)
-      parts.push_back(fmt::format("{}{}", count, initials[colour]));
+      parts.push_back(counted_initial(count, colour));
   }
-  return {upper_first(line_words(clue.move.code)), join(parts, " ")};
+  return {capitalised(line_words(clue.move.code)), joined(parts, " ")};
 }
 
 }  // namespace
 
 const Canvas& canvas() {
-  static const Canvas grid{4, {"blue", "red", "green", "yellow"}, draw_colour, {120, 42, 312, 312}};
+  static const Canvas grid{4,
+                           {msg("blue"), msg("red"), msg("green"), msg("yellow")},
+                           {msg_in("initial of blue", "B"), msg_in("initial of red", "R"),
+                            msg_in("initial of green", "G"), msg_in("initial of yellow", "Y")},
+                           draw_colour,
+                           {120, 42, 312, 312}};
   return grid;
 }
 
 Scene Colours::scene(const Sheet& sheet) const {
   Scene scene;
   const Cells painted = canvas().painted(sheet);
-  scene.description = sheet.secret ? "The hidden pattern:" : "A grid of 4 by 4 to paint.";
+  scene.description = sheet.secret ? msg("The hidden pattern:") : msg("A grid of 4 by 4 to paint.");
   canvas().draw(scene, sheet.secret ? canvas().cells_of(*sheet.secret) : painted);
   const int brush = canvas().brush(sheet).value_or(0);
   for (int cell = 0; cell < 16; ++cell) canvas().add_target(scene, sheet, cell, brush);
@@ -85,26 +91,26 @@ Scene Colours::scene(const Sheet& sheet) const {
 
   ClueTable table;
   for (const Clue& clue : sheet.clues) table.rows.push_back(clue_row(clue));
-  const std::string heading = sheet.is_hiding
-                                  ? "Make your pattern"
-                                  : fmt::format("Points: {}", standing(sheet.clues).score);
+  const Message heading = sheet.is_hiding ? msg("Make your pattern")
+                                          : msg("Points: {points}", standing(sheet.clues).score);
   draw_clue_table(scene, draw_notebook(scene, sheet, heading, 322), table);
   canvas().add_brushes(scene, {654, 328, 288, 60}, brush);
 
   const std::optional<Code> pattern = pattern_of(painted);
   const bool is_ready = pattern && (!sheet.is_hiding || secrets().contains(guess(*pattern)));
-  const std::string caption = sheet.is_hiding ? "Hide my pattern" : "Guess the pattern";
+  const Message caption = sheet.is_hiding ? msg("Hide my pattern") : msg("Guess the pattern");
   scene.button({.id = "guess",
-                .name = caption + ": " + canvas().rows_text(pattern.value_or(0)),
+                .name = joined({caption, canvas().rows_text(pattern.value_or(0))}, ": "),
                 .box = notebook_foot,
                 .move = canvas().text_of(pattern.value_or(0))},
                caption, sheet.my_turn && is_ready, palette::green);
   if (sheet.is_hiding) {
-    scene.prompt = pattern && !is_ready ? "Each colour needs four squares, joined by their sides."
-                                        : "Paint four shapes of four squares each.";
+    scene.prompt = pattern && !is_ready
+                       ? msg("Each colour needs four squares, joined by their sides.")
+                       : msg("Paint four shapes of four squares each.");
   } else {
-    scene.prompt = is_last_point(sheet.clues) ? "One point is left. Paint the grid, and guess."
-                                              : "Ask about a line, or paint what you know.";
+    scene.prompt = is_last_point(sheet.clues) ? msg("One point is left. Paint the grid, and guess.")
+                                              : msg("Ask about a line, or paint what you know.");
   }
   return scene;
 }

@@ -23,21 +23,23 @@ int steps_from_last(const Choice& choice, int side) {
 
 std::vector<Degree> Designer::degrees() const {
   std::vector<Degree> degrees = degrees_by_value(
-      "Asks for a square that is nearly as hard to foresee as any, and fills in the rest when "
-      "sure.",
+      msg("Asks for a square that is nearly as hard to foresee as any, and fills in the rest when "
+          "sure."),
       {4, 8, 16});
   // Without this, a pupil who only asks for square after square would be best told by value.
-  degrees.push_back(
-      {{"ask-nearly-all", "Asks for all but the last few squares."}, [this](const Choice& choice) {
-         const bool has_few_left = canvas.cell_count() - std::ssize(clues_at(choice)) <= 3;
-         return choice.move.is_ask() || (has_few_left && choice.move.is_guess()) ? 0
-                                                                                 : ruled_out_score;
-       }});
+  degrees.push_back({{"ask-nearly-all", msg("Asks for all but the last few squares.")},
+                     [this](const Choice& choice) {
+                       const bool has_few_left =
+                           canvas.cell_count() - std::ssize(clues_at(choice)) <= 3;
+                       return choice.move.is_ask() || (has_few_left && choice.move.is_guess())
+                                  ? 0
+                                  : ruled_out_score;
+                     }});
   return degrees;
 }
 
 std::vector<Liking> Designer::likings() const {
-  return {{{"next-to-last", "Asks for a square next to the last one.", {1, 2, 3}},
+  return {{{"next-to-last", msg("Asks for a square next to the last one."), {1, 2, 3}},
            [this](const Choice& choice) { return steps_from_last(choice, designs.side) == 1; }}};
 }
 
@@ -45,7 +47,7 @@ std::vector<Feature> Designer::features() const {
   std::vector<Feature> features = progress_features();
   // The first guess ends the game.
   std::erase_if(features, [](const Feature& feature) { return feature.info.name == "guesses"; });
-  features.push_back({{"gives_up", "1 for giving up, else 0", said_if_true("gives up")},
+  features.push_back({{"gives_up", "1 for giving up, else 0", said_if_true(msg("gives up"))},
                       [](const Choice& choice) { return choice.move == give_up; }});
   features.push_back({{"column", "the column of the square asked for, from 1 for a; else 0"},
                       [this](const Choice& choice) {
@@ -56,7 +58,7 @@ std::vector<Feature> Designer::features() const {
                       }});
   features.push_back(
       {{"step", "how far it is from the last one, across and down together; else 0",
-        said_by_value({"", "asks for a square next to the last one"})},
+        said_by_value({"", msg("asks for a square next to the last one")})},
        [this](const Choice& choice) { return steps_from_last(choice, designs.side); }});
   return features;
 }

@@ -1,7 +1,5 @@
 #include "engine/games/search/designer/designer.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "engine/solve/information.h"
@@ -20,7 +18,7 @@ int questions_in(const Clues& clues) {
 }  // namespace
 
 Designer::Designer(const Options& options)
-    : Mystery({.secret_name = "the design", .is_race = false, .has_one_setter = true}),
+    : Mystery({.secret_name = msg("the design"), .is_race = false, .has_one_setter = true}),
       designs(options.integer("size"), options.integer("symbols")),
       canvas(canvas_for(designs.side, designs.symbols)),
       has_human_setter(options.text("setter") == "partner") {}
@@ -136,26 +134,28 @@ std::vector<MeasurePart> Designer::measures(const Clues& clues, std::optional<Co
   return {{static_cast<double>(questions_in(clues)), 1}};
 }
 
-std::vector<std::string> Designer::rules() const {
-  std::vector<std::string> rules = {
-      "The hidden design is symmetrical. It may have a mirror line, even a slanting one, or it "
-      "may look the same when it is turned.",
-      "Ask to see as many squares as you like. They score nothing.",
-      "Then fill in the rest. Each right square scores 1, and each wrong one loses 1. Giving "
-      "up scores 0."};
+std::vector<Message> Designer::rules() const {
+  std::vector<Message> rules = {
+      msg("The hidden design is symmetrical. It may have a mirror line, even a slanting one, or it "
+          "may look the same when it is turned."),
+      msg("Ask to see as many squares as you like. They score nothing."),
+      msg("Then fill in the rest. Each right square scores 1, and each wrong one loses 1. Giving "
+          "up scores 0.")};
   if (has_human_setter) {
     rules.emplace_back(
-        "The designer scores twice the gap between the best and worst scores, "
-        "but loses 5 if someone gives up, and 10 for each other who does.");
+        msg("The designer scores twice the gap between the best and worst scores, "
+            "but loses 5 if someone gives up, and 10 for each other who does."));
   }
   return rules;
 }
 
-std::string Designer::narrate(const Clue& clue) const {
-  if (clue.move == give_up) return "gave up.";
+Message Designer::narrate(const Clue& clue) const {
+  if (clue.move == give_up) return msg("{player} gave up.");
   if (clue.move.is_guess())
-    return clue.answer == 0 ? "filled in the whole design rightly!" : "did not get it all right.";
-  return fmt::format("asked for {}. It is a {}.", move_text(clue.move), canvas.paints[clue.answer]);
+    return clue.answer == 0 ? msg("{player} filled in the whole design rightly!")
+                            : msg("{player} did not get it all right.");
+  return msg("{player} asked for {cell}. It is a {shape}.", move_text(clue.move),
+             canvas.paints[clue.answer]);
 }
 
 }  // namespace ludus::designer

@@ -51,11 +51,11 @@ void draw_cell_states(Scene& scene, const Designer& game, const Sheet& sheet, co
   }
 }
 
-std::string heading_of(const Designer& game, const Sheet& sheet) {
-  if (sheet.own_secret || sheet.is_hiding) return "Your design";
+Message heading_of(const Designer& game, const Sheet& sheet) {
+  if (sheet.own_secret || sheet.is_hiding) return msg("Your design");
   if (const Standing standing = game.standing(sheet.clues); standing.is_done)
-    return fmt::format("Score: {}", standing.score);
-  return fmt::format("Left to win: {}", game.canvas.cell_count() - std::ssize(sheet.clues));
+    return msg("Score: {score}", standing.score);
+  return msg("Left to win: {points}", game.canvas.cell_count() - std::ssize(sheet.clues));
 }
 
 void add_tools(Scene& scene, const Designer& game, const Sheet& sheet, const Cells& own) {
@@ -70,55 +70,61 @@ void add_tools(Scene& scene, const Designer& game, const Sheet& sheet, const Cel
     }
     const std::string name = game.canvas.name_of(cell);
     const Box box = game.canvas.box_of(cell);
-    scene.target({.id = name, .name = "Ask for " + name, .box = box, .move = name})
+    scene.target({.id = name, .name = msg("Ask for {cell}", name), .box = box, .move = name})
         .ghost.label("ghost", box.inset(16), "?", {.colour = palette::muted, .bold = true});
   }
   if (!sheet.is_hiding) {
     const Box box{656, 276, 60, 60};
     scene.rect("asker", box, {palette::white, palette::line, 2}, 10);
-    scene.label("asker-text", Box::around(box.centre(), 48, 28), "Ask", {.bold = true});
+    scene.label("asker-text", Box::around(box.centre(), 48, 28), msg("Ask"), {.bold = true});
     if (!brush) scene.rect("in-hand", box, {palette::none, palette::ink, 5}, 10);
-    scene.target({.id = "asker", .name = "Go back to asking", .box = box, .key = "a"});
-    scene.button({.id = "giveup", .name = "Give up", .box = {654, 404, 288, 40}, .move = "giveup"},
-                 "Give up", sheet.my_turn, palette::muted);
+    scene.target({.id = "asker", .name = msg("Go back to asking"), .box = box, .key = "a"});
+    scene.button(
+        {.id = "giveup", .name = msg("Give up"), .box = {654, 404, 288, 40}, .move = "giveup"},
+        msg("Give up"), sheet.my_turn, palette::muted);
   }
   game.canvas.add_brushes(scene, {724, 276, 220, 60}, brush);
   const std::optional<Code> design = pattern_of(own);
   const bool is_ready = design && (!sheet.is_hiding || game.designs.symmetries_of(*design) > 0);
-  const std::string caption = sheet.is_hiding ? "Hide my design" : "Check my design";
+  const Message caption = sheet.is_hiding ? msg("Hide my design") : msg("Check my design");
   scene.button({.id = "guess",
-                .name = caption + ": " + game.canvas.rows_text(design.value_or(0)),
+                .name = joined({caption, game.canvas.rows_text(design.value_or(0))}, ": "),
                 .box = notebook_foot.moved(0, -50),
                 .move = game.canvas.text_of(design.value_or(0))},
                caption, sheet.my_turn && is_ready, palette::green);
   if (sheet.is_hiding) {
-    scene.prompt =
-        design && !is_ready ? "That is not symmetrical yet." : "Make a symmetrical design.";
+    scene.prompt = design && !is_ready ? msg("That is not symmetrical yet.")
+                                       : msg("Make a symmetrical design.");
   } else {
-    scene.prompt = brush ? "Fill in the squares that you have worked out."
-                         : "Tap a square to see it, or pick a shape to fill some in.";
+    scene.prompt = brush ? msg("Fill in the squares that you have worked out.")
+                         : msg("Tap a square to see it, or pick a shape to fill some in.");
   }
 }
 
 }  // namespace
 
 Canvas canvas_for(int side, int symbols) {
-  std::vector<std::string> names = {"circle", "square", "diamond"};
+  std::vector<Message> names = {msg("circle"), msg("square"), msg("diamond")};
   names.resize(symbols);
-  return {side, std::move(names), draw_symbol, {130, 42, 400, 400}};
+  return {side,
+          std::move(names),
+          {msg_in("initial of circle", "C"), msg_in("initial of square", "S"),
+           msg_in("initial of diamond", "D")},
+          draw_symbol,
+          {130, 42, 400, 400}};
 }
 
 Scene Designer::scene(const Sheet& sheet) const {
   Scene scene;
   const Cells own = worked_out(*this, sheet);
-  scene.description = fmt::format("A design of {0} by {0}.", canvas.side);
+  scene.description = msg("A design of {side} by {side}.", canvas.side);
   canvas.draw(scene, sheet.secret ? canvas.cells_of(*sheet.secret) : own);
   draw_cell_states(scene, *this, sheet, own);
   ClueTable table;
   for (const Clue& clue : sheet.clues) {
     if (clue.move.is_ask())
       table.rows.push_back({move_text(clue.move), canvas.paints[clue.answer]});
-    if (clue.move.is_guess()) table.rows.push_back({"Wrong", std::to_string(clue.answer)});
+    if (clue.move.is_guess()) table.rows.push_back({msg("Wrong"), std::to_string(clue.answer)});
   }
   draw_clue_table(scene, draw_notebook(scene, sheet, heading_of(*this, sheet), 268), table);
   add_tools(scene, *this, sheet, own);

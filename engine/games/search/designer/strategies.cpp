@@ -52,25 +52,26 @@ Moves test_symmetries(const Designer& game, const Clues& clues) {
 }  // namespace
 
 std::vector<Habit> Designer::habits() const {
-  return {{{"ask-nearly-all", Level::habit, "Asks for all but the last few squares.",
-            "Which of those squares could you have worked out?"},
-           [this](const Clues& clues) { return ask_nearly_all(*this, clues); }},
-          {{"assume-mirror", Level::sees_ending,
-            "Asks for one side of the design, and fills in the other as its mirror image.",
-            "What other symmetries can a square have? How could you tell which this has?"},
-           [this](const Clues& clues) { return complete_by(left_right, *this, clues); }},
-          {{"test-symmetries", Level::part_of_pattern,
-            "Compares squares to find the symmetry, then asks for what it leaves open.",
-            "Could you find the symmetry without wasting a square on it?", false,
-            "the plan of testing which symmetry it is"},
-           [this](const Clues& clues) { return test_symmetries(*this, clues); }},
-          roughly_best(*this,
-                       "Asks for one of the squares that are harder to foresee, and fills in the "
-                       "rest when sure.",
-                       "Before you ask for a square, could you have guessed it?"),
-          {{"optimal", Level::full_strategy,
-            "Asks for the squares that are hardest to foresee, and fills in the rest when sure.",
-            "What is the highest score that you could be sure of, once you know the symmetry?"}}};
+  return {
+      {{"ask-nearly-all", Level::habit, msg("Asks for all but the last few squares."),
+        msg("Which of those squares could you have worked out?")},
+       [this](const Clues& clues) { return ask_nearly_all(*this, clues); }},
+      {{"assume-mirror", Level::sees_ending,
+        msg("Asks for one side of the design, and fills in the other as its mirror image."),
+        msg("What other symmetries can a square have? How could you tell which this has?")},
+       [this](const Clues& clues) { return complete_by(left_right, *this, clues); }},
+      {{"test-symmetries", Level::part_of_pattern,
+        msg("Compares squares to find the symmetry, then asks for what it leaves open."),
+        msg("Could you find the symmetry without wasting a square on it?"), false,
+        msg("the plan of testing which symmetry it is")},
+       [this](const Clues& clues) { return test_symmetries(*this, clues); }},
+      roughly_best(*this,
+                   msg("Asks for one of the squares that are harder to foresee, and fills in the "
+                       "rest when sure."),
+                   msg("Before you ask for a square, could you have guessed it?")),
+      {{"optimal", Level::full_strategy,
+        msg("Asks for the squares that are hardest to foresee, and fills in the rest when sure."),
+        msg("What is the highest score that you could be sure of, once you know the symmetry?")}}};
 }
 
 }  // namespace ludus::designer

@@ -42,26 +42,27 @@ std::vector<Degree> Fleet::degrees() const {
     return hit_chance(*census(clues_at(choice)), choice.move);
   };
   std::vector<Degree> degrees;
-  add_degrees(degrees, {"round-hit", "Shoots next to a hit."}, {2, 4, 8},
+  add_degrees(degrees, {"round-hit", msg("Shoots next to a hit.")}, {2, 4, 8},
               straying_from(*this, round_hit));
   add_degrees(
       degrees,
       {"use-shape",
-       "Shoots where a shape that has been hit may well go on, or else where one could lie."},
+       msg("Shoots where a shape that has been hit may well go on, or else where one could lie.")},
       {4, 8}, straying_from(*this, use_shape));
-  add_degrees(degrees, {roughly_best_id, "Shoots where a hit is nearly as likely as anywhere."},
+  add_degrees(degrees,
+              {roughly_best_id, msg("Shoots where a hit is nearly as likely as anywhere.")},
               {8, 16, 32}, chance);
-  add_degrees(degrees, {"likeliest", "Shoots where a hit is likeliest."}, {128}, chance);
+  add_degrees(degrees, {"likeliest", msg("Shoots where a hit is likeliest.")}, {128}, chance);
   return degrees;
 }
 
 std::vector<Liking> Fleet::likings() const {
-  return {{{"near-last", "Shoots within two steps of the last shot.", {0.5, 1, 2}},
+  return {{{"near-last", msg("Shoots within two steps of the last shot."), {0.5, 1, 2}},
            [this](const Choice& choice) {
              const int steps = steps_from_last(sea, choice);
              return steps == 0 ? 0 : std::log(3.0 / steps);
            }},
-          {{"off-edge", "Keeps away from the edge.", {0.5, 1}},
+          {{"off-edge", msg("Keeps away from the edge."), {0.5, 1}},
            [this](const Choice& choice) { return steps_from_edge(sea, choice.move) > 0; }}};
 }
 
@@ -77,27 +78,28 @@ std::vector<Feature> Fleet::features() const {
       });
     };
   };
-  return {
-      {{"x", "how far across, from 0"},
-       [this](const Choice& choice) { return sea.spot_of(choice.move.code).x; }},
-      {{"y", "how far up, from 0"},
-       [this](const Choice& choice) { return sea.spot_of(choice.move.code).y; }},
-      {{"last_x", "the same for the last shot, or 0"},
-       [=, this](const Choice& choice) { return sea.spot_of(last(choice).move.code).x; }},
-      {{"last_y", "how far up that was, or 0"},
-       [=, this](const Choice& choice) { return sea.spot_of(last(choice).move.code).y; }},
-      {{"last_hit", "1 if the last shot hit, else 0"},
-       [=](const Choice& choice) { return last(choice).answer != miss; }},
-      {{"step", "how far it is from the last shot, across and up together; 0 for the first",
-        said_by_value({"", "shoots next to the last shot", "shoots two steps from the last shot"})},
-       [this](const Choice& choice) { return steps_from_last(sea, choice); }},
-      {{"from_edge", "how far it is from the nearest edge", said_by_value({"shoots on the edge"})},
-       [this](const Choice& choice) { return steps_from_edge(sea, choice.move); }},
-      {{"hits_beside", "how many of its four neighbours were hits"}, beside(true)},
-      {{"misses_beside", "how many were misses"}, beside(false)},
-      {{"hit_chance", "the chance of a hit, given the clues"}, [this](const Choice& choice) {
-         return hit_chance(*census(clues_at(choice)), choice.move);
-       }}};
+  return {{{"x", "how far across, from 0"},
+           [this](const Choice& choice) { return sea.spot_of(choice.move.code).x; }},
+          {{"y", "how far up, from 0"},
+           [this](const Choice& choice) { return sea.spot_of(choice.move.code).y; }},
+          {{"last_x", "the same for the last shot, or 0"},
+           [=, this](const Choice& choice) { return sea.spot_of(last(choice).move.code).x; }},
+          {{"last_y", "how far up that was, or 0"},
+           [=, this](const Choice& choice) { return sea.spot_of(last(choice).move.code).y; }},
+          {{"last_hit", "1 if the last shot hit, else 0"},
+           [=](const Choice& choice) { return last(choice).answer != miss; }},
+          {{"step", "how far it is from the last shot, across and up together; 0 for the first",
+            said_by_value({"", msg("shoots next to the last shot"),
+                           msg("shoots two steps from the last shot")})},
+           [this](const Choice& choice) { return steps_from_last(sea, choice); }},
+          {{"from_edge", "how far it is from the nearest edge",
+            said_by_value({msg("shoots on the edge")})},
+           [this](const Choice& choice) { return steps_from_edge(sea, choice.move); }},
+          {{"hits_beside", "how many of its four neighbours were hits"}, beside(true)},
+          {{"misses_beside", "how many were misses"}, beside(false)},
+          {{"hit_chance", "the chance of a hit, given the clues"}, [this](const Choice& choice) {
+             return hit_chance(*census(clues_at(choice)), choice.move);
+           }}};
 }
 
 }  // namespace ludus::fleet

@@ -1,12 +1,9 @@
 #include "engine/games/search/fleet/fleet.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <limits>
 #include <numeric>
 
-#include "engine/core/text.h"
 #include "engine/solve/information.h"
 
 namespace ludus::fleet {
@@ -24,13 +21,13 @@ int hits_in(const Clues& clues) {
   return static_cast<int>(std::ssize(clues) - std::ranges::count(clues, miss, &Clue::answer));
 }
 
-std::string answer_words(int answer) {
-  if (answer == miss) return "miss";
-  return answer == plain_hit ? "hit" : fmt::format("hit {}", letters[answer - 1]);
+Message answer_words(int answer) {
+  if (answer == miss) return msg("miss");
+  return answer == plain_hit ? msg("hit") : msg("hit {letter}", letters[answer - 1]);
 }
 
 Fleet::Fleet(const Options& options)
-    : Mystery({.secret_name = "the fleet", .is_duel = true}),
+    : Mystery({.secret_name = msg("the fleet"), .is_duel = true}),
       may_touch(options.flag("touching")),
       by_vectors(options.flag("vectors")),
       sea(options.integer("size"), options.text("pieces"), may_touch) {}
@@ -108,29 +105,30 @@ Survey Fleet::survey(const Clues& clues) const {
   return survey_of(shots, values);
 }
 
-std::vector<std::string> Fleet::rules() const {
-  std::vector<std::string> names;
+std::vector<Message> Fleet::rules() const {
+  std::vector<Message> names;
   for (const Piece& piece : sea.pieces) {
     names.push_back(sea.has_letters() ? std::string(1, letters[piece.hit - 1])
                                       : std::to_string(piece.size));
   }
   return {
-      fmt::format(fmt::runtime(sea.has_letters()
-                                   ? "The letters {} are hidden upright on the grid's points."
-                                   : "Ships {} points long are hidden on the grid, across or up."),
-                  join_prose(names)),
-      may_touch ? "They may touch, but they never share a point."
-                : "They never lie side by side or end to end, but their corners may meet.",
-      by_vectors ? "Aim with a vector: how far across and how far up from your last shot."
-                 : "Shoot at a point: first how far across, then how far up.",
-      sea.has_letters() ? "A hit tells you which letter you have hit."
-                        : "You are told hit or miss.",
-      fmt::format("Hit all {} points in as few shots as you can.", sea.points_to_hit())};
+      sea.has_letters()
+          ? msg("The letters {letters} are hidden upright on the grid's points.", and_list(names))
+          : msg("Ships {lengths} points long are hidden on the grid, across or up.",
+                and_list(names)),
+      may_touch ? msg("They may touch, but they never share a point.")
+                : msg("They never lie side by side or end to end, but their corners may meet."),
+      by_vectors ? msg("Aim with a vector: how far across and how far up from your last shot.")
+                 : msg("Shoot at a point: first how far across, then how far up."),
+      sea.has_letters() ? msg("A hit tells you which letter you have hit.")
+                        : msg("You are told hit or miss."),
+      msg("Hit all {points} points in as few shots as you can.", sea.points_to_hit())};
 }
 
-std::string Fleet::narrate(const Clue& clue) const {
-  return fmt::format("shot at {}: {}{}", spot_words(sea.spot_of(clue.move.code)),
-                     answer_words(clue.answer), clue.answer == miss ? "." : "!");
+Message Fleet::narrate(const Clue& clue) const {
+  const std::string spot = spot_words(sea.spot_of(clue.move.code));
+  if (clue.answer == miss) return msg("{player} shot at {spot}: miss.", spot);
+  return msg("{player} shot at {spot}: {hit}!", spot, answer_words(clue.answer));
 }
 
 }  // namespace ludus::fleet

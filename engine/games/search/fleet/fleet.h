@@ -28,8 +28,8 @@ class Fleet final : public Mystery {
   std::vector<Feature> features() const override;
   std::vector<Degree> degrees() const override;
   std::vector<Liking> likings() const override;
-  std::vector<std::string> rules() const override;
-  std::string narrate(const Clue& clue) const override;
+  std::vector<Message> rules() const override;
+  Message narrate(const Clue& clue) const override;
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet& sheet, Move move) const override;
 
@@ -51,7 +51,7 @@ double hit_chance(const Census& census, Move shot);
 Moves round_hit(const Fleet& game, const Clues& clues);
 Moves use_shape(const Fleet& game, const Clues& clues);
 // "miss", "hit" or "hit F".
-std::string answer_words(int answer);
+Message answer_words(int answer);
 
 // The scene and the taps with which a player lays out a fleet.
 void add_hiding(Scene& scene, const Sea& sea, const PointGrid& grid, const Sheet& sheet);

@@ -37,16 +37,16 @@ void add_hiding(Scene& scene, const Sea& sea, const PointGrid& grid, const Sheet
     const Piece& piece = sea.pieces[index];
     draw_piece(scene, fmt::format("piece-{}", index), grid, piece, sea.placed(layout, index),
                colour_of_hit(piece.hit), 20);
-    scene.description +=
-        fmt::format(" Piece {} is at {}.", index + 1, spot_words(sea.placed(layout, index).corner));
+    scene.description.add_sentence(msg("Piece {number} is at {spot}.", index + 1,
+                                       spot_words(sea.placed(layout, index).corner)));
   }
   const bool is_full = layout.size() == sea.pieces.size();
-  scene.prompt = "Happy with your fleet? Then hide it.";
+  scene.prompt = msg("Happy with your fleet? Then hide it.");
   if (!is_full) {
     const Piece& piece = sea.pieces[layout.size()];
     scene.prompt = sea.has_letters()
-                       ? fmt::format("Tap the bottom left of your {}.", letters[piece.hit - 1])
-                       : fmt::format("Tap where your ship of {} points starts.", piece.size);
+                       ? msg("Tap the bottom left of your {letter}.", letters[piece.hit - 1])
+                       : msg("Tap where your ship of {size} points starts.", piece.size);
     for (int index = 0; index < std::ssize(piece.placements); ++index) {
       const Placement& placement = piece.placements[index];
       Layout next = layout;
@@ -61,7 +61,7 @@ void add_hiding(Scene& scene, const Sea& sea, const PointGrid& grid, const Sheet
     }
   }
   if (!sea.has_letters()) {
-    const std::string caption = is_upright ? "Lay it across" : "Stand it up";
+    const Message caption = is_upright ? msg("Lay it across") : msg("Stand it up");
     scene.button({.id = "turn",
                   .name = caption,
                   .box = notebook_foot.moved(0, -116),
@@ -71,14 +71,14 @@ void add_hiding(Scene& scene, const Sea& sea, const PointGrid& grid, const Sheet
   }
   scene.button(
       {.id = "undo",
-       .name = "Take back",
+       .name = msg("Take back"),
        .box = notebook_foot.moved(0, -58),
        .key = "b",
        .draft = sea.layout_text({layout.begin(), layout.end() - (layout.empty() ? 0 : 1)})},
-      "Take back", sheet.my_turn && !layout.empty(), palette::muted);
+      msg("Take back"), sheet.my_turn && !layout.empty(), palette::muted);
   scene.button(
-      {.id = "hide", .name = "Hide my fleet", .box = notebook_foot, .key = "h", .move = text},
-      "Hide my fleet", sheet.my_turn && is_full, palette::green);
+      {.id = "hide", .name = msg("Hide my fleet"), .box = notebook_foot, .key = "h", .move = text},
+      msg("Hide my fleet"), sheet.my_turn && is_full, palette::green);
 }
 
 std::vector<std::string> hiding_taps(const Sea& sea, const Layout& layout) {

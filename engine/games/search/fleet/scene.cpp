@@ -57,10 +57,10 @@ void draw_shot(Scene& scene, Point at, const Clue& shot, bool is_latest) {
 }
 
 void draw_own_sea(Scene& scene, const Sea& sea, const Sheet& sheet, Box box) {
-  const std::string title =
-      fmt::format("My fleet: {} of {} hit", hits_in(*sheet.rival_clues), sea.points_to_hit());
+  const Message title =
+      msg("My fleet: {hits} of {points} hit", hits_in(*sheet.rival_clues), sea.points_to_hit());
   scene.label("own-title", {box.x, box.y, box.width, 22}, title, {.colour = palette::muted});
-  scene.description += " " + title + ".";
+  scene.description.add_sentence(with_full_stop(title));
   const PointGrid grid({sea.side - 1, sea.side - 1},
                        Box{box.x, box.y + 24, box.width, box.height - 24}.inset(14));
   const double side = grid.step.x * (sea.side - 1);
@@ -89,12 +89,16 @@ void add_vector_keys(Scene& scene, const Fleet& game, const PointGrid& grid, con
     const std::string axis = is_up ? "up" : "across";
     const double y = is_up ? 346 : 300;
     const int value = is_up ? by.y : by.x;
-    scene.label(axis, {700, y + 6, 100, 28}, fmt::format("{} {}", value, axis), {.bold = true});
+    scene.label(axis, {700, y + 6, 100, 28},
+                is_up ? msg("{steps} up", value) : msg("{steps} across", value), {.bold = true});
     for (const int change : {-1, 1}) {
       const Spot next{by.x + (is_up ? 0 : change), by.y + (is_up ? change : 0)};
       const std::string word = change < 0 ? "less" : "more";
+      const Message names[2][2] = {
+          {msg("One less across, now {steps}", value), msg("One more across, now {steps}", value)},
+          {msg("One less up, now {steps}", value), msg("One more up, now {steps}", value)}};
       scene.button({.id = axis + "-" + word,
-                    .name = fmt::format("One {} {}, now {}", word, axis, value),
+                    .name = names[is_up][change > 0],
                     .box = {change < 0 ? 654.0 : 802.0, y, 44, 42},
                     .draft = fmt::format("{} {}", next.x, next.y)},
                    change < 0 ? "−" : "+",
@@ -104,11 +108,12 @@ void add_vector_keys(Scene& scene, const Fleet& game, const PointGrid& grid, con
   const std::string aim = spot_text({from.x + by.x, from.y + by.y});
   const auto shot = game.parse_move(aim);
   const bool can_fire = shot && !has_made(sheet.clues, *shot);
-  scene.button({.id = "fire", .name = "Fire", .box = {856, 300, 86, 88}, .key = "f", .move = aim},
-               "Fire", sheet.my_turn && can_fire, palette::vermilion);
-  scene.prompt = can_fire || by == Spot{} ? "Set a vector from the ringed point, then fire."
-                 : shot                   ? "You have tried that point already."
-                                          : "That vector goes off the grid.";
+  scene.button(
+      {.id = "fire", .name = msg("Fire"), .box = {856, 300, 86, 88}, .key = "f", .move = aim},
+      msg("Fire"), sheet.my_turn && can_fire, palette::vermilion);
+  scene.prompt = can_fire || by == Spot{} ? msg("Set a vector from the ringed point, then fire.")
+                 : shot                   ? msg("You have tried that point already.")
+                                          : msg("That vector goes off the grid.");
 }
 
 }  // namespace
@@ -116,13 +121,13 @@ void add_vector_keys(Scene& scene, const Fleet& game, const PointGrid& grid, con
 Scene Fleet::scene(const Sheet& sheet) const {
   Scene scene;
   const PointGrid grid({sea.side - 1, sea.side - 1});
-  scene.description = fmt::format("A sea from (0, 0) to {}.", spot_words(grid.last));
-  scene.prompt = "Where will you shoot?";
+  scene.description = msg("A sea from (0, 0) to {spot}.", spot_words(grid.last));
+  scene.prompt = msg("Where will you shoot?");
   grid.draw(scene, water, wave);
-  const std::string heading = sheet.is_hiding
-                                  ? "Lay out your fleet"
-                                  : fmt::format("Shots: {} · Hits: {} of {}", sheet.clues.size(),
-                                                hits_in(sheet.clues), sea.points_to_hit());
+  const Message heading = sheet.is_hiding
+                              ? msg("Lay out your fleet")
+                              : msg("Shots: {shots} · Hits: {hits} of {points}", sheet.clues.size(),
+                                    hits_in(sheet.clues), sea.points_to_hit());
   const Box room = draw_notebook(scene, sheet, heading, by_vectors ? 294 : 390);
   draw_key(scene, sea, {room.x, room.y, room.width, 60});
   if (sheet.is_hiding) {
@@ -131,15 +136,15 @@ Scene Fleet::scene(const Sheet& sheet) const {
   }
   if (sheet.secret) draw_layout(scene, "piece", sea, grid, *sheet.secret, 20);
   ClueTable table;
-  std::string all_shots;
+  Message all_shots;
   for (const Clue& shot : sheet.clues) {
     const Spot spot = sea.spot_of(shot.move.code);
     draw_shot(scene, grid.at(spot), shot, &shot == &sheet.clues.back());
     table.rows.push_back({spot_words(spot), answer_words(shot.answer)});
-    all_shots += fmt::format(" {}: {}.", spot_words(spot), answer_words(shot.answer));
+    all_shots.add_sentence(with_full_stop(joined(table.rows.back(), ": ")));
   }
   // The grid holds every shot, so the list needs only the latest, but a screen reader needs all.
-  const std::string described = scene.description + all_shots;
+  const Message described = sentences({scene.description, all_shots});
   const Box below{room.x, room.y + 70, room.width, room.height - 70};
   const bool is_duel = sheet.rival_clues != nullptr && sheet.own_secret;
   const auto latest =

@@ -95,31 +95,32 @@ std::vector<Habit> Fleet::habits() const {
   const auto by = [this](Moves (*choose)(const Fleet&, const Clues&)) {
     return [this, choose](const Clues& clues) { return choose(*this, clues); };
   };
-  return {{{"scan", Level::habit, "Works along the rows, point by point.",
-            "Could you miss out some points, and still be sure to find everything?"},
-           by(scan)},
-          {{"scatter", Level::habit, "Spreads the shots out, away from earlier ones.",
-            "You have a hit here. Where else must there be one?"},
-           by(scatter)},
-          {{"round-hit", Level::sees_ending, "Shoots next to a hit.",
-            "Draw every way that the shape could lie on these hits. Which points can you skip?",
-            false, "the plan of shooting next to a hit"},
-           by(round_hit)},
-          {{"use-shape", Level::part_of_pattern,
-            "Shoots where a shape that has been hit may well go on, or else where one could lie.",
-            "With no hit to follow, which points could the most shapes cover?", false,
-            "the plan of using the shapes"},
-           by(use_shape)},
-          {roughly_best_info(
-               "Shoots at one of the points where a hit is likelier.",
-               "In how many ways could a shape cover this point? Is there a point with more?"),
-           by(likelier)},
-          {{"likeliest", Level::full_strategy, "Shoots where a hit is likeliest.",
-            "Why is a point in the middle likelier than one in a corner?"},
-           by(likeliest)},
-          {{"best-known", Level::full_strategy,
-            "Picks the shot that can be expected to tell most, and takes the sure hits.",
-            "When does a miss tell you as much as a hit?"}}};
+  return {
+      {{"scan", Level::habit, msg("Works along the rows, point by point."),
+        msg("Could you miss out some points, and still be sure to find everything?")},
+       by(scan)},
+      {{"scatter", Level::habit, msg("Spreads the shots out, away from earlier ones."),
+        msg("You have a hit here. Where else must there be one?")},
+       by(scatter)},
+      {{"round-hit", Level::sees_ending, msg("Shoots next to a hit."),
+        msg("Draw every way that the shape could lie on these hits. Which points can you skip?"),
+        false, msg("the plan of shooting next to a hit")},
+       by(round_hit)},
+      {{"use-shape", Level::part_of_pattern,
+        msg("Shoots where a shape that has been hit may well go on, or else where one could lie."),
+        msg("With no hit to follow, which points could the most shapes cover?"), false,
+        msg("the plan of using the shapes")},
+       by(use_shape)},
+      {roughly_best_info(
+           msg("Shoots at one of the points where a hit is likelier."),
+           msg("In how many ways could a shape cover this point? Is there a point with more?")),
+       by(likelier)},
+      {{"likeliest", Level::full_strategy, msg("Shoots where a hit is likeliest."),
+        msg("Why is a point in the middle likelier than one in a corner?")},
+       by(likeliest)},
+      {{"best-known", Level::full_strategy,
+        msg("Picks the shot that can be expected to tell most, and takes the sure hits."),
+        msg("When does a miss tell you as much as a hit?")}}};
 }
 
 }  // namespace ludus::fleet

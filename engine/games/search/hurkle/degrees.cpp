@@ -31,7 +31,7 @@ Degree among_fitting(DegreeInfo info, double first_strength, double later_streng
 // Starting in the middle, or a mild pull towards it, is not yet halving: 50 is a round number too.
 std::vector<Degree> Hurkle::degrees() const {
   constexpr double middle = 256;
-  const DegreeInfo halve{"halve", "Guesses at or very near the middle of what is left."};
+  const DegreeInfo halve{"halve", msg("Guesses at or very near the middle of what is left.")};
   return {{{"last-clue"},
            [this](const Choice& choice) {
              const Clues& clues = clues_at(choice);
@@ -53,16 +53,17 @@ std::vector<Degree> Hurkle::degrees() const {
 std::vector<Liking> Hurkle::likings() const {
   const auto roundness = [](int number) { return (number % 5 == 0) + 0.5 * (number % 10 == 0); };
   const int near = std::max(1, (std::max(last.x, last.y) + 5) / 10);
-  return {{{"round-numbers", "Picks multiples of 5 and 10.", {1, 2, 3}},
-           [this, roundness](const Choice& choice) {
-             const auto [x, y] = spot_of(choice.move.code);
-             return is_line() ? roundness(x) : std::min(roundness(x), roundness(y));
-           }},
-          {{"near-last", "Stays near the last guess.", {0.5, 1, 2}}, [near](const Choice& choice) {
-             const int distance = distance_from_last(choice);
-             // The same guess again is no step.
-             return std::log((near + 1.5) / (1 + (distance == 0 ? 2 * near : distance)));
-           }}};
+  return {
+      {{"round-numbers", msg("Picks multiples of 5 and 10."), {1, 2, 3}},
+       [this, roundness](const Choice& choice) {
+         const auto [x, y] = spot_of(choice.move.code);
+         return is_line() ? roundness(x) : std::min(roundness(x), roundness(y));
+       }},
+      {{"near-last", msg("Stays near the last guess."), {0.5, 1, 2}}, [near](const Choice& choice) {
+         const int distance = distance_from_last(choice);
+         // The same guess again is no step.
+         return std::log((near + 1.5) / (1 + (distance == 0 ? 2 * near : distance)));
+       }}};
 }
 
 std::vector<Feature> Hurkle::features() const {
@@ -80,12 +81,10 @@ std::vector<Feature> Hurkle::features() const {
       return (by_warmth ? whole() : area_left(clues_at(choice))).*span.*end;
     };
   };
-  const Feature step{{"step", "how far it is from the last guess, across or up; 0 for the first",
-                      [](int size) {
-                        return size == 0 ? ""
-                                         : "moves " + std::to_string(size) + " from the last guess";
-                      }},
-                     distance_from_last};
+  const Feature step{
+      {"step", "how far it is from the last guess, across or up; 0 for the first",
+       [](int size) { return size == 0 ? "" : msg("moves {distance} from the last guess", size); }},
+      distance_from_last};
   return {{{"x", "the number guessed across"}, guessed(&Spot::x)},
           {{"last_x", "the same for the last guess, or 0"}, last_guessed(&Spot::x)},
           {{"low_x", "the least x that the clues leave, unless they are of warmth"},

@@ -21,35 +21,40 @@ void check_options(Options& options) {
 GameEntry entry() {
   return entry_for<Hurkle>({
       .id = "hurkle",
-      .title = "Hurkle",
+      .title = msg("Hurkle"),
       .family = "search",
-      .summary = "Find a hidden grid point from compass clues.",
+      .summary = msg("Find a hidden grid point from compass clues."),
       .source = sources::maddern +
                 ". The distances for hot and warm, and the limit on guesses, are ours.",
       .unit = Unit::bits,
       .notation = "A point, across then up: x5y3, or x5 with up=0. The first move hides the Hurkle",
-      .options = {integer_option("across", 9, 1, most_side, "the largest number across"),
+      .options = {integer_option("across", 9, 1, most_side, msg("the largest number across")),
                   integer_option("up", 9, 0, most_side,
-                                 "the largest number up; 0 for a number line"),
+                                 msg("the largest number up; 0 for a number line")),
                   choice_option("clues", {"compass", "warmth"},
-                                "a direction, or hot, warm and cold"),
-                  integer_option("guesses", 100, 1, 1000, "the most guesses allowed"),
+                                msg("a direction, or hot, warm and cold")),
+                  integer_option("guesses", 100, 1, 1000, msg("the most guesses allowed")),
                   players_option(), setter_option()},
-      .presets = {{"hundred", "across=99 up=99", "0 to 99 each way"},
-                  {"largest", "across=1999 up=1999", "0 to 1999 each way"},
+      .presets = {{"hundred", "across=99 up=99", msg("0 to 99 each way")},
+                  {"largest", "across=1999 up=1999", msg("0 to 1999 each way")},
 
-                  {"hot-and-cold", "clues=warmth", "hot, warm and cold for clues"},
-                  {"duel", "setter=partner", "two players, who each hide one"}},
+                  {"hot-and-cold", "clues=warmth", msg("hot, warm and cold for clues")},
+                  {"duel", "setter=partner", msg("two players, who each hide one")}},
       .small_options = {"across=5 up=4", "across=8 up=0", "across=4 up=4 clues=warmth"},
       .notes =
-          {"One guess asks two questions at once: higher or lower across, and higher or lower up. "
-           "Guessing the middle of both ranges halves each, so 4 guesses always suffice on 0 to 9, "
-           "7 on 0 to 99 and 11 on 0 to 1999.",
-           "Pupils in the 1986 trial expected ten times the side to need ten times the guesses. "
-           "Ask for a prediction before they try a larger grid, then ask for the largest grid that "
-           "five guesses can cover (31 points a side).",
-           "A guess is judged by the information that it could be expected to give, never by luck. "
-           "Once one point is left every guess gives none, so the last guess is neutral."},
+          {msg("One guess asks two questions at once: higher or lower across, and higher or lower "
+               "up. "
+               "Guessing the middle of both ranges halves each, so 4 guesses always suffice on 0 "
+               "to 9, "
+               "7 on 0 to 99 and 11 on 0 to 1999."),
+           msg("Pupils in the 1986 trial expected ten times the side to need ten times the "
+               "guesses. "
+               "Ask for a prediction before they try a larger grid, then ask for the largest grid "
+               "that "
+               "five guesses can cover (31 points a side)."),
+           msg("A guess is judged by the information that it could be expected to give, never by "
+               "luck. "
+               "Once one point is left every guess gives none, so the last guess is neutral.")},
       .measures = {goes_measure()},
       .complete_options = check_options,
   });

@@ -6,8 +6,6 @@
 #include <bit>
 #include <cstdlib>
 
-#include "engine/core/text.h"
-
 namespace ludus::hurkle {
 namespace {
 
@@ -30,10 +28,10 @@ Moves Area::guesses() const {
 }
 
 Hurkle::Hurkle(const Options& options)
-    : Hurkle("the Hurkle", {options.integer("across"), options.integer("up")},
+    : Hurkle(msg("the Hurkle"), {options.integer("across"), options.integer("up")},
              options.text("clues") == "warmth", options.integer("guesses")) {}
 
-Hurkle::Hurkle(std::string secret_name, Spot top_right, bool warmth, int guesses)
+Hurkle::Hurkle(Message secret_name, Spot top_right, bool warmth, int guesses)
     : Mystery({std::move(secret_name)}),
       last(top_right),
       by_warmth(warmth),
@@ -109,39 +107,42 @@ std::string Hurkle::place_words(Spot spot) const {
   return is_line() ? std::to_string(spot.x) : spot_words(spot);
 }
 
-std::string Hurkle::clue_words(int answer) const {
-  if (answer == found) return "found";
-  if (answer >= hot) return answer == hot ? "hot" : answer == warm ? "warm" : "cold";
+Message Hurkle::clue_words(int answer) const {
+  if (answer == found) return msg("found");
+  if (answer >= hot) return answer == hot ? msg("hot") : answer == warm ? msg("warm") : msg("cold");
   const auto [east, north] = step_of(answer);
-  if (is_line()) return east > 0 ? "higher" : "lower";
-  std::vector<std::string> parts;
-  if (north != 0) parts.emplace_back(north > 0 ? "north" : "south");
-  if (east != 0) parts.emplace_back(east > 0 ? "east" : "west");
-  return join(parts, "-");
+  if (is_line()) return east > 0 ? msg("higher") : msg("lower");
+  if (north == 0) return east > 0 ? msg("east") : msg("west");
+  if (east == 0) return north > 0 ? msg("north") : msg("south");
+  if (north > 0) return east > 0 ? msg("north-east") : msg("north-west");
+  return east > 0 ? msg("south-east") : msg("south-west");
 }
 
-std::vector<std::string> Hurkle::rules() const {
-  std::string clues = is_line() ? "After each guess you are told to go higher or lower."
-                                : "An arrow shows the way. North means straight up. North-east "
-                                  "means somewhere up and to the right.";
+std::vector<Message> Hurkle::rules() const {
+  Message clues = is_line() ? msg("After each guess you are told to go higher or lower.")
+                            : msg("An arrow shows the way. North means straight up. North-east "
+                                  "means somewhere up and to the right.");
   if (by_warmth) {
-    clues = fmt::format(
-        "Hot means at most {} away along the lines. Warm means at most {}. Cold is further.",
-        counted(reach(hot), "step"), reach(warm));
+    clues =
+        msg("Hot means at most {steps, plural, one {# step} other {# steps}} away along the lines. "
+            "Warm means at most {further}. Cold is further.",
+            reach(hot), reach(warm));
   }
-  return {
-      fmt::format("{} is hiding at one point from {} to {}.", upper_first(form.secret_name),
-                  place_words({}), place_words(last)),
-      is_line() ? "Guess where it is." : "Guess a point: first how far across, then how far up.",
-      clues,
-      fmt::format("Find it in as few guesses as you can. You may have up to {}.", most_guesses)};
+  return {msg("{secret} is hiding at one point from {first} to {last}.",
+              capitalised(form.secret_name), place_words({}), place_words(last)),
+          is_line() ? msg("Guess where it is.")
+                    : msg("Guess a point: first how far across, then how far up."),
+          clues,
+          msg("Find it in as few guesses as you can. You may have up to {most_guesses}.",
+              most_guesses)};
 }
 
-std::string Hurkle::narrate(const Clue& clue) const {
+Message Hurkle::narrate(const Clue& clue) const {
   const std::string place = place_words(spot_of(clue.move.code));
-  if (clue.answer == found) return fmt::format("found {} at {}!", form.secret_name, place);
-  return fmt::format("tried {}. {} {}.", place, by_warmth ? "That is" : "Go",
-                     clue_words(clue.answer));
+  if (clue.answer == found)
+    return msg("{player} found {secret} at {place}!", form.secret_name, place);
+  return by_warmth ? msg("{player} tried {place}. That is {clue}.", place, clue_words(clue.answer))
+                   : msg("{player} tried {place}. Go {clue}.", place, clue_words(clue.answer));
 }
 
 }  // namespace ludus::hurkle

@@ -63,8 +63,8 @@ class Hurkle : public Mystery {
   std::vector<Degree> degrees() const override;
   std::vector<Liking> likings() const override;
   std::optional<int> goes_needed() const override;
-  std::vector<std::string> rules() const override;
-  std::string narrate(const Clue& clue) const override;
+  std::vector<Message> rules() const override;
+  Message narrate(const Clue& clue) const override;
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet& sheet, Move move) const override;
 
@@ -77,14 +77,14 @@ class Hurkle : public Mystery {
   bool is_line() const { return last.y == 0; }
   // "(5, 3)" and "north-east", or on a line "5" and "higher".
   std::string place_words(Spot spot) const;
-  std::string clue_words(int answer) const;
+  Message clue_words(int answer) const;
 
   const Spot last;  // the top right corner
   const bool by_warmth;
   const int most_guesses;
 
  protected:
-  Hurkle(std::string secret_name, Spot top_right, bool warmth, int guesses);
+  Hurkle(Message secret_name, Spot top_right, bool warmth, int guesses);
 
  private:
   // The most steps away, across and up together, that still earn the clue.

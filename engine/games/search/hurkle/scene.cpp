@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/text.h"
 #include "engine/games/search/hurkle/hurkle.h"
 #include "engine/games/search/notebook.h"
 
@@ -17,9 +16,11 @@ void draw_clue(Scene& scene, const std::string& id, Point at, int answer, bool l
   if (answer == found || answer >= hot) {
     constexpr Colour colours[] = {palette::green, palette::vermilion, palette::orange,
                                   palette::blue};
+    const Message letters[] = {"!", msg_in("initial of hot", "H"), msg_in("initial of warm", "W"),
+                               msg_in("initial of cold", "C")};
     const int index = answer == found ? 0 : answer - hot + 1;
     scene.circle(id, at, 16, {colours[index], palette::ink, latest ? 4.0 : 0});
-    return scene.label(id + "-letter", Box::around(at, 22, 24), std::string(1, "!HWC"[index]),
+    return scene.label(id + "-letter", Box::around(at, 22, 24), letters[index],
                        {.colour = answer == warm ? palette::ink : palette::white, .bold = true});
   }
   scene.circle(id, at, 16, {latest ? palette::blue : palette::muted});
@@ -50,14 +51,14 @@ void draw_hurkle(Scene& scene, Point at) {
 // A number line leaves room to show the latest clue large.
 void draw_banner(Scene& scene, const Hurkle& game, const Clues& clues) {
   scene.rect("banner", {142, 36, 400, 104}, {palette::ink}, 18);
-  std::string text = "?";
+  Message text = "?";
   if (!clues.empty()) {
     const int answer = clues.back().answer;
     const std::string place = game.place_words(spot_of(clues.back().move.code));
-    text = answer == found ? place + "!"
-           : game.by_warmth
-               ? fmt::format("{} is {}", place, game.clue_words(answer))
-               : fmt::format("{} than {}", upper_first(game.clue_words(answer)), place);
+    text = answer == found         ? Message(place + "!")
+           : game.by_warmth        ? msg("{place} is {clue}", place, game.clue_words(answer))
+           : step_of(answer).x > 0 ? msg("Higher than {number}", place)
+                                   : msg("Lower than {number}", place);
   }
   scene.label("banner-text", {162, 58, 360, 60}, text, {.colour = palette::yellow, .bold = true});
 }
@@ -89,25 +90,25 @@ void add_marks(Scene& scene, const Hurkle& game, const PointGrid& grid, const Sh
         scene.rect("shade-" + place, box, {palette::purple.faded(50)});
       add_doubt_mark(
           scene, sheet, place,
-          game.place_words(first) + (first == last ? "" : " to " + game.place_words(last)), box,
-          holds_pencil(sheet));
+          first == last ? Message(game.place_words(first))
+                        : msg("{first} to {last}", game.place_words(first), game.place_words(last)),
+          box, holds_pencil(sheet));
     }
   }
 }
 
 void add_guessing(Scene& scene, const Hurkle& game, const PointGrid& grid, const Sheet& sheet) {
   if (is_typed(game.last)) {
-    scene.entry = Entry{{{game.is_line() ? "Number" : "Across", "x", 0, game.last.x}},
-                        sheet.is_hiding ? "Hide" : "Guess"};
-    if (!game.is_line()) scene.entry->fields.push_back({"Up", "y", 0, game.last.y});
+    scene.entry = Entry{{{game.is_line() ? msg("Number") : msg("Across"), "x", 0, game.last.x}},
+                        sheet.is_hiding ? msg("Hide") : msg("Guess")};
+    if (!game.is_line()) scene.entry->fields.push_back({msg("Up"), "y", 0, game.last.y});
     return;
   }
   if (holds_pencil(sheet)) return;
   for (int y = game.last.y; y >= 0; --y) {
     for (int x = 0; x <= game.last.x; ++x) {
-      scene.target(
-          grid.target_for({x, y}, game.move_text(guess_at({x, y})),
-                          game.is_line() ? fmt::format("Number {}", x) : spot_name({x, y})));
+      scene.target(grid.target_for({x, y}, game.move_text(guess_at({x, y})),
+                                   game.is_line() ? msg("Number {x}", x) : spot_name({x, y})));
     }
   }
 }
@@ -117,10 +118,11 @@ void add_guessing(Scene& scene, const Hurkle& game, const PointGrid& grid, const
 Scene Hurkle::scene(const Sheet& sheet) const {
   Scene scene;
   const PointGrid grid(last);
-  scene.prompt =
-      fmt::format("Where {} {}?", sheet.is_hiding ? "will you hide" : "is", form.secret_name);
-  scene.description = fmt::format("A {} from {} to {}.", is_line() ? "line" : "grid",
-                                  place_words({}), place_words(last));
+  scene.prompt = sheet.is_hiding ? msg("Where will you hide {secret}?", form.secret_name)
+                                 : msg("Where is {secret}?", form.secret_name);
+  scene.description =
+      is_line() ? msg("A line from {first} to {last}.", place_words({}), place_words(last))
+                : msg("A grid from {first} to {last}.", place_words({}), place_words(last));
   grid.draw(scene, rgb(0xE3F1E0), rgb(0x8FB08C));
   add_marks(scene, *this, grid, sheet);
   if (is_line()) draw_banner(scene, *this, sheet.clues);
@@ -131,11 +133,11 @@ Scene Hurkle::scene(const Sheet& sheet) const {
               &clue == &sheet.clues.back());
     table.rows.push_back({place_words(spot), clue_words(clue.answer)});
   }
-  const std::string heading = fmt::format("Guesses: {}", sheet.clues.size());
+  const Message heading = msg("Guesses: {count}", sheet.clues.size());
   draw_clue_table(scene, draw_notebook(scene, sheet, heading, 390), table);
   if (sheet.secret) {
     draw_hurkle(scene, grid.at(spot_of(*sheet.secret)));
-    scene.description += fmt::format(" It was at {}.", place_words(spot_of(*sheet.secret)));
+    scene.description.add_sentence(msg("It was at {place}.", place_words(spot_of(*sheet.secret))));
   }
   add_guessing(scene, *this, grid, sheet);
   if (!sheet.is_hiding) draw_pencil_button(scene, sheet);

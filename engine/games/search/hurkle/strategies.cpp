@@ -50,25 +50,26 @@ Moves creep(const Hurkle& game, const Clues& clues) {
 
 std::vector<Habit> Hurkle::habits() const {
   return {
-      {{"creep", Level::habit, "Moves one step at a time from the last guess.",
-        "How many guesses would that take if the numbers went up to 999?"},
+      {{"creep", Level::habit, msg("Moves one step at a time from the last guess."),
+        msg("How many guesses would that take if the numbers went up to 999?")},
        [this](const Clues& clues) { return creep(*this, clues); }},
-      {{"last-clue", Level::habit, "Follows the latest clue.",
-        "Cross out every point where it cannot be. What is left?"},
+      {{"last-clue", Level::habit, msg("Follows the latest clue."),
+        msg("Cross out every point where it cannot be. What is left?")},
        [this](const Clues& clues) { return clues.empty() ? Moves{} : candidates({clues.back()}); }},
-      {{"all-clues", Level::sees_ending, "Makes a guess that fits all the clues.",
-        "Of the points that are left, which would tell you most if it were wrong?"},
+      {{"all-clues", Level::sees_ending, msg("Makes a guess that fits all the clues."),
+        msg("Of the points that are left, which would tell you most if it were wrong?")},
        [this](const Clues& clues) { return candidates(clues); }},
-      {{"middle-first", Level::part_of_pattern, "Starts in the middle, then keeps to the clues.",
-        "Why is the middle a good first guess? Is there a middle now?", true},
+      {{"middle-first", Level::part_of_pattern,
+        msg("Starts in the middle, then keeps to the clues."),
+        msg("Why is the middle a good first guess? Is there a middle now?"), true},
        [this](const Clues& clues) {
          return clues.empty() ? middle(*this, clues) : candidates(clues);
        }},
-      {{"near-middle", Level::part_of_pattern, "Guesses near the middle of what is left.",
-        "Which guess leaves the fewest numbers, even if you are unlucky?"},
+      {{"near-middle", Level::part_of_pattern, msg("Guesses near the middle of what is left."),
+        msg("Which guess leaves the fewest numbers, even if you are unlucky?")},
        [this](const Clues& clues) { return near_middle(*this, clues); }},
-      {{"halve", Level::full_strategy, "Guesses the middle of what is left.",
-        "How many guesses would you need if the numbers went up to 99? And to 999?", true},
+      {{"halve", Level::full_strategy, msg("Guesses the middle of what is left."),
+        msg("How many guesses would you need if the numbers went up to 99? And to 999?"), true},
        [this](const Clues& clues) { return middle(*this, clues); }}};
 }
 

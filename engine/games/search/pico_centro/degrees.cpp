@@ -19,24 +19,25 @@ int PicoCentro::different_digits(Move move) const {
 
 std::vector<Degree> PicoCentro::degrees() const {
   std::vector<Degree> degrees = degrees_by_value(
-      "Makes a guess that can be expected to tell nearly as much as any.", {4, 8, 16});
+      msg("Makes a guess that can be expected to tell nearly as much as any."), {4, 8, 16});
+  degrees.push_back({{"last-clue", msg("Makes a guess that fits the latest clue.")},
+                     [this](const Choice& choice) {
+                       const Clues& clues = clues_at(choice);
+                       const bool fits =
+                           clues.empty() ||
+                           answer(choice.move.code, clues.back().move) == clues.back().answer;
+                       return fits ? 0 : ruled_out_score;
+                     }});
   degrees.push_back(
-      {{"last-clue", "Makes a guess that fits the latest clue."}, [this](const Choice& choice) {
-         const Clues& clues = clues_at(choice);
-         const bool fits =
-             clues.empty() || answer(choice.move.code, clues.back().move) == clues.back().answer;
-         return fits ? 0 : ruled_out_score;
-       }});
-  degrees.push_back(
-      {{"all-clues", "Makes a guess that fits all the clues."},
+      {{"all-clues", msg("Makes a guess that fits all the clues.")},
        [](const Choice& choice) { return choice.value.contradicts_clues ? ruled_out_score : 0; }});
   return degrees;
 }
 
 std::vector<Liking> PicoCentro::likings() const {
-  return {{{"different-digits", "Makes a guess whose digits all differ.", {2, 4}},
+  return {{{"different-digits", msg("Makes a guess whose digits all differ."), {2, 4}},
            [this](const Choice& choice) { return different_digits(choice.move) == length; }},
-          {{"keeps-places", "Keeps part of the last guess as it was.", {1, 2}},
+          {{"keeps-places", msg("Keeps part of the last guess as it was."), {1, 2}},
            [this](const Choice& choice) {
              // The same guess again keeps no part: it is a repeat.
              return centro_of(likeness_to_last(choice)) % length;
@@ -51,20 +52,20 @@ std::vector<Feature> PicoCentro::features() const {
            [](const Choice& choice) { return choice.move.code; }},
           {{"different_digits", "how many different digits it has",
             [this](int digits) {
-              return digits == length ? "makes a guess whose digits all differ"
-                     : digits == 1    ? "makes a guess of one digit repeated"
+              return digits == length ? msg("makes a guess whose digits all differ")
+                     : digits == 1    ? msg("makes a guess of one digit repeated")
                                       : "";
             }},
            [this](const Choice& choice) { return different_digits(choice.move); }},
           {{"new_digits", "how many of them no earlier guess had",
-            said_by_value({"", "brings in one new digit"})},
+            said_by_value({"", msg("brings in one new digit")})},
            [this](const Choice& choice) {
              std::uint64_t fresh = bits_[choice.move.code].copies & first_copies;
              for (const Clue& clue : clues_at(choice)) fresh &= ~bits_[clue.move.code].copies;
              return std::popcount(fresh);
            }},
           {{"kept_digits", "how many of the last guess's digits it has, in any place",
-            said_with_number("keeps {} of the digits of the last guess")},
+            said_with_number("keeps {number} of the digits of the last guess")},
            [this](const Choice& choice) { return pico_of(likeness_to_last(choice)); }},
           {{"kept_places", "how many of those are in the same place"},
            [this](const Choice& choice) { return centro_of(likeness_to_last(choice)); }},

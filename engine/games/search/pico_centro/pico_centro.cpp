@@ -11,7 +11,7 @@
 namespace ludus::pico_centro {
 
 PicoCentro::PicoCentro(const Options& options)
-    : Mystery({"the number"}),
+    : Mystery({msg("the number")}),
       length(options.integer("digits")),
       has_repeats(options.flag("repeats")),
       most_guesses(options.integer("guesses")) {
@@ -127,42 +127,47 @@ Moves PicoCentro::one_digit_changed(const Clues& clues) const {
 }
 
 std::vector<Habit> PicoCentro::habits() const {
-  return {{{"one-digit", Level::habit, "Changes one digit of the last guess at a time.",
-            "What could you learn by changing two digits at once?", true},
-           [this](const Clues& clues) { return one_digit_changed(clues); }},
-          {{"last-clue", Level::habit, "Makes a guess that fits the latest clue.",
-            "Suppose that this guess is the number. What would your first guess have scored?"},
-           [this](const Clues& clues) {
-             return clues.empty() ? Moves{secrets_} : Moves{*candidates({clues.back()})};
-           }},
-          {{"blocks", Level::part_of_pattern,
-            "Tries the digits in blocks, such as 123, 456, 789, and then fits the clues.",
-            "Do you always need the last block? When do you already know its Pico?", true},
-           [this](const Clues& clues) { return new_digits(clues); }},
-          {{"all-clues", Level::part_of_pattern, "Makes a guess that fits all the clues.",
-            "Could a guess that you know is wrong ever tell you more?", true,
-            "the plan of fitting all the clues"},
-           [this](const Clues& clues) { return Moves{*candidates(clues)}; }},
-          roughly_best(*this, "Makes one of the guesses that can be expected to tell more.",
-                       "Which scores could this guess get? Would each of them help you?"),
-          {{"optimal", Level::full_strategy, "Picks the guess that can be expected to tell most.",
-            "How many guesses would you need to be sure, whatever the number is?"}}};
-}
-
-std::vector<std::string> PicoCentro::rules() const {
   return {
-      fmt::format("The secret number has {} digits. {} It may start with 0.", length,
-                  has_repeats ? "A digit may come more than once." : "They are all different."),
-      "After each guess, Pico says how many of the secret digits you have, in any place.",
-      "Centro says how many of those are in the right place too.",
-      fmt::format("Find it in as few guesses as you can. You may have up to {}.", most_guesses)};
+      {{"one-digit", Level::habit, msg("Changes one digit of the last guess at a time."),
+        msg("What could you learn by changing two digits at once?"), true},
+       [this](const Clues& clues) { return one_digit_changed(clues); }},
+      {{"last-clue", Level::habit, msg("Makes a guess that fits the latest clue."),
+        msg("Suppose that this guess is the number. What would your first guess have scored?")},
+       [this](const Clues& clues) {
+         return clues.empty() ? Moves{secrets_} : Moves{*candidates({clues.back()})};
+       }},
+      {{"blocks", Level::part_of_pattern,
+        msg("Tries the digits in blocks, such as 123, 456, 789, and then fits the clues."),
+        msg("Do you always need the last block? When do you already know its Pico?"), true},
+       [this](const Clues& clues) { return new_digits(clues); }},
+      {{"all-clues", Level::part_of_pattern, msg("Makes a guess that fits all the clues."),
+        msg("Could a guess that you know is wrong ever tell you more?"), true,
+        msg("the plan of fitting all the clues")},
+       [this](const Clues& clues) { return Moves{*candidates(clues)}; }},
+      roughly_best(*this, msg("Makes one of the guesses that can be expected to tell more."),
+                   msg("Which scores could this guess get? Would each of them help you?")),
+      {{"optimal", Level::full_strategy, msg("Picks the guess that can be expected to tell most."),
+        msg("How many guesses would you need to be sure, whatever the number is?")}}};
 }
 
-std::string PicoCentro::narrate(const Clue& clue) const {
+std::vector<Message> PicoCentro::rules() const {
+  return {has_repeats ? msg("The secret number has {length} digits. A digit may come more than "
+                            "once. It may start with 0.",
+                            length)
+                      : msg("The secret number has {length} digits. They are all different. It may "
+                            "start with 0.",
+                            length),
+          msg("After each guess, Pico says how many of the secret digits you have, in any place."),
+          msg("Centro says how many of those are in the right place too."),
+          msg("Find it in as few guesses as you can. You may have up to {most_guesses}.",
+              most_guesses)};
+}
+
+Message PicoCentro::narrate(const Clue& clue) const {
   const std::string digits = digits_of(clue.move.code);
-  if (centro_of(clue.answer) == length) return fmt::format("found the number: {}!", digits);
-  return fmt::format("tried {}. Pico {}, Centro {}.", digits, pico_of(clue.answer),
-                     centro_of(clue.answer));
+  if (centro_of(clue.answer) == length) return msg("{player} found the number: {digits}!", digits);
+  return msg("{player} tried {digits}. Pico {pico}, Centro {centro}.", digits, pico_of(clue.answer),
+             centro_of(clue.answer));
 }
 
 }  // namespace ludus::pico_centro

@@ -34,8 +34,8 @@ class PicoCentro final : public Mystery {
   std::vector<Degree> degrees() const override;
   std::vector<Liking> likings() const override;
   std::optional<int> goes_needed() const override;
-  std::vector<std::string> rules() const override;
-  std::string narrate(const Clue& clue) const override;
+  std::vector<Message> rules() const override;
+  Message narrate(const Clue& clue) const override;
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet& sheet, Move move) const override;
 

@@ -21,7 +21,8 @@ void draw_slots(Scene& scene, const PicoCentro& game, const Sheet& sheet) {
                 {.colour = is_filled ? palette::ink : palette::line, .bold = true});
   }
   if (!shown.empty())
-    scene.description += fmt::format(" {} {}.", sheet.secret ? "The number was" : "Typed:", shown);
+    scene.description.add_sentence(sheet.secret ? msg("The number was {digits}.", shown)
+                                                : msg("Typed: {digits}.", shown));
 }
 
 void draw_keypad(Scene& scene, const PicoCentro& game, const Sheet& sheet) {
@@ -39,26 +40,27 @@ void draw_keypad(Scene& scene, const PicoCentro& game, const Sheet& sheet) {
                  text, sheet.my_turn && !is_full && !repeats);
   }
   scene.button({.id = "rub-out",
-                .name = "Rub out",
+                .name = msg("Rub out"),
                 .box = {468, 160, 152, 62},
                 .key = "r",
                 .draft = typed.substr(0, typed.size() - 1)},
-               "Rub out", sheet.my_turn && !typed.empty(), palette::muted);
-  const std::string caption = sheet.is_hiding ? "Hide" : "Guess";
+               msg("Rub out"), sheet.my_turn && !typed.empty(), palette::muted);
+  const Message caption = sheet.is_hiding ? msg("Hide") : msg("Guess");
   scene.button(
       {.id = "guess", .name = caption, .box = {468, 242, 152, 82}, .key = "g", .move = "n" + typed},
       caption, sheet.my_turn && is_full, palette::green);
 }
 
 void draw_notes(Scene& scene, const Sheet& sheet) {
-  scene.label("notes-title", {20, 350, 600, 24}, "My notes: tap a digit to cross it out or ring it",
+  scene.label("notes-title", {20, 350, 600, 24},
+              msg("My notes: tap a digit to cross it out or ring it"),
               {palette::muted, Align::left});
   for (int digit = 0; digit < 10; ++digit) {
     const std::string text = std::to_string(digit);
     const Box box{20 + 60.5 * digit, 382, 55, 64};
     scene.rect("note-" + text, box, {palette::white, palette::line, 2}, 10);
     scene.label("note-digit-" + text, Box::around(box.centre(), 30, 34), text);
-    add_doubt_mark(scene, sheet, text, "Note on " + text, box, true);
+    add_doubt_mark(scene, sheet, text, msg("Note on {subject}", text), box, true);
   }
 }
 
@@ -66,17 +68,18 @@ void draw_notes(Scene& scene, const Sheet& sheet) {
 
 Scene PicoCentro::scene(const Sheet& sheet) const {
   Scene scene;
-  scene.description = fmt::format("A secret number of {} digits.", length);
-  scene.prompt = sheet.is_hiding ? "Choose your secret number." : "What is the secret number?";
+  scene.description = msg("A secret number of {length} digits.", length);
+  scene.prompt =
+      sheet.is_hiding ? msg("Choose your secret number.") : msg("What is the secret number?");
   draw_slots(scene, *this, sheet);
   draw_keypad(scene, *this, sheet);
   if (!sheet.is_hiding) draw_notes(scene, sheet);
-  ClueTable table{{"Guess", "Pico", "Centro"}};
+  ClueTable table{{msg("Guess"), msg("Pico"), msg("Centro")}};
   for (const Clue& clue : sheet.clues) {
     table.rows.push_back({digits_of(clue.move.code), std::to_string(pico_of(clue.answer)),
                           std::to_string(centro_of(clue.answer))});
   }
-  const std::string heading = fmt::format("Guesses: {}", sheet.clues.size());
+  const Message heading = msg("Guesses: {count}", sheet.clues.size());
   draw_clue_table(scene, draw_notebook(scene, sheet, heading, 444), table);
   return scene;
 }

@@ -1,7 +1,5 @@
 #include "engine/games/take_away/century/century.h"
 
-#include <fmt/core.h>
-
 #include "engine/core/text.h"
 #include "engine/games/last_move.h"
 
@@ -66,33 +64,36 @@ std::vector<int> Century::cues(const Position& position) const {
   return {shown(position.total) % 10, position.total % (min + max)};
 }
 
-std::vector<std::string> Century::rules() const {
-  const std::string_view result = misere ? "loses" : "wins";
-  std::vector<std::string> lines;
+std::vector<Message> Century::rules() const {
+  std::vector<Message> lines;
   if (stones) {
-    lines = {fmt::format("There are {} stones.", target),
-             fmt::format("Take turns to take from {} to {} of them.", min, max),
-             fmt::format("Whoever takes the last stone {}.", result)};
+    lines = {msg("There are {target} stones.", target),
+             msg("Take turns to take from {min} to {max} of them.", min, max),
+             misere ? msg("Whoever takes the last stone loses.")
+                    : msg("Whoever takes the last stone wins.")};
   } else {
     lines = {
-        fmt::format("The total starts at 0. Take turns to add a number from {} to {}.", min, max),
-        fmt::format("You may not go past {}.", target),
-        fmt::format("Whoever makes exactly {} {}.", target, result)};
+        msg("The total starts at 0. Take turns to add a number from {min} to {max}.", min, max),
+        msg("You may not go past {target}.", target),
+        misere ? msg("Whoever makes exactly {target} loses.", target)
+               : msg("Whoever makes exactly {target} wins.", target)};
   }
   if (copies > 0) {
-    lines.push_back(
-        fmt::format("Between you, each number can be used only {}.", counted(copies, "time")));
+    lines.push_back(msg(
+        "Between you, each number can be used only {times, plural, one {# time} other {# times}}.",
+        copies));
   }
   if (copies > 0 || min > 1) {
-    lines.push_back(fmt::format("If you cannot move, you {}.", misere ? "win" : "lose"));
+    lines.push_back(misere ? msg("If you cannot move, you win.")
+                           : msg("If you cannot move, you lose."));
   }
   return lines;
 }
 
-std::string Century::narrate(const Position& position, int number) const {
+Message Century::narrate(const Position& position, int number) const {
   const int after = shown(position.total + number);
-  return stones ? fmt::format("took {}, leaving {}.", number, after)
-                : fmt::format("added {}, making {}.", number, after);
+  return stones ? msg("{player} took {number}, leaving {left}.", number, after)
+                : msg("{player} added {number}, making {total}.", number, after);
 }
 
 }  // namespace ludus::century

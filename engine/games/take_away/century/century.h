@@ -35,8 +35,8 @@ class Century : public GameTypes<Position, int> {
     return shown(position.total + number) % 10;
   }
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, int number) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, int number) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;

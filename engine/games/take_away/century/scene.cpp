@@ -23,7 +23,7 @@ void draw_counter(Scene& scene, const Century& game, const View& view) {
   const Colour rim =
       view.history.empty() ? palette::line : palette::player(view.history.back().player);
   scene.rect("counter", {370, 6, 220, 126}, {palette::white, rim, 5}, 22);
-  scene.label("counter-title", {390, 14, 180, 26}, game.stones ? "Stones left" : "Total",
+  scene.label("counter-title", {390, 14, 180, 26}, game.stones ? msg("Stones left") : msg("Total"),
               {palette::muted});
   scene.label("counter-number", {385, 36, 190, 96}, std::to_string(game.shown(view.position.total)),
               {.bold = true});
@@ -125,7 +125,7 @@ void draw_buttons(Scene& scene, const Century& game, const View& view) {
                   (rows == 1 ? 326 : 316) + row * (height + 8), pitch - 10, height};
     const std::string text = std::to_string(number);
     scene.button({.id = "number-" + text,
-                  .name = (game.stones ? "Take " : "Add ") + text,
+                  .name = game.stones ? msg("Take {number}", number) : msg("Add {number}", number),
                   .box = box,
                   .key = number <= 10 ? std::to_string(number % 10) : "",
                   .move = text,
@@ -135,8 +135,7 @@ void draw_buttons(Scene& scene, const Century& game, const View& view) {
     // Limited copies allow few enough numbers for one row.
     if (game.copies > 0) {
       scene.label("copies-" + text, {box.x + 2, box.y + height + 6, box.width - 4, 26},
-                  fmt::format("{} left", game.copies_left(view.position, number)),
-                  {palette::muted});
+                  msg("{copies} left", game.copies_left(view.position, number)), {palette::muted});
     }
   }
 }
@@ -146,16 +145,16 @@ void draw_buttons(Scene& scene, const Century& game, const View& view) {
 Scene Century::scene(const View& view) const {
   Scene scene = scene_with_name_tags(*this, view);
   const int total = view.position.total;
-  scene.description = stones ? fmt::format("Stones left: {}.", target - total)
-                             : fmt::format("The total is {}. The target is {}.", total, target);
-  scene.prompt = stones ? "How many will you take?" : "Choose a number to add.";
+  scene.description = stones ? msg("Stones left: {count}.", target - total)
+                             : msg("The total is {total}. The target is {target}.", total, target);
+  scene.prompt = stones ? msg("How many will you take?") : msg("Choose a number to add.");
   draw_counter(scene, *this, view);
   (stones ? draw_stones : draw_track)(scene, *this, view);
   if (max - min < most_buttons) {
     draw_buttons(scene, *this, view);
   } else {
-    scene.entry =
-        Entry{{{"Number", "", min, std::min(max, target - total)}}, stones ? "Take" : "Add"};
+    scene.entry = Entry{{{msg("Number"), "", min, std::min(max, target - total)}},
+                        stones ? msg("Take") : msg("Add")};
   }
   return scene;
 }
@@ -163,9 +162,13 @@ Scene Century::scene(const View& view) const {
 Scene Century::theory_picture() const {
   const int row_length = min + max <= 25 ? min + max : 20;
   const int earliest = std::max(0, target - 12 * row_length + 1);
-  const std::string caption =
-      fmt::format("{} one of the marked numbers, and you can force a win{}.",
-                  stones ? "Leave" : "Make", copies > 0 ? ", as long as no number runs out" : "");
+  const Message captions[2][2] = {{msg("Make one of the marked numbers, and you can force a win."),
+                                   msg("Make one of the marked numbers, and you can force a win, "
+                                       "as long as no number runs out.")},
+                                  {msg("Leave one of the marked numbers, and you can force a win."),
+                                   msg("Leave one of the marked numbers, and you can force a win, "
+                                       "as long as no number runs out.")}};
+  const Message& caption = captions[stones][copies > 0];
   const auto is_safe = [this](int number) { return value_of_making(shown(number)).worth > 0; };
   return stones ? number_strip(0, target - earliest, row_length, caption, is_safe)
                 : number_strip(earliest, target, row_length, caption, is_safe);

@@ -1,6 +1,3 @@
-#include <fmt/core.h>
-
-#include "engine/core/text.h"
 #include "engine/games/optimal_strategy.h"
 #include "engine/games/take_away/century/century.h"
 #include "engine/play/shared_strategies.h"
@@ -20,17 +17,16 @@ StrategyInfo ladder_text(const Century& game, int steps) {
   StrategyInfo info = strategy_text::look_ahead(steps);
   info.seen_in_learners = steps == 1;
   if (game.copies > 0 || rung(game, steps) <= 0) return info;
-  std::vector<std::string> found;
+  std::vector<Message> found;
   for (int step = steps; step >= 1; --step) {
     found.push_back(std::to_string(game.shown(rung(game, step))));
   }
-  info.sentence = fmt::format("Goes to {}.", join_prose(found));
+  info.sentence = msg("Goes to {numbers}.", and_list(found));
   info.discovery = found.front();
   info.next_question =
-      steps == 1
-          ? fmt::format("Now play first to {}. How can you be sure of winning?", found.back())
-          : fmt::format("What do you notice about {}? What might come before them?",
-                        join_prose(found));
+      steps == 1 ? msg("Now play first to {numbers}. How can you be sure of winning?", found.back())
+                 : msg("What do you notice about {numbers}? What might come before them?",
+                       and_list(found));
   return info;
 }
 
@@ -44,36 +40,38 @@ Century::Chooser plays_number(std::function<std::optional<int>(const Turn&)> wan
 }  // namespace
 
 std::vector<Century::Strategy> Century::strategies() const {
-  const std::string last_turn = "Think about your last turn but one. Which number wins from there?";
+  const Message last_turn =
+      msg("Think about your last turn but one. Which number wins from there?");
   const int round = min + max;
   std::vector<Strategy> library = {
-      {{"largest", Level::habit, "Hurries with the largest number.",
-        "Does getting close first help you, or the other player?"},
+      {{"largest", Level::habit, msg("Hurries with the largest number."),
+        msg("Does getting close first help you, or the other player?")},
        plays_number([](const Turn& turn) { return turn.legal.back(); })},
-      {{"smallest", Level::habit, "Plays the smallest number.", last_turn},
+      {{"smallest", Level::habit, msg("Plays the smallest number."), last_turn},
        plays_number([](const Turn& turn) { return turn.legal.front(); })},
-      {{"copy", Level::habit, "Copies the other player's last number.",
-        "When you copy, who decides where the game goes? Is there an answer that lets you decide?"},
+      {{"copy", Level::habit, msg("Copies the other player's last number."),
+        msg("When you copy, who decides where the game goes? Is there an answer that lets you "
+            "decide?")},
        plays_number([](const Turn& turn) { return turn.their_last_move(); })},
       {{"complement", Level::habit,
-        fmt::format("Makes {} with the other player's last number.", round),
-        fmt::format("You go on by {} each round. Where must you start for that to win?", round),
-        true},
+        msg("Makes {round} with the other player's last number.", round),
+        msg("You go on by {round} each round. Where must you start for that to win?", round), true},
        plays_number([round](const Turn& turn) {
          const auto last = turn.their_last_move();
          return last ? std::optional(round - *last) : std::nullopt;
        })},
-      {{"round-numbers", Level::habit, "Goes to the next multiple of ten.",
-        "You reach the last multiple of ten before the end. What does the other player do then?"},
+      {{"round-numbers", Level::habit, msg("Goes to the next multiple of ten."),
+        msg("You reach the last multiple of ten before the end. What does the other player do "
+            "then?")},
        plays_number([this](const Turn& turn) {
          const int now = shown(turn.position.total);
          return stones ? (now + 9) % 10 + 1 : 10 - now % 10;
        })},
-      optimal_strategy<Century>(
-          "Keeps to the whole ladder of safe numbers.",
-          "Change the target and the largest number. Can you say who will win before you play?",
-          true)};
-  library.back().info.discovery = "the rest of the ladder";
+      optimal_strategy<Century>(msg("Keeps to the whole ladder of safe numbers."),
+                                msg("Change the target and the largest number. Can you say who "
+                                    "will win before you play?"),
+                                true)};
+  library.back().info.discovery = msg("the rest of the ladder");
   for (int steps = 1; steps <= 3; ++steps) {
     library.push_back({ladder_text(*this, steps),
                        [steps](const Turn& turn) { return look_ahead_moves(turn, steps); }});

@@ -38,8 +38,8 @@ class Chomp : public GameTypes<Position, Bite> {
   Value judge(const Position& position, Bite bite) const;
   std::vector<int> cues(const Position& position) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Bite bite) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Bite bite) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;

@@ -1,4 +1,3 @@
-#include "engine/core/text.h"
 #include "engine/games/move_features.h"
 #include "engine/games/take_away/chomp/chomp.h"
 
@@ -7,7 +6,7 @@ namespace ludus::chomp {
 std::vector<Chomp::Feature> Chomp::features() const {
   std::vector<Feature> features = {
       {{"eaten", "the squares eaten",
-        [](int squares) { return "eats " + counted(squares, "square") + " at a time"; }},
+        said_with_number("eats {squares, plural, one {# square} other {# squares}} at a time")},
        [this](const Choice& choice) { return squares_eaten(choice.position(), choice.move); }},
       {{"squares", "the squares left before the move"},
        [](const Choice& choice) { return squares_left(choice.position()); }},
@@ -16,7 +15,7 @@ std::vector<Chomp::Feature> Chomp::features() const {
       {{"height", "the length of the poison's column before the move"},
        [](const Choice& choice) { return choice.turn.legal.back().row + 1; }},
       {{"whole_lines", "1 if it eats whole rows or whole columns, else 0",
-        said_if_true("eats whole rows or whole columns")},
+        said_if_true(msg("eats whole rows or whole columns"))},
        [](const Choice& choice) { return choice.move.column == 0 || choice.move.row == 0; }}};
   add_grid_place(features, "the square bitten",
                  [](Bite bite) { return GridPlace{bite.column, bite.row}; });

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/text.h"
 #include "engine/games/player_marks.h"
 #include "engine/games/sketch.h"
 #include "engine/games/take_away/chomp/chomp.h"
@@ -114,11 +113,12 @@ Scene Chomp::scene(const View& view) const {
     const bool poisoned = bite == Bite{};
     draw_square(scene, "square-" + name, box, poisoned);
     if (poisoned) draw_skull(scene, box);
-    const std::string eaten =
-        poisoned ? "the poison" : counted(squares_eaten(position, bite), "square");
     scene
         .target({.id = name,
-                 .name = fmt::format("Bite at {}, eating {}", name, eaten),
+                 .name = poisoned ? msg("Bite at {cell}, eating the poison", name)
+                                  : msg("Bite at {cell}, eating {squares, plural, one {# square} "
+                                        "other {# squares}}",
+                                        name, squares_eaten(position, bite)),
                  .box = box,
                  .move = name})
         .ghost.polygon("ghost", outline_of(bar, position.lengths, bite),
@@ -126,15 +126,15 @@ Scene Chomp::scene(const View& view) const {
   }
   if (!view.history.empty()) draw_last_bite(scene, bar, view.history.back());
 
-  std::vector<std::string> lengths;
+  std::vector<Message> lengths;
   for (int row = 0; row < rows && position.lengths[row] > 0; ++row) {
     lengths.push_back(std::to_string(position.lengths[row]));
   }
   scene.description =
-      over(position) ? "The whole bar is eaten."
-                     : fmt::format("Squares in each row, from the top: {}. The poison is at a1.",
-                                   join_prose(lengths));
-  scene.prompt = "Choose a square to bite at.";
+      over(position) ? msg("The whole bar is eaten.")
+                     : msg("Squares in each row, from the top: {lengths}. The poison is at a1.",
+                           and_list(lengths));
+  scene.prompt = msg("Choose a square to bite at.");
   return scene;
 }
 

@@ -1,10 +1,7 @@
 #include "engine/games/take_away/ducks_and_dinosaurs/ducks.h"
 
-#include <fmt/core.h>
-
 #include <map>
 
-#include "engine/core/text.h"
 #include "engine/games/take_away/theory_grid.h"
 
 namespace ludus::ducks_and_dinosaurs {
@@ -28,36 +25,44 @@ int Ducks::grade_of(Quality quality, int level) const {
   return level * (most_levels - 1) / sizes[quality];
 }
 
-std::string Ducks::word_for(Quality quality, int level) const {
-  constexpr const char* words[][most_levels] = {
-      {"duck", "big duck", "small dinosaur", "tall dinosaur", "giant dinosaur"},
-      {"kind", "cheeky", "grumpy", "fierce", "wicked"},
-      {"shy", "quiet", "brave", "daring", "fearless"}};
+Message Ducks::word_for(Quality quality, int level) const {
+  static const Message words[][most_levels] = {
+      {msg("duck"), msg("big duck"), msg("small dinosaur"), msg("tall dinosaur"),
+       msg("giant dinosaur")},
+      {msg("kind"), msg("cheeky"), msg("grumpy"), msg("fierce"), msg("wicked")},
+      {msg("shy"), msg("quiet"), msg("brave"), msg("daring"), msg("fearless")}};
   return words[quality][grade_of(quality, level)];
 }
 
-std::string Ducks::name_of(const Animal& animal) const {
-  return fmt::format("the {}, {} {}", word_for(bold, animal[bold]), word_for(bad, animal[bad]),
-                     word_for(big, animal[big]));
+Message Ducks::name_of(const Animal& animal) const {
+  return msg("the {boldness}, {badness} {animal}", word_for(bold, animal[bold]),
+             word_for(bad, animal[bad]), word_for(big, animal[big]));
 }
 
-std::vector<std::string> Ducks::rules() const {
-  return {fmt::format("You share one marker. It starts on {}.", name_of({})),
-          "Take turns to move it to an animal that is bigger, or badder, or bolder.",
-          "Change only one of those three things in a turn. You may go up by more than one step.",
-          "Whoever reaches the biggest, baddest, boldest animal wins."};
+std::vector<Message> Ducks::rules() const {
+  return {
+      msg("You share one marker. It starts on {animal}.", name_of({})),
+      msg("Take turns to move it to an animal that is bigger, or badder, or bolder."),
+      msg("Change only one of those three things in a turn. You may go up by more than one step."),
+      msg("Whoever reaches the biggest, baddest, boldest animal wins.")};
 }
 
-std::string Ducks::narrate(const Position& position, Take take) const {
-  constexpr const char* comparatives[] = {"bigger", "badder", "bolder"};
-  return fmt::format("went {} {}, to {}.", counted(take.count, "step"), comparatives[take.heap],
-                     name_of(animal_at(play(position, take))));
+Message Ducks::narrate(const Position& position, Take take) const {
+  const Message reached = name_of(animal_at(play(position, take)));
+  if (take.heap == big)
+    return msg("{player} went {steps, plural, one {# step} other {# steps}} bigger, to {animal}.",
+               take.count, reached);
+  if (take.heap == bad)
+    return msg("{player} went {steps, plural, one {# step} other {# steps}} badder, to {animal}.",
+               take.count, reached);
+  return msg("{player} went {steps, plural, one {# step} other {# steps}} bolder, to {animal}.",
+             take.count, reached);
 }
 
 Scene Ducks::theory_picture() const {
   return theory_grid(
-      {"Boldness", 1, sizes[bold] + 1}, {"Badness", 1, sizes[bad] + 1},
-      "Move to a marked animal of the size shown, to force a win. Levels count from 1.",
+      {msg("Boldness"), 1, sizes[bold] + 1}, {msg("Badness"), 1, sizes[bad] + 1},
+      msg("Move to a marked animal of the size shown, to force a win. Levels count from 1."),
       [this](int boldness, int badness) {
         const int to_go = (sizes[bold] + 1 - boldness) ^ (sizes[bad] + 1 - badness);
         if (to_go > sizes[big]) return GridCell{};
@@ -67,31 +72,32 @@ Scene Ducks::theory_picture() const {
 
 std::vector<Ducks::Strategy> Ducks::strategies() const {
   struct Words {
-    const char* sentence;
-    const char* next_question;
-    const char* discovery = "";
+    Message sentence;
+    Message next_question;
+    Message discovery;
   };
   const std::map<std::string, Words> words = {
       {"take-one",
-       {"Goes up one step at a time.", "When would a longer jump help you? Try it near the end."}},
+       {msg("Goes up one step at a time."),
+        msg("When would a longer jump help you? Try it near the end.")}},
       {"whole-heap",
-       {"Goes straight to the biggest, the baddest or the boldest.",
-        "Two things can still change, and you finish one. What happens next?"}},
+       {msg("Goes straight to the biggest, the baddest or the boldest."),
+        msg("Two things can still change, and you finish one. What happens next?")}},
       {"even-up",
-       {"Leaves two qualities to change, each the same number of steps from the top.",
-        "Why does that work? What could you do while all three can still change?",
-        "the plan of leaving two qualities equally far from the top"}},
+       {msg("Leaves two qualities to change, each the same number of steps from the top."),
+        msg("Why does that work? What could you do while all three can still change?"),
+        msg("the plan of leaving two qualities equally far from the top")}},
       {"even-ones",
-       {"Leaves two qualities to change, each one step from the top.",
-        "From which animals can the other player not get there?",
-        "the plan of leaving two single steps"}},
+       {msg("Leaves two qualities to change, each one step from the top."),
+        msg("From which animals can the other player not get there?"),
+        msg("the plan of leaving two single steps")}},
       {"pair-off",
-       {"Keeps the steps still to go in an equal pair.",
-        "Is there a safe animal from which all three things can still change?"}},
+       {msg("Keeps the steps still to go in an equal pair."),
+        msg("Is there a safe animal from which all three things can still change?")}},
       {"one-two-three",
-       {"Leaves an equal pair of steps to go, or 1, 2 and 3 steps.",
-        "Count the steps to go in each direction. Does this remind you of another game?",
-        "the safe animal with 1, 2 and 3 steps to go"}}};
+       {msg("Leaves an equal pair of steps to go, or 1, 2 and 3 steps."),
+        msg("Count the steps to go in each direction. Does this remind you of another game?"),
+        msg("the safe animal with 1, 2 and 3 steps to go")}}};
   std::vector<Strategy> library = Nim::strategies();
   for (Strategy& strategy : library) {
     const Words& own = words.at(strategy.info.id);

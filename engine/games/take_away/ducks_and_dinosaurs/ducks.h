@@ -18,8 +18,8 @@ class Ducks : public nim::Nim {
  public:
   explicit Ducks(const Options& options);
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Take take) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Take take) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
@@ -28,9 +28,9 @@ class Ducks : public nim::Nim {
   Animal animal_at(const Position& position) const;
   // A level on a scale from 0 to 4, however many levels the game has.
   int grade_of(Quality quality, int level) const;
-  std::string word_for(Quality quality, int level) const;
+  Message word_for(Quality quality, int level) const;
   // "the shy, kind duck"
-  std::string name_of(const Animal& animal) const;
+  Message name_of(const Animal& animal) const;
 };
 
 // Draws in a square. A badder animal has more spikes and teeth, and a bolder one more stripes.

@@ -18,24 +18,27 @@ void check_options(Options& options) {
 GameEntry entry() {
   return make_entry<Ducks>({
       .id = "ducks-and-dinosaurs",
-      .title = "Ducks and Dinosaurs",
+      .title = msg("Ducks and Dinosaurs"),
       .family = "take-away",
-      .summary = "Move to a bigger, badder or bolder animal; whoever reaches the last one wins.",
+      .summary =
+          msg("Move to a bigger, badder or bolder animal; whoever reaches the last one wins."),
       .source = sources::leadership + ". The board and the animals are ours.",
       .notation = "a for bigger, b for badder or c for bolder, then the number of steps: c2",
       .options = {integers_option("levels", "2,3,4", 2, most_levels, 3,
-                                  "how many levels there are of size, badness and boldness")},
-      .presets = {{"first-wins", "levels=2,4,4", "Nim 1, 3, 3, which the first player can win"},
-                  {"large", "levels=3,4,5", "Nim 2, 3, 4"}},
+                                  msg("how many levels there are of size, badness and boldness"))},
+      .presets = {{"first-wins", "levels=2,4,4",
+                   msg("Nim 1, 3, 3, which the first player can win")},
+                  {"large", "levels=3,4,5", msg("Nim 2, 3, 4")}},
       .small_options = {"levels=2,3,4", "levels=3,2,5"},
-      .notes = {"This is Nim with three heaps. Each quality is a heap, and its size is the number "
-                "of steps still to go. With 2, 3 and 4 levels the heaps are 1, 2 and 3, so the "
-                "second player can win: always leave one quality finished and the other two the "
-                "same number of steps from the top.",
-                "Moves and strategies have the same names as in Nim, so the two can be compared. "
-                "Play one after the other, and do not say that they are alike. Ask pupils to write "
-                "three numbers on each animal that say how far it is from the goal, and then "
-                "whether they have met this game before."},
+      .notes =
+          {msg("This is Nim with three heaps. Each quality is a heap, and its size is the number "
+               "of steps still to go. With 2, 3 and 4 levels the heaps are 1, 2 and 3, so the "
+               "second player can win: always leave one quality finished and the other two the "
+               "same number of steps from the top."),
+           msg("Moves and strategies have the same names as in Nim, so the two can be compared. "
+               "Play one after the other, and do not say that they are alike. Ask pupils to write "
+               "three numbers on each animal that say how far it is from the goal, and then "
+               "whether they have met this game before.")},
       .same_as = "nim",
       .complete_options = check_options,
   });

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/text.h"
 #include "engine/games/player_marks.h"
 #include "engine/games/sketch.h"
 #include "engine/games/take_away/ducks_and_dinosaurs/ducks.h"
@@ -24,13 +23,15 @@ Box card_of(const Ducks& game, const Animal& animal) {
 }
 
 void draw_pens(Scene& scene, const Ducks& game) {
+  const Message titles[] = {msg("Ducks"), msg("Big ducks"), msg("Small dinosaurs"),
+                            msg("Tall dinosaurs"), msg("Giant dinosaurs")};
   for (int size = 0; size <= game.sizes[big]; ++size) {
     const Box first = card_of(game, {size, 0, 0});
     const std::string id = fmt::format("pen-{}", size);
     const Box pen{first.x - 3, 54, first.width * (game.sizes[bold] + 1) + 6, board_height - 60};
     scene.rect(id, pen, {rgb(game.grade_of(big, size) < 2 ? 0xCFE7F5 : 0xE9DDBB)}, 12);
-    scene.label(id + "-name", {pen.x + 6, 58, pen.width - 12, 26},
-                upper_first(game.word_for(big, size)) + "s", {.bold = true});
+    scene.label(id + "-name", {pen.x + 6, 58, pen.width - 12, 26}, titles[game.grade_of(big, size)],
+                {.bold = true});
     for (int level = 0; level <= game.sizes[bold]; ++level) {
       const Box card = card_of(game, {size, 0, level});
       scene.label(fmt::format("{}-bold-{}", id, level), {card.x + 2, 86, card.width - 4, 20},
@@ -83,9 +84,9 @@ void draw_marker(Scene& scene, const Ducks& game, const Ducks::View& view) {
 Scene Ducks::scene(const View& view) const {
   const Animal now = animal_at(view.position);
   Scene scene = scene_with_name_tags(*this, view);
-  scene.description = fmt::format("The marker is on {}. The goal is {}.", name_of(now),
-                                  name_of({sizes[big], sizes[bad], sizes[bold]}));
-  scene.prompt = "Choose an animal that is bigger, or badder, or bolder.";
+  scene.description = msg("The marker is on {animal}. The goal is {goal}.", name_of(now),
+                          name_of({sizes[big], sizes[bad], sizes[bold]}));
+  scene.prompt = msg("Choose an animal that is bigger, or badder, or bolder.");
   draw_pens(scene, *this);
   for (int size = 0; size <= sizes[big]; ++size) {
     for (int badness = 0; badness <= sizes[bad]; ++badness) {
@@ -104,7 +105,11 @@ Scene Ducks::scene(const View& view) const {
     const Box card = card_of(*this, animal);
     const std::string move = move_text(take);
     scene.rect("open-" + move, card.inset(4), {palette::none, colour, 2.5}, 8);
-    scene.target({.id = move, .name = "Move to " + name_of(animal), .box = card, .move = move})
+    scene
+        .target({.id = move,
+                 .name = msg("Move to {animal}", name_of(animal)),
+                 .box = card,
+                 .move = move})
         .ghost.rect("ghost", card.inset(2), {colour.faded(50), colour, 6}, 10);
   }
   draw_marker(scene, *this, view);

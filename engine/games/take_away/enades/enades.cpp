@@ -1,7 +1,5 @@
 #include "engine/games/take_away/enades/enades.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "engine/games/last_move.h"
@@ -53,21 +51,22 @@ std::vector<int> Enades::cues(const Position& position) const {
   return {position.number % 10, position.number % 6};
 }
 
-std::vector<std::string> Enades::rules() const {
-  return {fmt::format("Start at {}. Take turns to subtract a power of 2, 3 or 5.", first_number),
-          "The powers of 2 are 2, 2 × 2, 2 × 2 × 2 and so on.",
-          allows_one ? "You may also subtract 1." : "You may not subtract 1.",
-          "You may not go below 0.",
-          allows_one ? "Whoever makes 0 wins." : "Whoever makes 0 or 1 wins."};
+std::vector<Message> Enades::rules() const {
+  return {
+      msg("Start at {first_number}. Take turns to subtract a power of 2, 3 or 5.", first_number),
+      msg("The powers of 2 are 2, 2 × 2, 2 × 2 × 2 and so on."),
+      allows_one ? msg("You may also subtract 1.") : msg("You may not subtract 1."),
+      msg("You may not go below 0."),
+      allows_one ? msg("Whoever makes 0 wins.") : msg("Whoever makes 0 or 1 wins.")};
 }
 
-std::string Enades::narrate(const Position& position, int power) const {
-  return fmt::format("subtracted {}, leaving {}.", power, position.number - power);
+Message Enades::narrate(const Position& position, int power) const {
+  return msg("{player} subtracted {power}, leaving {number}.", power, position.number - power);
 }
 
 Scene Enades::theory_picture() const {
   return number_strip(0, std::min(first_number, 215), 18,
-                      "Leave one of the marked numbers, and you can force a win.",
+                      msg("Leave one of the marked numbers, and you can force a win."),
                       [this](int number) { return is_safe(number); });
 }
 
@@ -81,19 +80,19 @@ std::vector<Enades::Strategy> Enades::strategies() const {
     return moves;
   };
   const StrategyInfo sixes =
-      allows_one
-          ? StrategyInfo{"sixes",
-                         Level::full_strategy,
-                         "Goes down to the nearest multiple of 6.",
-                         "Why can nobody get from one of your numbers to another? What if 1 is not "
-                         "allowed?",
-                         false,
-                         "the multiples of 6"}
-          : StrategyInfo{"sixes", Level::part_of_pattern,
-                         "Goes down to the nearest multiple of 6 in reach.",
-                         "Leave me 6. What can I do, now that making 1 wins?"};
-  return {{{"largest", Level::habit, "Subtracts the largest power that fits.",
-            "Start from 10. Which numbers would you be glad to leave for the other player?"},
+      allows_one ? StrategyInfo{"sixes",
+                                Level::full_strategy,
+                                msg("Goes down to the nearest multiple of 6."),
+                                msg("Why can nobody get from one of your numbers to another? What "
+                                    "if 1 is not "
+                                    "allowed?"),
+                                false,
+                                msg("the multiples of 6")}
+                 : StrategyInfo{"sixes", Level::part_of_pattern,
+                                msg("Goes down to the nearest multiple of 6 in reach."),
+                                msg("Leave me 6. What can I do, now that making 1 wins?")};
+  return {{{"largest", Level::habit, msg("Subtracts the largest power that fits."),
+            msg("Start from 10. Which numbers would you be glad to leave for the other player?")},
            finish_or([](const Turn& turn) { return Moves{{turn.legal.back()}}; })},
           {sixes, finish_or(nearest_six)}};
 }

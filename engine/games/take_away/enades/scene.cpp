@@ -60,9 +60,10 @@ void draw_frame(Scene& scene, const Enades& game, const View& view) {
 void draw_slate(Scene& scene, const View& view) {
   scene.rect("slate", slate.inset(4), {rgb(0x27403A), palette::wood, 8}, 12);
   const bool begun = !view.history.empty();
-  const std::string working =
-      begun ? fmt::format("{} − {} =", view.history.back().before.number, view.history.back().move)
-            : "Start at";
+  const Message working = begun
+                              ? Message(fmt::format("{} − {} =", view.history.back().before.number,
+                                                    view.history.back().move))
+                              : msg("Start at");
   scene.label("working", {slate.x + 24, slate.y + 38, 260, 54}, working,
               {.colour = palette::white, .align = Align::right});
   scene.label("number", {slate.x + 304, slate.y + 14, 196, 100},
@@ -75,7 +76,7 @@ void draw_power(Scene& scene, const Enades& game, const View& view, int power, B
   const Colour colour = palette::player(view.viewer);
   const std::string text = std::to_string(power);
   Target target{.id = "power-" + text,
-                .name = "Subtract " + text,
+                .name = msg("Subtract {number}", power),
                 .box = box,
                 .key = power < 10 ? text : "",
                 .move = text};
@@ -99,8 +100,7 @@ void draw_powers(Scene& scene, const Enades& game, const View& view) {
   const double left = slate.x + (game.allows_one ? pitch : 0);
   for (const int base : bases) {
     if (base > game.first_number) break;
-    scene.label(fmt::format("base-{}", base), {left, top, 200, 22},
-                fmt::format("Powers of {}", base),
+    scene.label(fmt::format("base-{}", base), {left, top, 200, 22}, msg("Powers of {base}", base),
                 {.colour = palette::muted, .align = Align::left});
     double x = left;
     for (int power = base; power <= game.first_number; power *= base, x += pitch) {
@@ -114,8 +114,8 @@ void draw_powers(Scene& scene, const Enades& game, const View& view) {
 
 Scene Enades::scene(const View& view) const {
   Scene scene = scene_with_name_tags(*this, view);
-  scene.description = fmt::format("The number is {}.", view.position.number);
-  scene.prompt = "Choose a number to subtract.";
+  scene.description = msg("The number is {number}.", view.position.number);
+  scene.prompt = msg("Choose a number to subtract.");
   draw_frame(scene, *this, view);
   draw_slate(scene, view);
   draw_powers(scene, *this, view);

@@ -18,11 +18,11 @@ std::vector<Kayles::Feature> Kayles::features() const {
          return left.empty() ? 0 : left.back();
        }},
       {{"is_first", "1 if it takes the lowest number that stands, else 0",
-        said_if_true("takes the lowest number that is left")},
+        said_if_true(msg("takes the lowest number that is left"))},
        [](const Choice& choice) { return choice.move.low == choice.turn.legal.front().low; }}};
-  add_with_last_moves(features,
-                      {"taken", "how many fall: 1 or 2", said_with_number("takes {} at a time")},
-                      [](Throw move) { return move.low == move.high ? 1 : 2; });
+  add_with_last_moves(
+      features, {"taken", "how many fall: 1 or 2", said_with_number("takes {number} at a time")},
+      [](Throw move) { return move.low == move.high ? 1 : 2; });
   add_with_last_moves(features, {"skittle", "the lower number of those that fall"},
                       [](Throw move) { return move.low + 1; });
   return features;

@@ -92,27 +92,35 @@ std::vector<int> Kayles::cues(const Position& position) const {
   return {standing(position) % 2, static_cast<int>(groups(position).size())};
 }
 
-std::vector<std::string> Kayles::rules() const {
-  const std::string_view thing = is_daisy() ? "petal" : "skittle";
-  const std::string_view verb = is_daisy() ? "pick" : "knock down";
-  std::vector<std::string> lines = {
-      fmt::format("Take turns to {} one {}, or two that are side by side.", verb, thing),
-      "Two with a gap between them are not side by side."};
-  if (rows.size() > 1) lines.emplace_back("Nor are two in different rows.");
-  if (ring && !is_daisy()) lines.emplace_back("The last skittle is beside the first, in a ring.");
-  lines.push_back(
-      fmt::format("If you {} the last {}, you {}.", verb, thing, misere ? "lose" : "win"));
+std::vector<Message> Kayles::rules() const {
+  std::vector<Message> lines = {
+      is_daisy() ? msg("Take turns to pick one petal, or two that are side by side.")
+                 : msg("Take turns to knock down one skittle, or two that are side by side."),
+      msg("Two with a gap between them are not side by side.")};
+  if (rows.size() > 1) lines.emplace_back(msg("Nor are two in different rows."));
+  if (ring && !is_daisy())
+    lines.emplace_back(msg("The last skittle is beside the first, in a ring."));
+  if (is_daisy()) {
+    lines.push_back(misere ? msg("If you pick the last petal, you lose.")
+                           : msg("If you pick the last petal, you win."));
+  } else {
+    lines.push_back(misere ? msg("If you knock down the last skittle, you lose.")
+                           : msg("If you knock down the last skittle, you win."));
+  }
   return lines;
 }
 
-std::string Kayles::throw_words(Throw move) const {
-  const std::string_view thing = is_daisy() ? "petal" : "skittle";
-  return move.low == move.high ? fmt::format("{} {}", thing, move.low + 1)
-                               : fmt::format("{}s {} and {}", thing, move.low + 1, move.high + 1);
+Message Kayles::throw_words(Throw move) const {
+  const int low = move.low + 1;
+  const int high = move.high + 1;
+  if (low == high) return is_daisy() ? msg("petal {number}", low) : msg("skittle {number}", low);
+  return is_daisy() ? msg("petals {low} and {high}", low, high)
+                    : msg("skittles {low} and {high}", low, high);
 }
 
-std::string Kayles::narrate(const Position&, Throw move) const {
-  return fmt::format("{} {}.", is_daisy() ? "picked" : "knocked down", throw_words(move));
+Message Kayles::narrate(const Position&, Throw move) const {
+  return is_daisy() ? msg("{player} picked {petals}.", throw_words(move))
+                    : msg("{player} knocked down {skittles}.", throw_words(move));
 }
 
 }  // namespace ludus::kayles

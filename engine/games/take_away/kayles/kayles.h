@@ -49,8 +49,8 @@ class Kayles : public GameTypes<Position, Throw> {
   Value judge(const Position& position, Throw move) const;
   std::vector<int> cues(const Position& position) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Throw move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Throw move) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
@@ -67,7 +67,7 @@ class Kayles : public GameTypes<Position, Throw> {
   // A ring that is small enough to draw as a flower.
   bool is_daisy() const { return ring && count <= 32; }
   // "skittle 5", or "petals 5 and 6".
-  std::string throw_words(Throw move) const;
+  Message throw_words(Throw move) const;
 
   const std::vector<int> rows;
   const int count;

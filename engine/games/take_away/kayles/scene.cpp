@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "engine/core/text.h"
 #include "engine/games/player_marks.h"
 #include "engine/games/sketch.h"
 #include "engine/games/take_away/kayles/kayles.h"
@@ -141,11 +140,11 @@ Target target_for(const Kayles& game, const std::vector<Throw>& legal, int skitt
                        }) == 1;
   const Throw move = completes ? with_held : alone;
   const bool moves = completes || (is_lone && !held);
+  const Message which = game.throw_words(move);
   Target target{.id = game.move_text(alone),
-                .name = (!moves            ? "Choose "
-                         : game.is_daisy() ? "Pick "
-                                           : "Knock down ") +
-                        game.throw_words(move),
+                .name = !moves            ? msg("Choose {which}", which)
+                        : game.is_daisy() ? msg("Pick {petals}", which)
+                                          : msg("Knock down {skittles}", which),
                 .box = places[skittle].box,
                 .ghost = ghost_of(places, move, colour)};
   (moves ? target.move : target.draft) = game.move_text(move);
@@ -160,24 +159,24 @@ Scene Kayles::scene(const View& view) const {
   const std::optional<Throw> held = parse_move(view.draft);
   std::vector<Throw> legal;
   list_moves(view.position, legal);
-  std::vector<std::string> left;
+  std::vector<Message> left;
   for (int skittle = 0; skittle < count; ++skittle) {
     draw_skittle(scene, view, skittle, places[skittle], held && held->low == skittle);
     if (!view.position.fallen[skittle]) {
       left.push_back(std::to_string(skittle + 1));
       scene.target(target_for(*this, legal, skittle, held, places, palette::player(view.viewer)));
     }
-    if (!next_to(skittle) && skittle + 1 < count) left.emplace_back("new row");
+    if (!next_to(skittle) && skittle + 1 < count) left.emplace_back(msg("new row"));
   }
   if (is_daisy()) scene.circle("eye", daisy_centre, 56, {rgb(0xF6C22D), rgb(0xB9820F), 3});
   if (held) draw_cancel_button(scene, Box::around(between_tags.centre(), 170, 42));
 
-  scene.description = over(view.position) ? "None are left."
-                                          : fmt::format("Left in the {}: {}.",
-                                                        ring ? "ring" : "row", join(left, ", "));
-  scene.prompt = held         ? "Choose it again for just that one, or choose a neighbour for both."
-                 : is_daisy() ? "Choose a petal to pick."
-                              : "Choose a skittle to knock down.";
+  scene.description = over(view.position) ? msg("None are left.")
+                      : ring              ? msg("Left in the ring: {left}.", joined(left, ", "))
+                                          : msg("Left in the row: {left}.", joined(left, ", "));
+  scene.prompt = held ? msg("Choose it again for just that one, or choose a neighbour for both.")
+                 : is_daisy() ? msg("Choose a petal to pick.")
+                              : msg("Choose a skittle to knock down.");
   return scene;
 }
 

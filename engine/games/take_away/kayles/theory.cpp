@@ -63,8 +63,8 @@ bool is_safe(const Groups& groups, bool misere) {
 }
 
 Scene Kayles::theory_picture() const {
-  return theory_grid({"First group", 0, 20}, {"Second group", 0, 15},
-                     "Leave just two groups that make a marked pair, and you can force a win.",
+  return theory_grid({msg("First group"), 0, 20}, {msg("Second group"), 0, 15},
+                     msg("Leave just two groups that make a marked pair, and you can force a win."),
                      [this](int first, int second) {
                        Groups pair = {first, second};
                        std::erase(pair, 0);
@@ -81,35 +81,37 @@ std::vector<Kayles::Strategy> Kayles::strategies() const {
           [&](Throw move) { return wanted(before, groups(play(turn.position, move))); });
     });
   };
-  return {{{"from-an-end", Level::habit, "Works in from the end of a group.",
-            "What changes if you make a gap? Try it with five skittles.", false, "",
-            "splits a group in two"},
-           changes([](const Groups& before, const Groups& after) {
-             return after.size() <= before.size();
-           })},
-          {{"open-with-two", Level::habit, "Starts by knocking down two.",
-            "Does it matter which two? What would you like to leave?", true},
-           finish_or([](const Turn& turn) {
-             return turn.moves_where(
-                 [&](Throw move) { return !turn.my_last_move() && !is_single(move); });
-           })},
-          {{"split-middle", Level::habit, "Splits the longest group into two equal halves.",
-            "You have made two equal groups, and I play in one. What could you do next?", true},
-           changes([](const Groups& before, const Groups& after) {
-             const int half = (before.back() - 1) / 2;
-             Groups split(before.begin(), before.end() - 1);
-             split.insert(std::ranges::lower_bound(split, half), 2, half);
-             return after == split;
-           })},
-          {{"leave-twins", Level::sees_ending, "Leaves two groups of 1, or two groups of 2.",
-            "Why do those win? Would 3 and 3?", true, "the plan of leaving two small groups alike"},
-           changes([](const Groups&, const Groups& after) {
-             return after == Groups{1, 1} || after == Groups{2, 2};
-           })},
-          {{"mirror", Level::part_of_pattern, "Leaves groups that match in pairs.",
-            "What if the groups cannot be made to match? Would you like to leave 1 and 4?", false,
-            "the plan of making the groups match in pairs"},
-           changes([](const Groups&, const Groups& after) { return pair_off(after); })}};
+  return {
+      {{"from-an-end", Level::habit, msg("Works in from the end of a group."),
+        msg("What changes if you make a gap? Try it with five skittles."), false, "",
+        msg("splits a group in two")},
+       changes([](const Groups& before, const Groups& after) {
+         return after.size() <= before.size();
+       })},
+      {{"open-with-two", Level::habit, msg("Starts by knocking down two."),
+        msg("Does it matter which two? What would you like to leave?"), true},
+       finish_or([](const Turn& turn) {
+         return turn.moves_where(
+             [&](Throw move) { return !turn.my_last_move() && !is_single(move); });
+       })},
+      {{"split-middle", Level::habit, msg("Splits the longest group into two equal halves."),
+        msg("You have made two equal groups, and I play in one. What could you do next?"), true},
+       changes([](const Groups& before, const Groups& after) {
+         const int half = (before.back() - 1) / 2;
+         Groups split(before.begin(), before.end() - 1);
+         split.insert(std::ranges::lower_bound(split, half), 2, half);
+         return after == split;
+       })},
+      {{"leave-twins", Level::sees_ending, msg("Leaves two groups of 1, or two groups of 2."),
+        msg("Why do those win? Would 3 and 3?"), true,
+        msg("the plan of leaving two small groups alike")},
+       changes([](const Groups&, const Groups& after) {
+         return after == Groups{1, 1} || after == Groups{2, 2};
+       })},
+      {{"mirror", Level::part_of_pattern, msg("Leaves groups that match in pairs."),
+        msg("What if the groups cannot be made to match? Would you like to leave 1 and 4?"), false,
+        msg("the plan of making the groups match in pairs")},
+       changes([](const Groups&, const Groups& after) { return pair_off(after); })}};
 }
 
 }  // namespace ludus::kayles

@@ -1,7 +1,5 @@
 #include "engine/games/take_away/keyboard/keyboard.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -38,34 +36,36 @@ std::vector<int> Keyboard::cues(const Position& position) const {
   return {position.number % 10, position.number % 2};
 }
 
-std::vector<std::string> Keyboard::rules() const {
-  return {fmt::format("The calculator shows {}. Take turns to subtract a key from 1 to 9.",
-                      first_number),
-          "The first player may press any key.",
-          "After that, press a key that touches the last one, at a side or a corner.",
-          "You may not press the same key as the last one.", "Whoever goes below zero loses."};
+std::vector<Message> Keyboard::rules() const {
+  return {msg("The calculator shows {first_number}. Take turns to subtract a key from 1 to 9.",
+              first_number),
+          msg("The first player may press any key."),
+          msg("After that, press a key that touches the last one, at a side or a corner."),
+          msg("You may not press the same key as the last one."),
+          msg("Whoever goes below zero loses.")};
 }
 
-std::string Keyboard::narrate(const Position& position, int key) const {
-  return fmt::format("pressed {}, leaving {}.", key, number_text(position.number - key));
+Message Keyboard::narrate(const Position& position, int key) const {
+  return msg("{player} pressed {key}, leaving {number}.", key, number_text(position.number - key));
 }
 
 Scene Keyboard::theory_picture() const {
   return theory_grid(
-      {"Number left", 0, std::min(first_number, 35)}, {"Key pressed", 1, 9},
-      "Leave a number with a key that is marked under it, and you can force a win.",
+      {msg("Number left"), 0, std::min(first_number, 35)}, {msg("Key pressed"), 1, 9},
+      msg("Leave a number with a key that is marked under it, and you can force a win."),
       [this](int left, int key) { return GridCell{judge({left + key}, key).worth > 0}; });
 }
 
 std::vector<Keyboard::Strategy> Keyboard::strategies() const {
   return {
-      {{"smallest", Level::habit, "Presses the smallest key allowed.",
-        "Which keys does your key give the other player? Which would you like them to have?", true},
+      {{"smallest", Level::habit, msg("Presses the smallest key allowed."),
+        msg("Which keys does your key give the other player? Which would you like them to have?"),
+        true},
        finish_or([](const Turn& turn) { return Moves{{turn.legal.front()}}; })},
       // Unlike `finish`, this misses wins that leave too little for any neighbouring key.
-      {{"exact-zero", Level::habit, "Keeps from going below 0.",
-        "Can you win without making 0? What is the most that you could leave, and still win?",
-        false, "", "goes below 0 when another key would not"},
+      {{"exact-zero", Level::habit, msg("Keeps from going below 0."),
+        msg("Can you win without making 0? What is the most that you could leave, and still win?"),
+        false, "", msg("goes below 0 when another key would not")},
        [](const Turn& turn) {
          const int number = turn.position.number;
          const Moves to_zero = turn.moves_where([&](int key) { return key == number; });

@@ -35,8 +35,8 @@ class Keyboard : public GameTypes<Position, int> {
   Value judge(const Position& position, int key) const;
   std::vector<int> cues(const Position& position) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, int key) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, int key) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;

@@ -27,8 +27,11 @@ void draw_display(Scene& scene, const View& view) {
 void draw_key(Scene& scene, const View& view, int key) {
   const Box box{340.0 + column_of(key) * 96, 156.0 + row_of(key) * 96, 88, 88};
   const std::string text = std::to_string(key);
-  Target target{
-      .id = "key-" + text, .name = "Subtract " + text, .box = box, .key = text, .move = text};
+  Target target{.id = "key-" + text,
+                .name = msg("Subtract {number}", key),
+                .box = box,
+                .key = text,
+                .move = text};
   target.ghost.label("ghost", {display.x + 12, display.y + 28, 76, 42}, "−" + text,
                      {.colour = palette::player(view.viewer), .align = Align::left, .bold = true});
   scene.button(std::move(target), text, view.my_turn && may_follow(view.position.last_key, key),
@@ -36,7 +39,7 @@ void draw_key(Scene& scene, const View& view, int key) {
   if (key != view.position.last_key) return;
   const Colour colour = palette::player(view.history.back().player);
   scene.rect("last-key", box.inset(2), {palette::none, colour, 6}, 14);
-  scene.label("last-key-word", {box.x + 10, box.y + 63, 68, 19}, "last",
+  scene.label("last-key-word", {box.x + 10, box.y + 63, 68, 19}, msg_in("the key pressed", "last"),
               {.colour = colour, .bold = true});
 }
 
@@ -69,10 +72,10 @@ void draw_roll(Scene& scene, const View& view, int player) {
 Scene Keyboard::scene(const View& view) const {
   Scene scene = scene_with_name_tags(*this, view);
   const int last_key = view.position.last_key;
-  scene.description = fmt::format("The calculator shows {}.", number_text(view.position.number));
-  if (last_key > 0) scene.description += fmt::format(" The last key was {}.", last_key);
-  scene.prompt = last_key > 0 ? fmt::format("Press a key that touches {}.", last_key)
-                              : "Press any key to subtract it.";
+  scene.description = msg("The calculator shows {number}.", number_text(view.position.number));
+  if (last_key > 0) scene.description.add_sentence(msg("The last key was {last_key}.", last_key));
+  scene.prompt = last_key > 0 ? msg("Press a key that touches {last_key}.", last_key)
+                              : msg("Press any key to subtract it.");
   draw_display(scene, view);
   for (int key = 1; key <= 9; ++key) draw_key(scene, view, key);
   for (const int player : {1, 2}) draw_roll(scene, view, player);

@@ -39,26 +39,29 @@ void check_options(Options& options) {
 GameEntry entry() {
   return make_entry<MullerNim>({
       .id = "muller-nim",
-      .title = "Muller Nim",
+      .title = msg("Muller Nim"),
       .family = "take-away",
-      .summary = "Nim in which each move also bans some sizes of take for the other player.",
+      .summary = msg("Nim in which each move also bans some sizes of take for the other player."),
       .source = sources::gavel + ". The board and the start are ours.",
       .notation = "The heap, the number taken, then x before each remainder banned: a3x0, a3x1x2",
-      .options = {integers_option("heaps", "3,5,8", 0, 999, 8, "the matches in each heap"),
-                  integer_option("modulus", 2, 2, largest_modulus, "takes are divided by this"),
+      .options = {integers_option("heaps", "3,5,8", 0, 999, 8, msg("the matches in each heap")),
+                  integer_option("modulus", 2, 2, largest_modulus,
+                                 msg("takes are divided by this")),
                   integers_option("forbid", "0", 0, largest_modulus - 1, largest_modulus - 1,
-                                  "the remainders banned at first; each move bans as many")},
-      .presets = {{"two-heaps", "heaps=5,8", "odd-or-even Nim, the place to start"},
-                  {"fours", "heaps=5,7,12 modulus=4 forbid=1,2", "ban two remainders of four"}},
+                                  msg("the remainders banned at first; each move bans as many"))},
+      .presets = {{"two-heaps", "heaps=5,8", msg("odd-or-even Nim, the place to start")},
+                  {"fours", "heaps=5,7,12 modulus=4 forbid=1,2",
+                   msg("ban two remainders of four")}},
       .small_options = {"heaps=3,5,6", "heaps=2,4,7 modulus=3 forbid=1",
                         "heaps=5,8 modulus=4 forbid=1,2", "heaps=36 modulus=3 forbid=0,2"},
-      .notes = {"Where each move bans k remainders, tie each heap into bundles of k + 1, with some "
-                "matches left loose. A position is safe to leave when the numbers of bundles are "
-                "safe in plain Nim (their XOR is 0), and no heap has as many loose matches as the "
-                "smallest take allowed. The modulus makes no other difference.",
-                "In odd-or-even Nim the bundles are pairs: balance them, and ban odd numbers if "
-                "any heap is odd. Play one heap first, then two. Ask: when does the ban matter, "
-                "and is it ever wrong to ban odd numbers? (It never is.)"},
+      .notes =
+          {msg("Where each move bans k remainders, tie each heap into bundles of k + 1, with some "
+               "matches left loose. A position is safe to leave when the numbers of bundles are "
+               "safe in plain Nim (their XOR is 0), and no heap has as many loose matches as the "
+               "smallest take allowed. The modulus makes no other difference."),
+           msg("In odd-or-even Nim the bundles are pairs: balance them, and ban odd numbers if "
+               "any heap is odd. Play one heap first, then two. Ask: when does the ban matter, "
+               "and is it ever wrong to ban odd numbers? (It never is.)")},
       .complete_options = check_options,
   });
 }

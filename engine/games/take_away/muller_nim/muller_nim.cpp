@@ -93,57 +93,59 @@ std::vector<int> MullerNim::cues(const Position& position) const {
   return {position.ban, total_of(position.heaps) % modulus};
 }
 
-std::string MullerNim::ban_words(int ban) const {
-  if (modulus == 2) return forbids(ban, 1) ? "odd numbers" : "even numbers";
+Message MullerNim::ban_words(int ban) const {
+  if (modulus == 2) return forbids(ban, 1) ? msg("odd numbers") : msg("even numbers");
   std::vector<std::string> counts;
   for (int count = 1; count <= (ban_size == 1 ? 3 : 2) * modulus; ++count) {
     if (forbids(ban, count)) counts.push_back(std::to_string(count));
   }
-  return join(counts, ", ") + " and so on";
+  return msg("{numbers} and so on", join(counts, ", "));
 }
 
-std::vector<std::string> MullerNim::rules() const {
-  return {"Take turns to take matches from one heap.",
-          modulus == 2
-              ? "Then ban odd or even. The other player may not take that kind of number next."
-              : fmt::format("Then ban {}. The other player may not next take a number that leaves "
-                            "a banned remainder when it is divided by {}.",
-                            counted(ban_size, "remainder"), modulus),
-          fmt::format("A ban lasts one turn. The first player may not take {}.",
-                      ban_words(opening_ban_)),
-          "If you cannot take any matches, you lose."};
+std::vector<Message> MullerNim::rules() const {
+  return {
+      msg("Take turns to take matches from one heap."),
+      modulus == 2
+          ? msg("Then ban odd or even. The other player may not take that kind of number next.")
+          : msg("Then ban {remainders, plural, one {# remainder} other {# remainders}}. The other "
+                "player may not next take a number that leaves a banned remainder when it is "
+                "divided by {modulus}.",
+                ban_size, modulus),
+      msg("A ban lasts one turn. The first player may not take {ban}.", ban_words(opening_ban_)),
+      msg("If you cannot take any matches, you lose.")};
 }
 
-std::string MullerNim::narrate(const Position& position, Move move) const {
+Message MullerNim::narrate(const Position& position, Move move) const {
   const Take take = move.take;
-  return fmt::format("took {} from heap {}, leaving {}, and banned {}.", take.count,
-                     heap_name(take.heap), position.heaps[take.heap] - take.count,
-                     ban_words(move.ban));
+  return msg("{player} took {count} from heap {heap}, leaving {left}, and banned {ban}.",
+             take.count, heap_name(take.heap), position.heaps[take.heap] - take.count,
+             ban_words(move.ban));
 }
 
 // A cell with no number is safe under any ban.
 Scene MullerNim::theory_picture() const {
-  return theory_grid(
-      {"First heap", 0, 15}, {"Second heap", 0, 15},
-      "Leave two heaps that are marked, and ban every take up to the number shown, to force a win.",
-      [this](int first, int second) {
-        for (int up_to = 0; up_to <= ban_size; ++up_to) {
-          const Ban ban = (1 << (up_to + 1)) - 2;
-          if (value_of_reaching({heaps_of({first, second}), ban}).worth < 0) continue;
-          return GridCell{true, up_to > 0 ? std::to_string(up_to) : ""};
-        }
-        return GridCell{};
-      });
+  return theory_grid({msg("First heap"), 0, 15}, {msg("Second heap"), 0, 15},
+                     msg("Leave two heaps that are marked, and ban every take up to the number "
+                         "shown, to force a win."),
+                     [this](int first, int second) {
+                       for (int up_to = 0; up_to <= ban_size; ++up_to) {
+                         const Ban ban = (1 << (up_to + 1)) - 2;
+                         if (value_of_reaching({heaps_of({first, second}), ban}).worth < 0)
+                           continue;
+                         return GridCell{true, up_to > 0 ? std::to_string(up_to) : ""};
+                       }
+                       return GridCell{};
+                     });
 }
 
 std::vector<MullerNim::Strategy> MullerNim::strategies() const {
-  return {{{"plain-nim", Level::part_of_pattern, "Leaves heaps that would be safe in plain Nim.",
-            "Leave two heaps that differ by one. Is there a ban that makes them safe too?"},
-           finish_or([](const Turn& turn) {
-             return turn.moves_where([&](Move move) {
-               return nim_sum(after_taking(turn.position.heaps, move.take)) == 0;
-             });
-           })}};
+  return {
+      {{"plain-nim", Level::part_of_pattern, msg("Leaves heaps that would be safe in plain Nim."),
+        msg("Leave two heaps that differ by one. Is there a ban that makes them safe too?")},
+       finish_or([](const Turn& turn) {
+         return turn.moves_where(
+             [&](Move move) { return nim_sum(after_taking(turn.position.heaps, move.take)) == 0; });
+       })}};
 }
 
 }  // namespace ludus::muller_nim

@@ -42,8 +42,8 @@ class MullerNim : public GameTypes<Position, Move> {
   Value judge(const Position& position, Move move) const;
   std::vector<int> cues(const Position& position) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Move move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;
@@ -51,7 +51,7 @@ class MullerNim : public GameTypes<Position, Move> {
 
   bool forbids(int ban, int count) const { return (ban >> count % modulus & 1) != 0; }
   // "odd numbers", or "1, 2, 5, 6, 9, 10 and so on".
-  std::string ban_words(int ban) const;
+  Message ban_words(int ban) const;
   int ban_count() const { return static_cast<int>(bans_.size()); }
 
   const std::vector<int> sizes;

@@ -18,21 +18,22 @@ void draw_ban_in_force(Scene& scene, const MullerNim& game, int ban) {
   scene.rect("ban", sign, {palette::white, palette::ink, 2}, 10);
   draw_no_entry(scene, "ban-sign", {sign.x + 26, sign.centre().y});
   scene.label("ban-words", {sign.x + 50, sign.y + 7, sign.width - 62, 28},
-              "Banned now: " + game.ban_words(ban), {.bold = true});
+              msg("Banned now: {ban}", game.ban_words(ban)), {.bold = true});
 }
 
 // These are live once a take is held, and the last remainder chosen makes the move.
 void draw_ban_buttons(Scene& scene, const MullerNim& game, int viewer, std::optional<Move> begun) {
   const double top = board_height - ban_row_height;
   const double pitch = std::min(200.0, 670.0 / game.modulus);
-  scene.label("then-ban", {10, top + 20, 110, 28},
-              "Then ban:", {.colour = begun ? palette::ink : palette::muted, .bold = true});
+  scene.label("then-ban", {10, top + 20, 110, 28}, msg("Then ban:"),
+              {.colour = begun ? palette::ink : palette::muted, .bold = true});
   for (int least = 1; least <= game.modulus; ++least) {
     const int remainder = least % game.modulus;
     const int bit = 1 << remainder;
     const bool chosen = begun && game.forbids(begun->ban, remainder);
     Target target{.id = fmt::format("ban-{}", remainder),
-                  .name = (chosen ? "Allow " : "Ban ") + game.ban_words(bit),
+                  .name = chosen ? msg("Allow {ban}", game.ban_words(bit))
+                                 : msg("Ban {ban}", game.ban_words(bit)),
                   .box = {130 + (least - 1) * pitch, top + 8, pitch - 8, 56},
                   .key = std::to_string(remainder)};
     const Point corner{target.box.x + target.box.width - 10, top + 10};
@@ -42,10 +43,10 @@ void draw_ban_buttons(Scene& scene, const MullerNim& game, int viewer, std::opti
       (whole ? target.move : target.draft) = game.move_text(move);
       draw_no_entry(target.ghost, "ghost", corner);
     }
-    const std::string caption = game.modulus > 2
-                                    ? fmt::format("{}, {}…", least, least + game.modulus)
-                                : remainder == 1 ? "odd"
-                                                 : "even";
+    const Message caption = game.modulus > 2
+                                ? Message(fmt::format("{}, {}…", least, least + game.modulus))
+                            : remainder == 1 ? msg("odd")
+                                             : msg("even");
     scene.button(std::move(target), caption, begun.has_value(), palette::player(viewer));
     if (chosen) draw_no_entry(scene, fmt::format("banning-{}", remainder), corner);
   }
@@ -67,11 +68,10 @@ Scene MullerNim::scene(const View& view) const {
   draw_ban_in_force(scene, *this, ban);
   draw_heaps(scene, board);
   draw_ban_buttons(scene, *this, view.viewer, begun);
-  scene.description += fmt::format(" Banned now: {}.", ban_words(ban));
+  scene.description.add_sentence(msg("Banned now: {ban}.", ban_words(ban)));
   if (begun) {
-    scene.prompt = ban_size == 1
-                       ? "Now choose what the other player may not take."
-                       : fmt::format("Now choose {} bans for the other player.", ban_size);
+    scene.prompt = ban_size == 1 ? msg("Now choose what the other player may not take.")
+                                 : msg("Now choose {count} bans for the other player.", ban_size);
   }
   return scene;
 }

@@ -1,7 +1,5 @@
 #include "engine/games/take_away/nim/nim.h"
 
-#include <fmt/core.h>
-
 #include "engine/games/take_away/heap_board.h"
 #include "engine/games/take_away/theory_grid.h"
 
@@ -19,15 +17,16 @@ std::vector<int> Nim::cues(const Position& position) const {
   return {total_of(position.heaps) % 2, static_cast<int>(sizes_left(position.heaps).size())};
 }
 
-std::vector<std::string> Nim::rules() const {
-  return {"Take turns to take matches from one heap.",
-          "Take as many as you like, from one match to the whole heap.",
-          fmt::format("Whoever takes the very last match {}.", misere ? "loses" : "wins")};
+std::vector<Message> Nim::rules() const {
+  return {msg("Take turns to take matches from one heap."),
+          msg("Take as many as you like, from one match to the whole heap."),
+          misere ? msg("Whoever takes the very last match loses.")
+                 : msg("Whoever takes the very last match wins.")};
 }
 
-std::string Nim::narrate(const Position& position, Take take) const {
-  return fmt::format("took {} from heap {}, leaving {}.", take.count, heap_name(take.heap),
-                     position.heaps[take.heap] - take.count);
+Message Nim::narrate(const Position& position, Take take) const {
+  return msg("{player} took {count} from heap {heap}, leaving {left}.", take.count,
+             heap_name(take.heap), position.heaps[take.heap] - take.count);
 }
 
 Scene Nim::scene(const View& view) const {
@@ -38,8 +37,9 @@ Scene Nim::scene(const View& view) const {
 
 Scene Nim::theory_picture() const {
   return theory_grid(
-      {"First heap", 0, 15}, {"Second heap", 0, 15},
-      "Each cell gives the third heap to leave, to force a win. Marked pairs need no third heap.",
+      {msg("First heap"), 0, 15}, {msg("Second heap"), 0, 15},
+      msg("Each cell gives the third heap to leave, to force a win. Marked pairs need no third "
+          "heap."),
       [this](int first, int second) {
         int third = 0;
         while (value_of_leaving(heaps_of({first, second, third}), misere).worth < 0) {

@@ -15,8 +15,8 @@ class Nim : public HeapGame {
   Value judge(const Position& position, Take take) const;
   std::vector<int> cues(const Position& position) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, Take take) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, Take take) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;
   std::vector<Strategy> strategies() const;

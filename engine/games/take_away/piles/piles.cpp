@@ -1,11 +1,8 @@
 #include "engine/games/take_away/piles/piles.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/core/text.h"
 #include "engine/games/optimal_strategy.h"
 #include "engine/games/take_away/heap_board.h"
 #include "engine/games/take_away/theory_grid.h"
@@ -48,17 +45,20 @@ std::vector<int> Piles::cues(const Position& position) const {
   return {std::clamp(heaps[0] - heaps[1], -3, 3), heaps[0] % 2 * 2 + heaps[1] % 2};
 }
 
-std::vector<std::string> Piles::rules() const {
-  return {"There are two piles of counters. Take turns.",
-          "Take as many as you like from one pile, or the same number from both piles.",
-          fmt::format("Whoever takes the very last counter {}.", misere ? "loses" : "wins")};
+std::vector<Message> Piles::rules() const {
+  return {msg("There are two piles of counters. Take turns."),
+          msg("Take as many as you like from one pile, or the same number from both piles."),
+          misere ? msg("Whoever takes the very last counter loses.")
+                 : msg("Whoever takes the very last counter wins.")};
 }
 
-std::string Piles::narrate(const Position& position, Take take) const {
+Message Piles::narrate(const Position& position, Take take) const {
   const Heaps left = after_taking(position.heaps, take);
-  return fmt::format("took {} from {}, leaving {} and {}.", take.count,
-                     take.heap == Take::both ? "both piles" : "pile " + heap_name(take.heap),
-                     left[0], left[1]);
+  if (take.heap == Take::both)
+    return msg("{player} took {count} from both piles, leaving {first} and {second}.", take.count,
+               left[0], left[1]);
+  return msg("{player} took {count} from pile {pile}, leaving {first} and {second}.", take.count,
+             heap_name(take.heap), left[0], left[1]);
 }
 
 Scene Piles::scene(const View& view) const {
@@ -71,31 +71,31 @@ Scene Piles::scene(const View& view) const {
 }
 
 Scene Piles::theory_picture() const {
-  return theory_grid({"Pile A", 0, 20}, {"Pile B", 0, 20},
-                     "Leave one of the marked pairs, and you can force a win.",
+  return theory_grid({msg("Pile A"), 0, 20}, {msg("Pile B"), 0, 20},
+                     msg("Leave one of the marked pairs, and you can force a win."),
                      [this](int a, int b) { return GridCell{mover_loses({heaps_of({a, b})})}; });
 }
 
 // Knowing the first n safe pairs is the same as seeing n moves ahead.
 std::vector<Piles::Strategy> Piles::strategies() const {
-  const std::string pairs[pairs_in_library] = {misere ? "of 2 and 2" : "of 1 and 2", "of 3 and 5",
-                                               "of 4 and 7"};
-  const std::string questions[pairs_in_library] = {
-      "Which piles let the other player reach your pair? What is the smallest that does not?",
-      "Mark your safe pairs on a grid, and cross out all that lead to them. What is left?",
-      "List your safe pairs in order. What do you notice, and which might come next?"};
+  const Message pairs[pairs_in_library] = {misere ? msg("of 2 and 2") : msg("of 1 and 2"),
+                                           msg("of 3 and 5"), msg("of 4 and 7")};
+  const Message questions[pairs_in_library] = {
+      msg("Which piles let the other player reach your pair? What is the smallest that does not?"),
+      msg("Mark your safe pairs on a grid, and cross out all that lead to them. What is left?"),
+      msg("List your safe pairs in order. What do you notice, and which might come next?")};
   std::vector<Strategy> library;
   for (int known = 1; known <= pairs_in_library; ++known) {
     StrategyInfo info = strategy_text::look_ahead(known);
-    info.sentence = fmt::format("Leaves piles {}.", join_prose({pairs, pairs + known}, "or"));
-    info.discovery = "the safe piles " + pairs[known - 1];
+    info.sentence = msg("Leaves piles {sizes}.", or_list({pairs, pairs + known}));
+    info.discovery = msg("the safe piles {sizes}", pairs[known - 1]);
     info.next_question = questions[known - 1];
     info.seen_in_learners = true;
     library.push_back({info, [known](const Turn& turn) { return look_ahead_moves(turn, known); }});
   }
-  library.push_back(optimal_strategy<Piles>("Leaves a safe pair of piles.",
+  library.push_back(optimal_strategy<Piles>(msg("Leaves a safe pair of piles."),
                                             strategy_text::optimal().next_question, false,
-                                            "the larger safe pairs"));
+                                            msg("the larger safe pairs")));
   return library;
 }
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/message.h"
+#include "engine/core/scene.h"
+
+namespace ludus {
+
+// Words messages. It is cheap to copy, and may be shared between threads.
+class Language {
+ public:
+  // English, which needs no catalogue.
+  Language() = default;
+  // From the text of a .po file, which `file` names in errors. A message that it has not translated
+  // stays in English.
+  static Language from_po(std::string_view text, const std::string& file);
+  // One of locale/*.po, or "en".
+  static Language shipped(std::string_view code);
+  static std::vector<std::string> shipped_codes();
+
+  bool is_english() const { return catalogue_ == nullptr; }
+  std::string operator()(const Message& message) const;
+  Scene operator()(Scene scene) const;
+  // The message's own pattern if it has no translation.
+  std::string_view pattern_for(const Message& message) const;
+
+ private:
+  struct Catalogue;
+  std::string word_pattern(const Message& message) const;
+
+  std::shared_ptr<const Catalogue> catalogue_;
+};
+
+}  // namespace ludus
