@@ -4,17 +4,6 @@ target_link_libraries(ludus_protocols PUBLIC ludus_engine
                               ICU::uc)
 
 # What is shipped is compiled in, so that an installed program needs no data folder.
-function(compile_in list)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
-  set(entries "")
-  foreach(file ${ARGN})
-    cmake_path(GET file STEM name)
-    file(READ ${file} source)
-    string(APPEND entries "{\"${name}\", R\"shipped(${source})shipped\"},\n")
-  endforeach()
-  file(CONFIGURE OUTPUT generated/${list}.inc CONTENT "@entries@" @ONLY)
-endfunction()
-
 file(GLOB protocols CONFIGURE_DEPENDS library/*.toml)
 compile_in(shipped_protocols ${protocols})
 set(courses meadow forest desert cave peaks volcano)

@@ -30,6 +30,7 @@ ludus_tests(protocols ludus_protocols)
 ludus_tests(storage ludus_storage)
 ludus_tests(analysis ludus_analysis)
 ludus_tests(properties ludus_analysis rapidcheck)
+ludus_tests(locale ludus_locale ludus_cli nlohmann_json::nlohmann_json)
 ludus_tests(app/host ludus_host ludus_cli nlohmann_json::nlohmann_json)
 ludus_tests(app/cli ludus_cli nlohmann_json::nlohmann_json)
 

@@ -10,7 +10,7 @@ namespace {
 
 // Something may have been taught between two steps.
 constexpr double new_step_hazard = 0.25;
-// One discovery makes another likelier.
+// A pupil who has changed strategy once is likelier to change again.
 constexpr double least_later_hazard = 0.1;
 constexpr double odd_play_share = 0.1;
 // How far the moves must favour a change before the posterior allows for one.
@@ -42,7 +42,7 @@ BySlip scaled(const BySlip& values, double factor) {
   return by_slip([&](std::size_t i) { return std::max(least_weight, factor * values[i]); });
 }
 
-// Of each hypothesis, up to one factor.
+// The likelihood of each hypothesis, up to a common factor.
 std::vector<double> masses(const std::vector<BySlip>& at_start, const std::vector<BySlip>& ratios) {
   std::vector<double> found(at_start.size());
   for (std::size_t h = 0; h < found.size(); ++h) found[h] = sum_of(product(at_start[h], ratios[h]));
@@ -130,8 +130,8 @@ void Belief::begin_stretch(double hazard) {
                         by_strategy(normalised(std::move(before)))});
 }
 
-// One who is only roughly right has a play now and then that is like anybody's, perhaps from
-// mistaking a clue. It should not pass for a change.
+// Even a pupil who is roughly right sometimes plays a whole game as if at random, perhaps after
+// misreading a clue. That should not count as a change of strategy.
 Belief::Weights Belief::with_odd_plays(Weights ratios) const {
   const Hypotheses& hypotheses = library_->hypotheses();
   if (hypotheses.degrees.empty()) return ratios;

@@ -46,8 +46,8 @@ class Belief {
   // For each strategy and then `other`: its probability, times how much likelier than by chance it
   // makes a next move.
   std::vector<double> forecast(const Evidence& evidence);
-  // Of each hypothesis. Play is taken as steady unless the moves favour a change,
-  // or else no pupil could be sure in a game that shows little in one play.
+  // The probability of each hypothesis. Play is taken as steady unless the moves favour a change.
+  // Otherwise no verdict could ever be sure in a game where one play shows little.
   std::vector<double> posterior() const;
   std::vector<double> by_strategy(const std::vector<double>& by_hypothesis) const;
   // One for each place between plays, with the probability that the last change came there.
@@ -59,7 +59,7 @@ class Belief {
   struct Stretch {
     std::size_t first_move = 0;
     double hazard = 0;  // for a pupil who had changed before
-    Weights arrived;    // by a change at its start
+    Weights arrived;    // the weight that a change at its start brought to each hypothesis
     Weights ratios;
     std::vector<double> before;
   };

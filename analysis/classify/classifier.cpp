@@ -40,7 +40,7 @@ std::vector<std::size_t> leaders_of(const std::vector<double>& posterior, SomeMo
       groups, {}, [&](const auto& group) { return probability_of(group, posterior); });
 }
 
-// At its median place. The moves before it are then no longer counted.
+// Places the change at the median of its posterior. The moves before it are then left out.
 void find_change(const Belief& belief, Classified& result) {
   std::vector<Belief::Turning> turnings = belief.turnings();
   double total = 0;
@@ -53,7 +53,7 @@ void find_change(const Belief& belief, Classified& result) {
   std::vector<std::size_t> from = leaders_of(median->before, earlier);
   if (median->before.back() > probability_of(from, median->before))
     from = {median->before.size() - 1};
-  // There is nothing to tell if the earlier plays are as well described by the present way.
+  // No change is reported if the present strategy describes the earlier plays just as well.
   if (std::ranges::count(from, now) > 0) return;
   const Observation& first = *result.counted[earlier.size()];
   result.found.change = {std::move(from), first.step, first.play_number, std::min(1.0, total)};
@@ -119,8 +119,8 @@ void find_habit(const Library& library, const std::vector<double>& by_hypothesis
   }
 }
 
-// A habit outside the library can hide whether there is knowledge too, as aiming for 9, 19, 29
-// does.
+// A habit outside the library can mimic knowledge: in Century, aiming for 9, 19, 29 also
+// reaches 89.
 Verdict verdict_for(const Classification& found) {
   if (!found.knowledge && found.own_habit_probability >= verdict_probability)
     return Verdict::none_fits;
@@ -128,7 +128,7 @@ Verdict verdict_for(const Classification& found) {
   return found.leaders.size() == 1 ? Verdict::identified : Verdict::tied;
 }
 
-// What the model makes of these moves, taken at its word.
+// The model's classification of these moves, before any check for haste or doubt.
 Classified weigh(const Library& library, Observations moves) {
   Belief belief(library);
   for (const Observation* move : moves) belief.add(*move);
@@ -156,7 +156,7 @@ Observations without(const Observations& moves, const std::vector<HastyRun>& run
   return kept;
 }
 
-// A pupil can be fast from knowing the way: either the way shown elsewhere, or a new one.
+// Fast moves are not careless if they follow a strategy, whether the pupil's usual one or another.
 bool shows_knowledge(const Library& library, SomeMoves run, std::optional<std::size_t> known) {
   for (const std::size_t strategy : library.hypotheses().knowledge) {
     if (library.level(strategy) <= Level::habit) continue;

@@ -39,9 +39,9 @@ struct Classification {
   int moves_set_aside = 0;
   std::vector<double> posterior;  // for each strategy, and last for `other`
 
-  // Of the likeliest level. None with too few informative moves, or with a doubt.
+  // The probability of the likeliest level. None with too few informative moves, or with a doubt.
   std::optional<double> level_probability;
-  std::optional<Level> level;     // where that is enough
+  std::optional<Level> level;     // if that probability is high enough
   std::optional<Level> at_least;  // the highest level that the pupil surely reaches
   Doubt doubt = Doubt::none;
 
@@ -49,7 +49,7 @@ struct Classification {
   std::optional<std::size_t> knowledge;
   std::optional<std::size_t> degree;  // of Game::degrees(), if it is only roughly followed
   std::optional<std::size_t> habit;   // the likeliest; none for uniform chance
-  bool has_habit = false;             // surely, whichever it is
+  bool has_habit = false;             // some habit is sure, even if not which
   double own_habit_probability = 0;   // of one outside the library
   std::vector<std::size_t> likings;   // those of Game::likings() that are sure
 

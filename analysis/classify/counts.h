@@ -24,7 +24,7 @@ struct Count {
 using SomeMoves = std::span<const Observation* const>;
 
 // False where a move would win at once, since nearly everyone takes that whatever else they know,
-// and where the strategy `beside` has a view.
+// and where the strategy `beside` picks some moves.
 bool is_open(const Evidence& evidence, std::optional<std::size_t> beside = {});
 
 // These three count open turns only.

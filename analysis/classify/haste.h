@@ -15,7 +15,8 @@ struct HastyRun {
   std::size_t end = 0;
 };
 
-// Only runs that last to the end of a play count, since many a pupil hurries until it matters.
+// Only runs that last to the end of a play count, since many pupils hurry early in a game and think
+// near its end.
 std::vector<HastyRun> hasty_runs(const Observations& moves);
 
 // Of the moves that were timed and not forced.

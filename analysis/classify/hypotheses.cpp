@@ -8,8 +8,9 @@
 namespace ludus {
 namespace {
 
-// Of knowledge with no habit, and with any one, beside 1 for that habit alone. The second is high
-// enough that a habit is not sure to be all there is until knowledge has had its chances.
+// Prior weights of knowledge with no habit, and of knowledge with a habit, where a habit alone
+// weighs 1. The second is high, so that a pupil is not judged to have only a habit before there
+// have been turns at which knowledge could show.
 constexpr double no_habit_weight = 0.5;
 constexpr double habit_weight = 0.25;
 constexpr double climbing_share = 0.5;
@@ -39,8 +40,7 @@ void add_pairs(Hypotheses& found, const Library& library) {
                            .prior = has_plan ? weight : 1});
     };
     add(std::nullopt, no_habit_weight);
-    for (const std::size_t habit : found.habits)
-      add(habit, habit_weight);
+    for (const std::size_t habit : found.habits) add(habit, habit_weight);
     add(library.size(), habit_weight);
   }
 }
@@ -63,7 +63,7 @@ void add_degrees(Hypotheses& found, const Library& library, const Game& game) {
     found.degrees.push_back(degree);
     add(degree, strategy, strategy);
   }
-  // A taste with no knowledge is a habit outside the library.
+  // A liking for some moves, with no knowledge, counts as a habit outside the library.
   if (!found.degrees.empty()) add(game.degrees().size(), 0, library.size());
 }
 
@@ -84,7 +84,8 @@ void add_strategy_priors(Hypotheses& found, const Library& library) {
     const Level level = library.level(strategy);
     const auto alike = std::ranges::count_if(
         found.knowledge, [&](std::size_t other) { return library.level(other) == level; });
-    found.strategy_priors.push_back(level > Level::habit ? of_a_level / static_cast<double>(alike) : 1);
+    found.strategy_priors.push_back(level > Level::habit ? of_a_level / static_cast<double>(alike)
+                                                         : 1);
   }
 }
 
@@ -115,8 +116,8 @@ void add_climbs(Hypotheses& found, const Library& library) {
   }
 }
 
-// Pupils find things more often than they forget them, and what they find is most often the answer.
-// A switch to the same strategy is one of habit.
+// Pupils move up more often than down, and most often to the full strategy. A switch from a
+// strategy to itself means that only the habit changed.
 void add_switches(Hypotheses& found, const Library& library) {
   for (std::size_t from = 0; from <= library.size(); ++from) {
     std::vector<double>& row = found.switches.emplace_back();

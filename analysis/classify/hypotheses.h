@@ -44,7 +44,8 @@ struct Hypotheses {
   std::vector<bool> has_own_words;          // for each of Game::degrees()
   std::vector<std::vector<double>> tastes;  // each a strength for every one of Game::likings()
 
-  // Of each strategy, up to a factor. Those of one level above a habit share its prior.
+  // The prior of each strategy, up to a factor. Above the habits, the strategies of a level share
+  // that level's prior.
   std::vector<double> strategy_priors;
 
   // Where the pupils go who change between two plays. The shares from one hypothesis add up to its

@@ -5,7 +5,7 @@
 namespace ludus {
 namespace {
 
-// The prior of the first table, which is given nothing.
+// The prior of the first table, which counts moves whatever the cues.
 constexpr double plain_table_share = 0.4;
 
 // After it come one for each cue, and then perhaps one that counts landings in place of moves.
@@ -17,7 +17,7 @@ std::uint64_t cue_for(std::size_t table, const Evidence& evidence) {
   return table == 0 || counts_landings(table, evidence) ? 0 : evidence.cues[table - 1];
 }
 
-// What a table knows each legal move by. A game that does not list its moves may still have scored
+// The key of each legal move in a table. A game that does not list its moves may still have scored
 // them. Where they are too many to look through there are none, and none is ever used up.
 std::span<const std::uint64_t> legal_keys(std::size_t table, const Evidence& evidence) {
   if (counts_landings(table, evidence)) return evidence.landings;

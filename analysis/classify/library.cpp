@@ -75,9 +75,9 @@ bool is_informative(const Evidence& evidence) {
   });
 }
 
-std::string_view level_name(Level level) {
-  constexpr std::string_view names[] = {"No plan", "A habit", "Sees the last move or two",
-                                        "Part of the pattern", "The full strategy"};
+const Message& level_name(Level level) {
+  static const Message names[] = {msg("No plan"), msg("A habit"), msg("Sees the last move or two"),
+                                  msg("Part of the pattern"), msg("The full strategy")};
   return names[static_cast<int>(level)];
 }
 

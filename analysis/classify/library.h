@@ -57,7 +57,7 @@ using StrategyLists = std::function<std::vector<std::string>(const std::string& 
 // True if the library's strategies did not all allow the same moves.
 bool is_informative(const Evidence& evidence);
 
-std::string_view level_name(Level level);
+const Message& level_name(Level level);
 
 // "last-1", or "last-1|last-2".
 std::string joined_ids(const Library& library, const std::vector<std::size_t>& strategies);

@@ -16,7 +16,8 @@ constexpr double typical_slip = 0.1;
 
 using BySlip = std::array<double, slip_grid.size()>;
 
-// Up to a factor. Knowledge that often fails is seldom knowledge.
+// The prior of each slip rate, up to a factor. High rates are unlikely in a pupil who knows a
+// strategy.
 constexpr BySlip slip_priors = {1, 1, 1, 1, 1, 0.5, 0.25, 0.125};
 
 // For a strategy that is followed but for slips, which are random moves.

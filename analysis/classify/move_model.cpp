@@ -97,7 +97,7 @@ void MoveModel::weigh_pairs(const Evidence& evidence) {
     for (const BySlip& habit : habit_ratios_) {
       const Hypothesis& pair = hypotheses_->all[index];
       BySlip meant = evenly;
-      // Among the moves that knowledge allows, the habit has its way half of the time.
+      // Where knowledge allows several moves, the habit chooses among them half of the time.
       if (leaves_a_choice && pair.habit) {
         const BySlip share = habit_share(kind, pair, evidence);
         meant = by_slip([&](std::size_t i) { return (evenly[i] + habit[i] / share[i]) / 2; });
@@ -112,7 +112,7 @@ void MoveModel::weigh_degrees(const Evidence& evidence) {
   std::size_t index = ratios_.size() - (hypotheses_->degrees.size() + 1) * tastes;
   const std::vector<std::uint64_t>& ids = evidence.scores->ids;
   const auto row = std::ranges::find(ids, evidence.move_id) - ids.begin();
-  // Where the moves are too many to score, a degree is no more than its strategy.
+  // Where the moves are too many to score, a degree is treated as its exact strategy.
   if (row == std::ssize(ids)) {
     for (; index < ratios_.size(); ++index) {
       ratios_[index] =

@@ -22,7 +22,7 @@ class MoveModel {
   void learn(const Evidence& evidence) { learned_.learn(evidence); }
 
  private:
-  // What a position's scores come to, whichever move is made.
+  // What is worked out once from a position's scores, and serves for any move.
   struct Weighed;
 
   void weigh_pairs(const Evidence& evidence);

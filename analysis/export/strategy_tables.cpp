@@ -56,7 +56,7 @@ std::vector<Field<ResultRow>> classification_fields() {
       {{"sentence", string, "The classification in a teacher's words."}, CELL(row.result.sentence)},
       {{"evidence", string,
         "The moves that spoke most for it, against its nearest rivals, joined by |."},
-       CELL(join(row.result.evidence, " | "))},
+       CELL(joined(row.result.evidence, " | "))},
       {{"team", string,
         "Shared by pupils who played as one team, and so have one classification between them."},
        CELL(row.result.team)},

@@ -9,11 +9,11 @@ QuestionGroup group_for(const StepResult& result) {
   const std::optional<std::size_t> stated = result.stated();
   if (!stated) {
     const bool is_estimate = result.found.doubt == Classification::Doubt::rests_on_estimates;
-    return {is_estimate ? "Ludus can only estimate these moves." : "Not clear yet.",
-            is_estimate ? "What do you look for in a move?"
-                        : "Play once more, and tell me why you choose each move."};
+    return {is_estimate ? msg("Ludus can only estimate these moves.") : msg("Not clear yet."),
+            is_estimate ? msg("What do you look for in a move?")
+                        : msg("Play once more, and tell me why you choose each move.")};
   }
-  return {*stated == result.library->size() ? "Follows a pattern of their own."
+  return {*stated == result.library->size() ? msg("Follows a pattern of their own.")
                                             : result.library->info(*result.game, *stated).sentence,
           result.next_question(), result.found.at_least, !result.found.level};
 }
@@ -35,22 +35,23 @@ std::vector<QuestionGroup> question_groups(const StepGroup& step) {
     auto group = std::ranges::find(groups, own.question, &QuestionGroup::question);
     if (group == groups.end()) group = groups.insert(group, own);
     // Strategies can share a question, and then no one sentence is true of the whole group.
-    if (group->finding != own.finding) group->finding = "They play in different ways.";
+    if (group->finding != own.finding) group->finding = msg("They play in different ways.");
     group->level = std::min(group->level, own.level);
     group->may_know_more |= own.may_know_more;
     group->pupils.push_back(pupil);
   }
   for (QuestionGroup& group : groups) {
-    if (group.may_know_more) group.finding += " (Some may know more than the games could show.)";
+    if (group.may_know_more)
+      group.finding.add_sentence(msg("(Some may know more than the games could show.)"));
   }
   std::ranges::stable_sort(
       groups, {}, [](const QuestionGroup& group) { return std::pair(!group.level, group.level); });
   return groups;
 }
 
-std::string verdict_label(const Classification& found) {
-  if (found.level) return std::string(level_name(*found.level));
-  return found.at_least > Level::no_plan ? "Partly clear" : "Not clear";
+Message verdict_label(const Classification& found) {
+  if (found.level) return level_name(*found.level);
+  return found.at_least > Level::no_plan ? msg("Partly clear") : msg("Not clear");
 }
 
 std::vector<const Response*> words_about(const PupilResults& pupil, const StepResult& result) {

@@ -2,7 +2,6 @@
 
 // What a teacher does with a step's results.
 
-#include <string>
 #include <vector>
 
 #include "analysis/results/study_results.h"
@@ -11,8 +10,8 @@ namespace ludus {
 
 // Pupils who would gain from the same question.
 struct QuestionGroup {
-  std::string finding;  // what they have in common
-  std::string question;
+  Message finding;  // what they have in common
+  Message question;
   std::optional<Level> level;  // none where the finding is doubt
   bool may_know_more = false;
   std::vector<const PupilResults*> pupils;
@@ -25,7 +24,7 @@ std::vector<QuestionGroup> question_groups(const StepGroup& step);
 bool stands_above(const StepResult& one, const StepResult& other);
 
 // The level's name, or the kind of doubt.
-std::string verdict_label(const Classification& found);
+Message verdict_label(const Classification& found);
 
 // What the pupil wrote about a step's game.
 std::vector<const Response*> words_about(const PupilResults& pupil, const StepResult& result);

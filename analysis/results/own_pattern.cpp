@@ -67,7 +67,7 @@ Candidate weigh_value(const std::vector<OpenTurn>& turns, Value value, const Val
   return found;
 }
 
-// How often each value was chosen, if often enough.
+// The values that were chosen at least `least_hits` times, with their counts.
 template <class ValuesOf>
 auto usual_values(const std::vector<OpenTurn>& turns, const ValuesOf& values_of) {
   using Value = typename decltype(values_of(turns.front()))::value_type;
@@ -94,13 +94,13 @@ std::vector<Candidate> by_features(const std::vector<OpenTurn>& turns) {
   return candidates;
 }
 
-// A move has no words apart from its position, so it goes unnamed.
+// The favourite move is not named, since a game can word a move only in a given position.
 std::vector<Candidate> by_moves(const std::vector<OpenTurn>& turns) {
   std::vector<Candidate> candidates;
   const auto ids_of = [](const OpenTurn& turn) { return std::span(turn.features.ids); };
   for (const auto& [id, times] : usual_values(turns, ids_of)) {
     Candidate& one = candidates.emplace_back(weigh_value(turns, id, ids_of));
-    one.pattern.words = "makes one favourite move";
+    one.pattern.words = msg("makes one favourite move");
   }
   return candidates;
 }
@@ -116,7 +116,7 @@ std::vector<OwnPattern> own_patterns(
     std::vector<Candidate> candidates = find(turns);
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::strength);
     if (candidates.empty() || candidates.front().strength < first_bar) continue;
-    // Other values of the same feature, where one does not say it all.
+    // Where the best value covers too few of the moves, other values of its feature are given too.
     const bool says_all = find == by_moves || !candidates.front().pattern.count.is_below(0.6);
     std::vector<OwnPattern> patterns;
     for (const Candidate& one : candidates) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
 #include <vector>
 
 #include "analysis/replay/replay.h"
@@ -10,7 +9,7 @@ namespace ludus {
 
 // Something that a pupil does far more often than chance would: "adds 5".
 struct OwnPattern {
-  std::string words;
+  Message words;
   Count count;
 };
 

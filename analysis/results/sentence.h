@@ -3,7 +3,6 @@
 // A classification in a teacher's words. Each claim is made from the count that it gives.
 
 #include <functional>
-#include <string>
 #include <vector>
 
 #include "analysis/replay/replay.h"
@@ -15,16 +14,16 @@ namespace ludus {
 struct Grounds {
   const Observations& moves;  // of that step, after those of any earlier steps pooled with it
   const Classified& classified;
-  int step;  // among those
+  int step;  // its place among the pooled steps
   std::function<const GradedPlay&(const Observation&)> play_of;
 };
 
 // "Goes to 78 and 89 (11 of 12 chances). Otherwise hurries with the largest number (38 of 41
 // chances). Has not found 67 (0 of 5 chances)."
-std::string sentence_for(const StepResult& result, const Grounds& grounds);
+Message sentence_for(const StepResult& result, const Grounds& grounds);
 
 // The moves that best told the stated strategy from its nearest rivals: "Game 2, the pupil's move
 // 8: added 6, making 89."
-std::vector<std::string> telling_moves(const StepResult& result, const Grounds& grounds);
+std::vector<Message> telling_moves(const StepResult& result, const Grounds& grounds);
 
 }  // namespace ludus

@@ -24,10 +24,10 @@ std::string StepResult::habit() const {
   return ids.empty() ? library->ids().front() : join(ids, "|");
 }
 
-std::string StepResult::next_question() const {
+Message StepResult::next_question() const {
   const std::optional<std::size_t> strategy = stated();
   if (!strategy) return "";
-  return *strategy == library->size() ? "What is your rule? Does it always work?"
+  return *strategy == library->size() ? msg("What is your rule? Does it always work?")
                                       : library->info(*game, *strategy).next_question;
 }
 

@@ -30,8 +30,8 @@ struct StepResult {
   Classification found;
   Measures measures;
   std::vector<PlayTally> by_play;
-  std::string sentence;               // for a teacher, with any doubt put into words
-  std::vector<std::string> evidence;  // the most telling moves, in words
+  Message sentence;               // for a teacher, with any doubt put into words
+  std::vector<Message> evidence;  // the most telling moves, in words
   std::string simulated_strategy;
 
   const std::string& game_id() const { return game->info().id; }
@@ -40,7 +40,7 @@ struct StepResult {
   // The strategy that the pupil has surely shown, or the likeliest of a sure level.
   std::optional<std::size_t> stated() const;
   // Empty if there is none.
-  std::string next_question() const;
+  Message next_question() const;
 };
 
 // True for the same game in disguise, or with other options.

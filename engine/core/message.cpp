@@ -75,7 +75,12 @@ Message Message::changed(Change change) const {
 }
 
 Message Message::by(std::string player, Person person) const {
-  if (kind_ != Kind::pattern) return *this;
+  if (kind_ == Kind::sequence) {
+    Message made;
+    for (const Message& part : parts_) made += part.by(player, person);
+    return made;
+  }
+  if (pattern_.find("{player}") == std::string_view::npos) return *this;
   const ArgumentNames names(pattern_);
   Message made = *this;
   made.parts_.resize(names.size());

@@ -28,21 +28,23 @@ std::vector<PoEntry> parse_po(std::string_view text, const std::string& file) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   std::vector<PoEntry> entries;
   std::string* field = nullptr;  // the one that a further line of text continues
-  bool is_fuzzy = false;
+  PoEntry next;                  // what the comments have said of the entry that follows them
   int number = 0;
   for (const std::string& whole_line : split(text, '\n')) {
     ++number;
     const std::string_view line = trim(whole_line);
-    if (line.starts_with("#,")) is_fuzzy = line.find("fuzzy") != std::string_view::npos;
+    if (line.starts_with("#,")) next.is_fuzzy = line.find("fuzzy") != std::string_view::npos;
+    if (line.starts_with("#:"))
+      std::ranges::move(words(line.substr(2)), std::back_inserter(next.files));
     // An entry that is no longer used keeps its flags, which must not pass to the next.
-    if (line.starts_with("#~")) is_fuzzy = false;
+    if (line.starts_with("#~")) next = {};
     if (line.empty() || line.starts_with('#')) continue;
 
     const std::size_t quote = std::min(line.size(), line.find('"'));
     const std::string_view keyword = trim(line.substr(0, quote));
     const bool follows_context = field != nullptr && field == &entries.back().context;
     if (keyword == "msgctxt" || (keyword == "msgid" && !follows_context))
-      entries.push_back({.is_fuzzy = std::exchange(is_fuzzy, false)});
+      entries.push_back(std::exchange(next, {}));
     if (keyword == "msgctxt") {
       field = &entries.back().context;
     } else if (keyword == "msgid") {

@@ -10,10 +10,11 @@ namespace ludus {
 
 struct PoEntry {
   std::string context;
-  std::string english;      // empty in the file's header
-  std::string translation;  // empty if there is none yet
-  bool is_fuzzy = false;    // a tool's guess, which nobody has checked
-  int line = 0;             // of the translation
+  std::string english;             // empty in the file's header
+  std::string translation;         // empty if there is none yet
+  bool is_fuzzy = false;           // a tool's guess, which nobody has checked
+  std::vector<std::string> files;  // the sources that use it
+  int line = 0;                    // of the translation
 };
 
 // `file` is named in errors.

@@ -22,7 +22,7 @@ std::optional<std::vector<std::string>> numbers_for_move(const Entry& entry, std
 // How to make a move on the board: targets to tap in turn, and then perhaps fields to fill.
 struct Route {
   struct Typing {
-    std::string label;
+    Message label;
     std::string number;
   };
   std::vector<Target> taps;

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <initializer_list>
-#include <map>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "engine/core/scene.h"
 #include "engine/language/language.h"
+#include "protocols/model/game_phrases.h"
 
 namespace ludus {
 
@@ -26,7 +24,7 @@ class Phrases {
 
   std::string operator()(Phrase phrase, std::initializer_list<std::string> values = {}) const;
 
-  // A game's own words.
+  // The words of a game or of the question bank.
   std::string from_game(const Message& message) const;
   Scene from_game(Scene scene) const;
   // A move's narration, as a whole sentence about whoever made it.
@@ -37,16 +35,10 @@ class Phrases {
   // In the order of Phrase.
   static const std::vector<std::string>& keys();
   std::vector<std::string> texts;  // with {1} and {2}, as protocols and clients know them
-  std::map<std::string, std::string> game_texts;  // by game_phrase_keys()
+  GamePhrases game_texts;
 
  private:
-  std::optional<std::string> reworded(std::string_view english) const;
-
   Language language_;
 };
-
-// [game_phrases] knows each sentence by its English with the numbers taken out:
-// "added {1}, making {2}."
-std::vector<std::string> game_phrase_keys(std::string_view text);
 
 }  // namespace ludus

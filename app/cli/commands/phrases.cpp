@@ -4,8 +4,9 @@
 #include <set>
 
 #include "app/cli/command.h"
+#include "engine/core/error.h"
 #include "engine/fractions/bank/figure.h"
-#include "engine/games/catalogue.h"
+#include "locale/template.h"
 #include "protocols/model/round.h"
 #include "storage/study/study.h"
 
@@ -15,65 +16,53 @@ namespace {
 // A JSON string is a TOML string too.
 std::string toml_text(const std::string& text) { return nlohmann::json(text).dump(); }
 
-// The keys of [game_phrases] are finished sentences, which only plays of the game can show.
-void gather_patterns(const GameChoice& choice, std::set<std::string>& patterns) {
-  const auto add = [&](std::string_view text) {
-    for (const std::string& pattern : game_phrase_keys(text)) patterns.insert(pattern);
-  };
-  Random random(0);
-  for (int round = 0; round < 30; ++round) {
-    const auto game = choice.draw(random);
-    const std::vector<std::string> no_names(game->players());
-    for (const std::string& rule : game->rules()) add(rule);
-    for (const auto play = game->start(); play->ply_count() < 200;) {
-      Scene scene = play->scene(play->over() ? 1 : std::max(1, play->to_move()), no_names);
-      for_each_text(scene, add);
-      if (play->over()) break;
-      if (!scene.targets.empty()) {
-        Scene drafted = play->scene(play->to_move(), no_names, random.pick(scene.targets).draft);
-        for_each_text(drafted, add);
-      }
-      const bool well = play->to_move() != chance_player && random.chance(0.5);
-      play->apply(well ? play->perfect_move(random) : play->random_move(random));
-      add(play->narration(play->ply_count() - 1));
-    }
+void add_keys(std::string_view pattern, std::set<std::string>& keys) {
+  for (std::string& key : game_phrase_keys(pattern)) {
+    if (key.find_first_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos)
+      keys.insert(std::move(key));
   }
 }
 
-void gather_patterns(const FractionStep& step, std::set<std::string>& patterns) {
-  const auto add = [&](std::string_view text) {
-    for (const std::string& pattern : game_phrase_keys(text)) patterns.insert(pattern);
-  };
+void add_keys_in(const Message& message, std::set<std::string>& keys) {
+  add_keys(message.pattern(), keys);
+  for (const Message& part : message.parts()) add_keys_in(part, keys);
+}
+
+void add_question_keys(const FractionStep& step, std::set<std::string>& keys) {
   for (const auto& round : step.rounds) {
     for (const QuestionPool& pool : round->pools) {
-      for (const std::string& paragraph : pool.help) add(paragraph);
+      for (const Message& paragraph : pool.help) add_keys_in(paragraph, keys);
       for (const fractions::BankQuestion& question : pool.questions()) {
-        add(question.prompt);
-        if (!question.figure.empty()) add(fractions::draw_figure(question.figure).description);
+        add_keys_in(question.prompt, keys);
+        if (!question.figure.empty())
+          add_keys_in(fractions::draw_figure(question.figure).description, keys);
       }
     }
   }
 }
 
 void run_phrases(const Call& call) {
+  if (call.has("template")) {
+    if (call.has("PROTOCOL")) fail("the template is the same for every protocol. Name none.");
+    call.out << message_template();
+    return;
+  }
   const Protocol protocol = call.has("PROTOCOL") ? protocol_in(call.text("PROTOCOL")) : Protocol{};
   call.out << "[phrases]\n";
   for (std::size_t i = 0; i < Phrases::keys().size(); ++i)
     call.out << Phrases::keys()[i] << " = " << toml_text(protocol.phrases.texts[i]) << '\n';
-  std::set<std::string> patterns;
+  std::set<std::string> keys;
   for (const Step* step : protocol.steps_and_variants()) {
-    if (step->game() != nullptr) gather_patterns(*step->game(), patterns);
-    if (const auto* fractions = step->as<FractionStep>()) gather_patterns(*fractions, patterns);
+    if (const auto* fractions = step->as<FractionStep>()) add_question_keys(*fractions, keys);
+    if (step->game() == nullptr) continue;
+    for (const std::string& pattern : patterns_shown_by(*step->game()->first()))
+      add_keys(pattern, keys);
   }
-  std::erase_if(patterns, [](const std::string& pattern) {
-    return pattern.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
-  });
-  if (!patterns.empty()) call.out << "\n[game_phrases]\n";
-  for (const std::string& pattern : patterns) {
-    const auto own = protocol.phrases.game_texts.find(pattern);
-    call.out << toml_text(pattern) << " = "
-             << toml_text(own == protocol.phrases.game_texts.end() ? pattern : own->second) << '\n';
-  }
+  GamePhrases table = protocol.phrases.game_texts;
+  for (const std::string& key : keys) table.emplace(key, key);
+  if (!table.empty()) call.out << "\n[game_phrases]\n";
+  for (const auto& [key, text] : table)
+    call.out << toml_text(key) << " = " << toml_text(text) << '\n';
 }
 
 }  // namespace
@@ -82,7 +71,7 @@ Command phrases_command() {
   return {"phrases",
           "Print what pupils are told, as TOML to translate or reword",
           {"[PROTOCOL]"},
-          {},
+          {{"template", "", "print every message instead, as a gettext template (.pot)"}},
           run_phrases};
 }
 

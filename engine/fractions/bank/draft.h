@@ -58,12 +58,10 @@ struct QuestionType {
   std::string id;
   std::string topic;
   std::array<Message, level_count> levels;  // what each holds, in words
-  Message method_message;
-  Message example_message;
+  Message method;
+  Message example;
   // Gives nothing if the numbers drawn do not suit the level.
   std::optional<Draft> (*draw)(int level, Random& random);
-  std::string method = method_message;
-  std::string example = example_message;
 };
 
 std::vector<QuestionType> meaning_types();

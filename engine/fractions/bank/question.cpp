@@ -9,7 +9,8 @@
 namespace ludus::fractions {
 
 std::string BankQuestion::wording() const {
-  return figure.empty() ? prompt : fmt::format("{} [{}]", prompt, figure);
+  if (figure.empty()) return prompt;
+  return fmt::format("{} [{}]", prompt, figure);
 }
 
 std::vector<std::string> BankQuestion::misconceptions() const {

@@ -54,7 +54,7 @@ void measure_speed() {
   time_random_play<morris::Morris>({"morris", "flying=true turns=200"});
   constexpr int simulations = 100'000;
   const Stopwatch watch;
-  hex::win_chances(hex::Field(11), {}, 0, simulations);
+  hex::win_chances(hex::Grid(11), {}, 0, simulations);
   fmt::print("hex | {:.0f} simulations a second\n", simulations / watch.seconds());
   const Stopwatch table_watch;
   const morris::ThreeASide table(morris::Plan(9, false), true);

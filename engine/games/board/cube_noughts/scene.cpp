@@ -28,8 +28,8 @@ void draw_layer(Scene& scene, int layer) {
   const std::string id = fmt::format("layer-{}", layer + 1);
   const Box first = cell_box(16 * layer);
   scene.rect(id, Box{first.x, first.y, 4 * side, 4 * side}.inset(-5), {palette::dark_wood}, 9);
-  constexpr const char* names[] = {msg("Layer 1 (top)"), msg("Layer 2"), msg("Layer 3"),
-                                   msg("Layer 4 (bottom)")};
+  const Message names[] = {msg("Layer 1 (top)"), msg("Layer 2"), msg("Layer 3"),
+                           msg("Layer 4 (bottom)")};
   scene.label(id + "-name", {first.x, first.y - 34, 4 * side, 26}, names[layer], {.bold = true});
   scene.polygon(
       id + "-sheet",

@@ -37,7 +37,7 @@ void complete_options(Options& options) {
   if (!options.was_given("fox")) options.set("fox", squares[squares.size() / 2]);
   if (std::ranges::count(squares, options.text("fox")) == 0) {
     fail("fox={} is not a dark square of the bottom row. Choose {}.", options.text("fox"),
-         and_list(squares, "or"));
+         join_prose(squares, "or"));
   }
 }
 

@@ -22,46 +22,46 @@ Cells cell_of(std::optional<int> move) { return move && *move != swap_move ? bit
 // How far a cell is along the way that a side is going.
 int progress(int cell, int side) { return side == 0 ? cell / stride : cell % stride; }
 
-Moves race(const Field& field, const Turn& turn) {
+Moves race(const Grid& grid, const Turn& turn) {
   const int side = turn.position.side();
-  const Cells path = field.on_shortest_paths(turn.position.stones, side);
+  const Cells path = grid.on_shortest_paths(turn.position.stones, side);
   int last = turn.my_last_move().value_or(0);
   if (last == swap_move) for_each_cell(turn.position.stones[side], [&](int only) { last = only; });
-  return keep_most(among(turn, path & field.spread(turn.position.stones[side])),
+  return keep_most(among(turn, path & grid.spread(turn.position.stones[side])),
                    [&](int cell) { return progress(cell, 1 - side) == progress(last, 1 - side); });
 }
 
-Moves block_in_front(const Field& field, const Turn& turn) {
+Moves block_in_front(const Grid& grid, const Turn& turn) {
   const int other = 1 - turn.position.side();
-  const Cells beside = field.spread(cell_of(turn.their_last_move()));
+  const Cells beside = grid.spread(cell_of(turn.their_last_move()));
   return turn.moves_where([&](int cell) {
     return has(beside, cell) && progress(cell, other) != progress(*turn.their_last_move(), other);
   });
 }
 
-Moves build_wall(const Field& field, const Turn& turn) {
+Moves build_wall(const Grid& grid, const Turn& turn) {
   const int side = turn.position.side();
-  return among(turn, field.spread(turn.position.stones[side]) &
-                         field.on_shortest_paths(turn.position.stones, 1 - side));
+  return among(turn, grid.spread(turn.position.stones[side]) &
+                         grid.on_shortest_paths(turn.position.stones, 1 - side));
 }
 
 // The two ends of a bridge do not touch, but share two neighbours.
-Moves save_bridge(const Field& field, const Turn& turn) {
-  const Cells beside = field.spread(cell_of(turn.their_last_move()));
+Moves save_bridge(const Grid& grid, const Turn& turn) {
+  const Cells beside = grid.spread(cell_of(turn.their_last_move()));
   const Cells ends = beside & turn.position.stones[turn.position.side()];
   return turn.moves_where(
-      [&](int cell) { return has(beside, cell) && count(field.spread(bit(cell)) & ends) == 2; });
+      [&](int cell) { return has(beside, cell) && count(grid.spread(bit(cell)) & ends) == 2; });
 }
 
-Moves make_bridge(const Field& field, const Turn& turn) {
+Moves make_bridge(const Grid& grid, const Turn& turn) {
   const Cells own = turn.position.stones[turn.position.side()];
-  const Cells empty = field.empty(turn.position.stones);
-  const Cells path = field.on_shortest_paths(turn.position.stones, turn.position.side());
+  const Cells empty = grid.empty(turn.position.stones);
+  const Cells path = grid.on_shortest_paths(turn.position.stones, turn.position.side());
   Cells ends = 0;
   for_each_cell(own, [&](int stone) {
-    const Cells beside = field.spread(bit(stone)) & empty;
-    for_each_cell(field.spread(beside) & path & ~field.spread(own), [&](int cell) {
-      if (count(field.spread(bit(cell)) & beside) == 2) ends |= bit(cell);
+    const Cells beside = grid.spread(bit(stone)) & empty;
+    for_each_cell(grid.spread(beside) & path & ~grid.spread(own), [&](int cell) {
+      if (count(grid.spread(bit(cell)) & beside) == 2) ends |= bit(cell);
     });
   });
   return among(turn, ends);
@@ -71,7 +71,7 @@ Moves make_bridge(const Field& field, const Turn& turn) {
 
 std::vector<Hex::Strategy> Hex::strategies() const {
   const auto rule = [this](auto choose) {
-    return [=, this](const Turn& turn) { return choose(field, turn); };
+    return [=, this](const Turn& turn) { return choose(grid, turn); };
   };
   return {
       {{"race", Level::habit, msg("Adds to their own chain, as straight across as it will go."),

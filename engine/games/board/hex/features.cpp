@@ -6,7 +6,7 @@ namespace ludus::hex {
 std::vector<Hex::Feature> Hex::features() const {
   const auto cell = [](int move) { return move == swap_move ? 0 : bit(move); };
   const auto touching = [=, this](const Choice& choice, int side) {
-    return count(field.spread(cell(choice.move)) & choice.position().stones[side]);
+    return count(grid.spread(cell(choice.move)) & choice.position().stones[side]);
   };
   std::vector<Feature> features = {
       {{"player", "1 if the pupil joins top to bottom, 2 if left to right"},
@@ -21,7 +21,7 @@ std::vector<Hex::Feature> Hex::features() const {
       {{"beside_last", "1 if it touches the other player's last stone, else 0",
         said_if_true(msg("plays next to the other player's last stone"))},
        [=, this](const Choice& choice) {
-         return (field.spread(cell(choice.move)) &
+         return (grid.spread(cell(choice.move)) &
                  cell(choice.turn.their_last_move().value_or(swap_move))) != 0;
        }}};
   add_grid_place(features, "the cell taken", [](int move) {

@@ -12,29 +12,29 @@ namespace {
 
 bool is_proved(const Value& value) { return value.certainty == Certainty::exact; }
 
-int half_turned(const Field& field, int cell) { return (field.size - 1) * (stride + 1) - cell; }
+int half_turned(const Grid& grid, int cell) { return (grid.size - 1) * (stride + 1) - cell; }
 
-bool is_symmetrical(const Field& field, const Stones& stones) {
+bool is_symmetrical(const Grid& grid, const Stones& stones) {
   Stones turned = {};
   for (const int side : {0, 1})
-    for_each_cell(stones[side], [&](int cell) { turned[side] |= bit(half_turned(field, cell)); });
+    for_each_cell(stones[side], [&](int cell) { turned[side] |= bit(half_turned(grid, cell)); });
   return turned == stones;
 }
 
 // Proves what the budget allows, in the order given.
-void prove_moves(const Field& field, const Position& position, std::span<const int> order,
+void prove_moves(const Grid& grid, const Position& position, std::span<const int> order,
                  std::int64_t nodes, bool seeks_best, std::vector<Value>& values) {
   const int side = position.side();
-  Prover prover(field, nodes);
-  const bool has_twins = is_symmetrical(field, position.stones);
+  Prover prover(grid, nodes);
+  const bool has_twins = is_symmetrical(grid, position.stones);
   for (const int cell : order) {
-    if (const Value& twin = values[half_turned(field, cell)]; has_twins && is_proved(twin))
+    if (const Value& twin = values[half_turned(grid, cell)]; has_twins && is_proved(twin))
       values[cell] = twin;
     if (!is_proved(values[cell])) {
       const auto reply = prover.prove(with_stone(position.stones, side, cell), 1 - side);
       if (!reply) return;
       values[cell] = {reply->mover_wins ? -1.0 : 1.0};
-      for_each_cell(reply->mover_wins ? field.empty(position.stones) & ~reply->needed : 0,
+      for_each_cell(reply->mover_wins ? grid.empty(position.stones) & ~reply->needed : 0,
                     [&](int no_better) { values[no_better] = {-1}; });
     }
     if (values[cell].worth < 1) continue;
@@ -49,10 +49,10 @@ void prove_moves(const Field& field, const Position& position, std::span<const i
 
 }  // namespace
 
-Hex::Hex(const Options& options) : field(options.integer("size")), swaps_(options.flag("swap")) {}
+Hex::Hex(const Options& options) : grid(options.integer("size")), swaps_(options.flag("swap")) {}
 
 void Hex::list_moves(const Position& position, std::vector<int>& moves) const {
-  const Cells empty = field.empty(position.stones);
+  const Cells empty = grid.empty(position.stones);
   std::size_t next = moves.size();
   moves.resize(next + count(empty));
   for_each_cell(empty, [&](int cell) { moves[next++] = cell; });
@@ -67,7 +67,7 @@ Position Hex::play(Position position, int move) const {
     });
   } else {
     position.stones[side] |= bit(move);
-    position.is_won = field.joins(position.stones[side], side);
+    position.is_won = grid.joins(position.stones[side], side);
   }
   ++position.plies;
   return position;
@@ -79,9 +79,9 @@ std::string Hex::move_text(int move) const {
 
 std::optional<int> Hex::parse_move(std::string_view text) const {
   if (text == "swap") return swap_move;
-  if (text.size() < 2 || text[0] < 'a' || text[0] >= 'a' + field.size) return std::nullopt;
+  if (text.size() < 2 || text[0] < 'a' || text[0] >= 'a' + grid.size) return std::nullopt;
   const int row = parse_int(text.substr(1)).value_or(0);
-  if (row < 1 || row > field.size) return std::nullopt;
+  if (row < 1 || row > grid.size) return std::nullopt;
   return (row - 1) * stride + text[0] - 'a';
 }
 
@@ -89,16 +89,16 @@ std::vector<Value> Hex::cell_values(const Position& position, Effort effort) con
   const int side = position.side();
   const bool is_playing = effort == Effort::playing;
   std::vector<int> order;
-  for_each_cell(field.empty(position.stones), [&](int cell) { order.push_back(cell); });
+  for_each_cell(grid.empty(position.stones), [&](int cell) { order.push_back(cell); });
   const bool is_small = order.size() <= 25 && effort != Effort::estimating;
   const int simulations = is_playing ? 20'000 : is_small ? 4 * static_cast<int>(order.size()) : 500;
-  const std::vector<double> chances = win_chances(field, position.stones, side, simulations);
+  const std::vector<double> chances = win_chances(grid, position.stones, side, simulations);
   std::ranges::stable_sort(order, std::greater{}, [&](int cell) { return chances[cell]; });
 
   std::vector<Value> values(chances.size());
-  const bool is_near = field.on_paths(position.stones, side, 3) != 0;
+  const bool is_near = grid.on_paths(position.stones, side, 3) != 0;
   for (const int cell : order) {
-    const int plies = is_near ? plies_to_near_win(field, position.stones, side, cell) : 0;
+    const int plies = is_near ? plies_to_near_win(grid, position.stones, side, cell) : 0;
     values[cell] =
         plies > 0 ? Value{1, plies} : Value{0.9 * (2 * chances[cell] - 1), 0, Certainty::rough};
   }
@@ -106,7 +106,7 @@ std::vector<Value> Hex::cell_values(const Position& position, Effort effort) con
   const std::int64_t nodes = is_small     ? std::numeric_limits<std::int64_t>::max()
                              : is_playing ? 100'000
                                           : 5'000;
-  prove_moves(field, position, order, nodes, is_playing, values);
+  prove_moves(grid, position, order, nodes, is_playing, values);
   return values;
 }
 

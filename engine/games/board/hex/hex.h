@@ -5,7 +5,7 @@
 // answer the first stone by taking it over, reflected in the long diagonal.
 
 #include "engine/core/rules.h"
-#include "engine/games/board/hex/field.h"
+#include "engine/games/board/hex/grid.h"
 
 namespace ludus::hex {
 
@@ -45,7 +45,7 @@ class Hex : public GameTypes<Position, int> {
 
   bool may_swap(const Position& position) const { return swaps_ && position.plies == 1; }
 
-  const Field field;
+  const Grid grid;
 
  private:
   // By cell, as if there were no swap.

@@ -11,20 +11,19 @@ std::vector<int> Prover::most_promising_first(Cells cells, const Stones& stones,
   std::vector<int> order;
   for_each_cell(cells, [&](int cell) { order.push_back(cell); });
   if (order.size() == 1) return order;
-  const int empty = count(field_.empty(stones));
+  const int empty = count(grid_.empty(stones));
   constexpr int simulations = 300;
   const int cost = simulations * empty / 8;
   if (empty > 20 && order.size() > 2 && nodes_left_ > 200 * cost) {
     nodes_left_ -= cost;
-    const std::vector<double> chances = win_chances(field_, stones, side, simulations);
+    const std::vector<double> chances = win_chances(grid_, stones, side, simulations);
     std::ranges::stable_sort(order, std::greater{}, [&](int cell) { return chances[cell]; });
     return order;
   }
-  const std::array paths = {field_.on_shortest_paths(stones, 0),
-                            field_.on_shortest_paths(stones, 1)};
+  const std::array paths = {grid_.on_shortest_paths(stones, 0), grid_.on_shortest_paths(stones, 1)};
   std::ranges::sort(order, std::greater{}, [&](int cell) {
-    const int across = 2 * (cell % stride) + 1 - field_.size;
-    const int down = 2 * (cell / stride) + 1 - field_.size;
+    const int across = 2 * (cell % stride) + 1 - grid_.size;
+    const int down = 2 * (cell / stride) + 1 - grid_.size;
     const int off_centre = across * across + down * down + across * down;
     return std::tuple(int{has(paths[0], cell)} + int{has(paths[1], cell)}, -off_centre, cell);
   });
@@ -34,10 +33,10 @@ std::vector<int> Prover::most_promising_first(Cells cells, const Stones& stones,
 std::optional<Prover::Proof> Prover::prove(const Stones& stones, int side) {
   const std::uint64_t key = hash_of(stones[0], stones[1]) + 2 * static_cast<std::uint64_t>(side);
   if (const Proof* known = table_.find(key)) return *known;
-  const Cells empty = field_.empty(stones);
+  const Cells empty = grid_.empty(stones);
   if ((nodes_left_ -= count(empty)) < 0) return std::nullopt;
   Proof proof;
-  const Threats own(field_, stones, side);
+  const Threats own(grid_, stones, side);
   for_each_cell(own.candidates(), [&](int cell) {
     const std::optional<Cells> needed = own.cells_needed_by(cell);
     if (needed && (!proof.mover_wins || count(*needed) < count(proof.needed)))
@@ -47,7 +46,7 @@ std::optional<Prover::Proof> Prover::prove(const Stones& stones, int side) {
 
   // A move must spoil every one of the other side's threats.
   Cells open = empty;
-  const Threats theirs(field_, stones, 1 - side);
+  const Threats theirs(grid_, stones, 1 - side);
   for_each_cell(theirs.candidates(), [&](int cell) {
     const std::optional<Cells> needed = open == 0 ? std::nullopt : theirs.cells_needed_by(cell);
     if (!needed || (open & ~*needed) == 0) return;

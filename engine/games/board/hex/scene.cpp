@@ -74,7 +74,7 @@ void draw_goals(Scene& scene, const Hex::View& view) {
 
 Scene Hex::scene(const View& view) const {
   Scene scene = scene_with_name_tags(*this, view);
-  const Layout layout(field.size);
+  const Layout layout(grid.size);
   const Stones& stones = view.position.stones;
   draw_edges(scene, layout);
   draw_goals(scene, view);
@@ -83,11 +83,11 @@ Scene Hex::scene(const View& view) const {
   const int last_side = 1 - view.position.side();
   Cells lit = over(view.position) ? stones[last_side] : 0;
   for_each_cell(lit, [&](int cell) {
-    if (field.joins(lit & ~bit(cell), last_side)) lit &= ~bit(cell);
+    if (grid.joins(lit & ~bit(cell), last_side)) lit &= ~bit(cell);
   });
   if (!view.history.empty())
     lit |= stones[last_side] & ~view.history.back().before.stones[last_side];
-  for_each_cell(field.empty({}), [&](int cell) {
+  for_each_cell(grid.empty({}), [&](int cell) {
     scene.polygon("cell-" + move_text(cell), layout.hexagon(cell),
                   {has(lit, cell) ? palette::yellow : palette::paper, palette::muted, 1.5});
   });
@@ -105,7 +105,7 @@ Scene Hex::scene(const View& view) const {
     scene.description.add_sentence(msg("Stones of {name}: {cells}.", view.name_of(player),
                                        names.empty() ? msg("none") : joined(names, ", ")));
   }
-  for_each_cell(view.my_turn ? field.empty(stones) : 0, [&](int cell) {
+  for_each_cell(view.my_turn ? grid.empty(stones) : 0, [&](int cell) {
     const Box box = Box::around(layout.centre(cell), layout.width, layout.width * row_height);
     Target& target = scene.target({move_text(cell), move_text(cell), box, "", move_text(cell)});
     draw_player_mark(target.ghost, "ghost", box.centre(), radius, view.viewer, 110);

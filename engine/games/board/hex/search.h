@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/games/board/hex/field.h"
+#include "engine/games/board/hex/grid.h"
 #include "engine/solve/position_table.h"
 
 namespace ludus::hex {
@@ -17,7 +17,7 @@ class Prover {
     Cells needed = 0;
   };
 
-  Prover(const Field& field, std::int64_t nodes) : field_(field), nodes_left_(nodes) {}
+  Prover(const Grid& grid, std::int64_t nodes) : grid_(grid), nodes_left_(nodes) {}
 
   // Of a position that nobody has won yet. None once the budget is spent.
   std::optional<Proof> prove(const Stones& stones, int side);
@@ -25,17 +25,16 @@ class Prover {
  private:
   std::vector<int> most_promising_first(Cells cells, const Stones& stones, int side);
 
-  const Field& field_;
+  const Grid& grid_;
   std::int64_t nodes_left_;
   PositionTable<Proof> table_;
 };
 
 // The plies in which this move forces a win, if that is five or fewer; else zero.
-int plies_to_near_win(const Field& field, const Stones& stones, int side, int cell);
+int plies_to_near_win(const Grid& grid, const Stones& stones, int side, int cell);
 
 // Monte Carlo tree search that shares results among all the moves of a simulation (RAVE). It gives
 // each empty cell's chance of winning, by cell. The move that it would make is the highest.
-std::vector<double> win_chances(const Field& field, const Stones& stones, int side,
-                                int simulations);
+std::vector<double> win_chances(const Grid& grid, const Stones& stones, int side, int simulations);
 
 }  // namespace ludus::hex

@@ -12,25 +12,25 @@ constexpr Cells two_of(Cells cells) {
 
 }  // namespace
 
-Threats::Threats(const Field& field, const Stones& stones, int side)
-    : field_(field), empty_(field.empty(stones)), within_reach_(empty_) {
+Threats::Threats(const Grid& grid, const Stones& stones, int side)
+    : grid_(grid), empty_(grid.empty(stones)), within_reach_(empty_) {
   for (Cells left = stones[side]; left != 0;) {
-    const Cells group = field.flood(left ^ without_lowest(left), left);
-    beside_groups_.add(field.spread(group) & empty_);
+    const Cells group = grid.flood(left ^ without_lowest(left), left);
+    beside_groups_.add(grid.spread(group) & empty_);
     left ^= group;
   }
   for (const int end : {0, 1}) {
-    link_up(links_[end], field.edge(side, end), stones[side]);
+    link_up(links_[end], grid.edge(side, end), stones[side]);
     Cells linked = 0;
     for (const Link& link : links_[end]) linked |= link.beside;
-    Cells near = field.spread(linked);
+    Cells near = grid.spread(linked);
     for (const Cells beside : beside_groups_) near |= (beside & linked) != 0 ? beside : 0;
     within_reach_ &= near;
   }
 }
 
 void Threats::link_up(Few<Link>& links, Cells edge, Cells own) const {
-  links.add({(edge | field_.spread(field_.flood(edge, own))) & empty_, 0});
+  links.add({(edge | grid_.spread(grid_.flood(edge, own))) & empty_, 0});
   std::uint64_t unlinked = board::bit(beside_groups_.size) - 1;
   for (int next = 0; next < links.size; ++next) {
     const Link from = links.items[next];
@@ -59,7 +59,7 @@ std::optional<Cells> Threats::bridges_to(const Few<Link>& links, Cells cell, Cel
 
 std::optional<Cells> Threats::cells_needed_by(int cell) const {
   const Cells stone = bit(cell);
-  Cells beside = field_.spread(stone) & empty_;
+  Cells beside = grid_.spread(stone) & empty_;
   for (const Cells beside_group : beside_groups_) {
     if ((beside_group & stone) != 0) beside |= beside_group;
   }

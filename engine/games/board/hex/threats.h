@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/games/board/hex/field.h"
+#include "engine/games/board/hex/grid.h"
 
 namespace ludus::hex {
 
@@ -10,7 +10,7 @@ namespace ludus::hex {
 // cells, either of which would join the same two groups, so that no answer can cut it.
 class Threats {
  public:
-  Threats(const Field& field, const Stones& stones, int side);
+  Threats(const Grid& grid, const Stones& stones, int side);
 
   // No other cell can be a threat.
   Cells candidates() const { return within_reach_; }
@@ -38,7 +38,7 @@ class Threats {
   static std::optional<Cells> bridges_to(const Few<Link>& links, Cells cell, Cells beside,
                                          Cells taken);
 
-  const Field& field_;
+  const Grid& grid_;
   Cells empty_;
   Cells within_reach_;  // of links from both edges
   Few<Cells> beside_groups_;

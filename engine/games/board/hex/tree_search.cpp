@@ -10,17 +10,17 @@ namespace {
 // Fills a board at random, except that a player whose bridge is entered takes its other cell.
 class Filler {
  public:
-  Filler(const Field& field, const Stones& stones) {
+  Filler(const Grid& grid, const Stones& stones) {
     owners_.fill(nobody);
-    for (int i = 0; i < field.size; ++i) {
-      for (const int beyond : {-1, field.size}) {
+    for (int i = 0; i < grid.size; ++i) {
+      for (const int beyond : {-1, grid.size}) {
         owners_[place_of(i, beyond)] = 0;
         owners_[place_of(beyond, i)] = 1;
       }
     }
     for (const int side : {0, 1})
       for_each_cell(stones[side], [&](int cell) { owners_[place_of(cell)] = side; });
-    for_each_cell(field.empty(stones), [&](int cell) {
+    for_each_cell(grid.empty(stones), [&](int cell) {
       owners_[place_of(cell)] = vacant;
       slots_[cell] = free_count_;
       free_[free_count_++] = cell;
@@ -122,13 +122,13 @@ int highest(const ByCell& figures) {
 
 class Tree {
  public:
-  Tree(const Field& field, const Stones& stones, int side)
-      : field_(field),
+  Tree(const Grid& grid, const Stones& stones, int side)
+      : grid_(grid),
         stones_(stones),
         side_(side),
-        start_(field, stones),
+        start_(grid, stones),
         random_(hash_of(stones[0], stones[1])) {
-    nodes_.emplace_back(field.empty(stones));
+    nodes_.emplace_back(grid.empty(stones));
   }
 
   void simulate() {
@@ -145,13 +145,13 @@ class Tree {
       filler.put(stones, side, cell);
       side = 1 - side;
       index = node.children[cell];
-      if (index == 0 && node.visits[cell] >= visits_to_expand && field_.empty(stones) != 0) {
+      if (index == 0 && node.visits[cell] >= visits_to_expand && grid_.empty(stones) != 0) {
         node.children[cell] = static_cast<int>(nodes_.size());
-        nodes_.emplace_back(field_.empty(stones));
+        nodes_.emplace_back(grid_.empty(stones));
       }
     } while (index != 0);
     filler.fill(stones, side, random_);
-    record(stones, field_.joins(stones[0], 0) ? 0 : 1);
+    record(stones, grid_.joins(stones[0], 0) ? 0 : 1);
   }
 
   const Node& root() const { return nodes_.front(); }
@@ -176,7 +176,7 @@ class Tree {
     }
   }
 
-  const Field& field_;
+  const Grid& grid_;
   const Stones stones_;
   const int side_;
   const Filler start_;
@@ -187,14 +187,13 @@ class Tree {
 
 }  // namespace
 
-std::vector<double> win_chances(const Field& field, const Stones& stones, int side,
-                                int simulations) {
-  Tree tree(field, stones, side);
+std::vector<double> win_chances(const Grid& grid, const Stones& stones, int side, int simulations) {
+  Tree tree(grid, stones, side);
   for (int i = 0; i < simulations; ++i) tree.simulate();
   const int chosen = highest(tree.root().visits);
   const ByCell found = tree.root().chances();
   std::vector<double> chances(stride * stride);
-  for_each_cell(field.empty(stones), [&](int cell) {
+  for_each_cell(grid.empty(stones), [&](int cell) {
     chances[cell] = cell == chosen ? found[cell] : std::min(found[cell], found[chosen] * 0.999F);
   });
   return chances;

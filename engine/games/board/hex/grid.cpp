@@ -1,4 +1,4 @@
-#include "engine/games/board/hex/field.h"
+#include "engine/games/board/hex/grid.h"
 
 namespace ludus::hex {
 namespace {
@@ -8,18 +8,18 @@ constexpr int most_gaps = stride * stride;
 // Finds the empty cells that one, two, three... more stones could join to an edge.
 class Advance {
  public:
-  Advance(const Field& field, const Stones& stones, int side, Cells edge)
-      : field_(field), own_(stones[side]), empty_(field.empty(stones)), touching_(edge) {}
+  Advance(const Grid& grid, const Stones& stones, int side, Cells edge)
+      : grid_(grid), own_(stones[side]), empty_(grid.empty(stones)), touching_(edge) {}
 
   Cells next() {
-    touching_ |= field_.spread(field_.flood(touching_, own_));
+    touching_ |= grid_.spread(grid_.flood(touching_, own_));
     const Cells reached = touching_ & empty_;
-    touching_ |= field_.spread(reached);
+    touching_ |= grid_.spread(reached);
     return reached;
   }
 
  private:
-  const Field& field_;
+  const Grid& grid_;
   Cells own_;
   Cells empty_;
   Cells touching_;
@@ -27,7 +27,7 @@ class Advance {
 
 }  // namespace
 
-Cells Field::on_paths(const Stones& stones, int side, int gaps) const {
+Cells Grid::on_paths(const Stones& stones, int side, int gaps) const {
   Advance forwards(*this, stones, side, edges_[side][0]);
   Advance backwards(*this, stones, side, edges_[side][1]);
   std::array<Cells, most_gaps> ahead;
@@ -37,7 +37,7 @@ Cells Field::on_paths(const Stones& stones, int side, int gaps) const {
   return cells;
 }
 
-Cells Field::on_shortest_paths(const Stones& stones, int side) const {
+Cells Grid::on_shortest_paths(const Stones& stones, int side) const {
   const Cells last = Advance(*this, stones, side, edges_[side][1]).next();
   Advance forwards(*this, stones, side, edges_[side][0]);
   Cells reached = 0;

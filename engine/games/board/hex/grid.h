@@ -41,9 +41,9 @@ inline Stones with_stone(Stones stones, int side, int cell) {
   return stones;
 }
 
-class Field {
+class Grid {
  public:
-  explicit Field(int side_length) : size(side_length) {
+  explicit Grid(int side_length) : size(side_length) {
     for (int i = 0; i < size; ++i) {
       edges_[0][0] |= bit(i);
       edges_[0][1] |= bit(stride * (size - 1) + i);
