@@ -9,7 +9,7 @@ add_custom_command(
   OUTPUT ${pot} ${pot}.inc
   COMMAND ${XGETTEXT} --language=C++ --from-code=UTF-8 --add-comments=TRANSLATORS
           --add-location=file --package-name=Ludus --package-version=${PROJECT_VERSION}
-          --foreign-user --keyword --keyword=msg --keyword=msg_in:1c,2 --keyword=said_with_number
+          --keyword --keyword=msg --keyword=msg_in:1c,2 --keyword=said_with_number
           --keyword=introduced --keyword=LUDUS_PHRASE:2 --keyword=LUDUS_MISCONCEPTION:2
           --flag=msg:1:no-c-format --output=${pot} ${worded}
   COMMAND ${CMAKE_COMMAND} -DPOT=${pot} -P ${CMAKE_CURRENT_SOURCE_DIR}/quote_template.cmake

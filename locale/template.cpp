@@ -17,16 +17,27 @@ void add_patterns(const Message& message, std::set<std::string_view>& patterns) 
   for (const Message& part : message.parts()) add_patterns(part, patterns);
 }
 
-// A game can be built on another, so its folders are those that word its title, rules and board,
-// and the ones above them.
-std::set<Path> folders_of(const Game& game, const std::vector<PoEntry>& entries) {
-  std::set<std::string_view> own;
-  const auto add = [&](const Message& message) { add_patterns(message, own); };
+std::set<std::string_view> patterns_at_start(const Game& game) {
+  std::set<std::string_view> patterns;
+  const auto add = [&](const Message& message) { add_patterns(message, patterns); };
   add(game.info().title);
   std::ranges::for_each(game.rule_messages(), add);
-  Scene board = game.start()->scene(1, numbered_players(game));
+  const auto play = game.start();
+  Scene board = play->scene(1, numbered_players(game));
   for_each_text(board, add);
+  Random random(0);
+  if (!play->over()) {
+    play->apply(play->random_move(random));
+    add(play->narration(0));
+  }
+  patterns.erase("");
+  return patterns;
+}
 
+// A game can be built on another. So its folders are wherever its own patterns stand, and those
+// above them.
+std::set<Path> folders_of(const std::set<std::string_view>& own,
+                          const std::vector<PoEntry>& entries) {
   std::set<Path> folders = {"engine/core"};
   for (const PoEntry& entry : entries) {
     if (entry.files.size() != 1 || !own.contains(entry.english)) continue;
@@ -52,13 +63,15 @@ std::string_view message_template() {
 
 std::vector<std::string> patterns_shown_by(const Game& game) {
   static const std::vector<PoEntry> entries = parse_po(message_template(), "ludus.pot");
-  const std::set<Path> folders = folders_of(game, entries);
+  const std::set<std::string_view> own = patterns_at_start(game);
+  const std::set<Path> folders = folders_of(own, entries);
   const auto is_shown = [&](const Path& file) {
     return folders.contains(file.parent_path()) && !is_for_teachers(file);
   };
   std::vector<std::string> patterns;
   for (const PoEntry& entry : entries) {
-    if (std::ranges::any_of(entry.files, is_shown)) patterns.push_back(entry.english);
+    if (own.contains(entry.english) || std::ranges::any_of(entry.files, is_shown))
+      patterns.push_back(entry.english);
   }
   return patterns;
 }

@@ -178,7 +178,7 @@ void Lesson::end_call() {
   listener_.slow(false);
 }
 
-// Takes up whatever had to wait for the host.
+// Does whatever was put off while the host was busy.
 void Lesson::go_on() {
   if (!screen_ || busy()) return;
   if (std::exchange(stop_is_queued_, false) && screen_->can_stop) {

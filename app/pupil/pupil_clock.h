@@ -5,7 +5,7 @@
 
 namespace ludus::pupil {
 
-// The pupil's own time. It stands still while the host has the word, and during a pause.
+// The pupil's own time. It stands still while the host is working, and during a pause.
 class PupilClock {
  public:
   struct Reading {

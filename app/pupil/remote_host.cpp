@@ -38,7 +38,7 @@ QUrl base_url(const std::string& address) {
 class RemoteHost final : public Host {
  public:
   explicit RemoteHost(const std::string& address) : base_(base_url(address)) {
-    // A school's proxy leads out of the school, and the server is within.
+    // The server is on the school's own network, which a school's proxy may not reach.
     network_->setProxy(QNetworkProxy::NoProxy);
     network_->moveToThread(&thread_);
     QObject::connect(&thread_, &QThread::finished, network_, &QObject::deleteLater);

@@ -245,7 +245,7 @@ Page* question_page(const PageContext& context, const Screen& screen) {
 
 Page* finished_page(const PageContext& context, const Screen& screen, Phrase way_out,
                     std::function<void()> on_way_out) {
-  // Cheers would ring false to a pupil who has stopped early.
+  // No celebration for a pupil who has stopped early.
   const bool did_it_all = screen.share_done == 1;
   auto* page = new NoticePage(did_it_all ? Mood::cheering : Mood::friendly, qt_text(screen.title),
                               screen.paragraphs);

@@ -198,7 +198,7 @@ void SceneView::follow_pen(const QEvent& event) {
   if (presses) pen_.press({at.x(), at.y()}, scene_.pen_area);
   pen_.drag({at.x(), at.y()});
   if (pen_.is_drawing()) {
-    // A loop ends on the dot where it began, and that is no tap.
+    // A drawn loop ends on the dot where it began, which must not count as a tap on it.
     for (const auto& [id, button] : buttons_) button->setDown(false);
     update();
   }

@@ -40,7 +40,7 @@ std::string strongest_move(const Play& play, Random& random) {
   return play.perfect_move(random);
 }
 
-// People seldom err at random: they follow a habit where it does not serve.
+// A person's mistakes are seldom random: most come from following a habit.
 std::string habitual_move(const Play& play, Random& random) {
   std::vector<std::string> habits = play.game().info().fallible_habits;
   random.shuffle(habits);

@@ -24,6 +24,11 @@ using Messages = std::map<std::string, Message>;  // by their English
 void add(Messages& all, const Message& message) { all.emplace(message, message); }
 
 void add(Messages& all, Scene scene) {
+  // A move's notation may look like a word, as Sprouts' "bb" does.
+  for (Target& target : scene.targets) {
+    if (target.name.parts() == std::vector<Message>{target.move})
+      target.name = Message(target.name.pattern(), std::vector<Message>{"1"});
+  }
   for_each_text(scene, [&](const Message& text) { add(all, text); });
 }
 

@@ -105,7 +105,7 @@ export class PupilWindow {
       }
       case "finished":
         if (screen.asks_code) return signInPage(screen, [], (code) => this.lesson.signIn(code));
-        // Cheers would ring false to a pupil who has stopped early.
+        // No celebration for a pupil who has stopped early.
         if (screen.share_done === 1) throwConfetti();
         return noticePage(screen, [wayOut]);
       default: {

@@ -119,8 +119,7 @@ std::vector<QuestionType> meaning_types() {
        name_set},
       {"number-line", "pictures", parts,
        msg("Count the spaces, not the marks, from 0 to 1 for the bottom. Count the spaces from 0 "
-           "to "
-           "the arrow for the top."),
+           "to the arrow for the top."),
        msg("There are 13 spaces from 0 to 1, and the arrow is 6 along. That is 6/13."),
        number_line},
       {"of-amount",

@@ -114,8 +114,7 @@ std::vector<QuestionType> operation_types() {
        msg("11/21 − 4/21 = 7/21, which is 1/3."), like<subtract>},
       {"subtract-unlike", "subtracting", unlike_levels,
        msg("Scale the fractions so that they have the same bottom. Then subtract only the tops, "
-           "and "
-           "simplify."),
+           "and simplify."),
        msg("2/3 − 5/21 = 14/21 − 5/21 = 9/21, which is 3/7."), unlike<subtract>},
       {"subtract-mixed", "subtracting", mixed_levels,
        msg("Give the fractions the same bottom. If the first is too small, break one whole into "
@@ -125,8 +124,7 @@ std::vector<QuestionType> operation_types() {
        "multiplying",
        {msg("a fraction with 1 on top"), msg("any proper fraction"), msg("a mixed number")},
        msg("Multiply only the top, since the parts stay the same size. In a mixed number, multiply "
-           "the "
-           "wholes too."),
+           "the wholes too."),
        "3 × 4/13 = 12/13.",
        multiply_whole},
       {"multiply", "multiplying", sizes,

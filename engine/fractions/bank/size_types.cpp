@@ -194,8 +194,7 @@ std::vector<QuestionType> size_types() {
   return {
       {"equivalent", "equivalence", scalings,
        msg("Multiply or divide the top and the bottom by the same number. Adding to both changes "
-           "the "
-           "size."),
+           "the size."),
        msg("4/13 = 8/26, because both were multiplied by 2."), equivalent},
       {"missing-number", "equivalence", scalings,
        msg("Find what one number was multiplied by, and do the same to the other. It may help to "

@@ -190,7 +190,7 @@ class Tick {
     }
   }
 
-  // Traps are smaller than they are drawn, so that a near thing is a miss.
+  // Traps are smaller than they are drawn, so that a narrow escape counts as one.
   void meet_traps() {
     if (now_.y > (course_rows + 1) * tile) suffer(Mishap::pit);
     for (int column = first_column(); column <= last_column(); ++column) {

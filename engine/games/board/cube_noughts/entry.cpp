@@ -36,10 +36,9 @@ GameEntry entry() {
       .small_options = {"board=oxooxooooxx--oo-ooxooxxxxo-ooo-xxo-xoooxxxoxxxxooxxxxxxoxooxxoox"},
       .notes =
           {msg("Ask how many winning lines there are. There are 76: 48 along the edges' "
-               "directions, "
-               "24 diagonals of layers and slices, and 4 through the very middle. For a neat "
-               "count, "
-               "wrap the cube in one of 6 by 6 by 6: each line ends in two of the 152 new cells."),
+               "directions, 24 diagonals of layers and slices, and 4 through the very middle. For "
+               "a neat count, wrap the cube in one of 6 by 6 by 6: each line ends in two of the "
+               "152 new cells."),
            msg("The eight corners and the eight middle cells lie on seven lines each, and all the "
                "rest on four. Good players win by a run of threats that ends in two at once.")},
       .fallible_rate = 0.3,

@@ -106,16 +106,14 @@ GameEntry entry() {
                   flag_option("swap", false,
                               msg("the second player may take over the first stone"))},
       .small_options = {"size=3", "size=2 swap=true"},
-      .notes =
-          {msg("Hex cannot be drawn: the only way to block every chain is to make your own. An "
-               "extra "
-               "stone never harms its owner, so the second player can have no winning plan, or the "
-               "first could steal it. That proves that the first player wins, without saying how."),
-           msg("Work up from small boards. On 4 by 4 only the four cells of the short diagonal "
-               "win. "
-               "Ask when two stones that do not touch are as good as joined. The swap rule makes "
-               "the first player choose a fair opening, like cutting a cake for another to "
-               "choose.")},
+      .notes = {msg("Hex cannot be drawn: the only way to block every chain is to make your own. "
+                    "An extra stone never harms its owner, so the second player can have no "
+                    "winning plan, or the first could steal it. That proves that the first player "
+                    "wins, without saying how."),
+                msg("Work up from small boards. On 4 by 4 only the four cells of the short "
+                    "diagonal win. Ask when two stones that do not touch are as good as joined. "
+                    "The swap rule makes the first player choose a fair opening, like cutting a "
+                    "cake for another to choose.")},
       .fallible_rate = 0.5,
       .fallible_habits = {"race", "block-in-front", "wall"},
       .resists_when_lost = true,

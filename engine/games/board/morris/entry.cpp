@@ -80,14 +80,12 @@ GameEntry entry() {
                   integer_option("turns", 0, 0, 1000,
                                  msg("if not 0, the only draw is after this many moves in all"))},
       .small_options = {"men=3"},
-      .notes = {msg("Start with three men. With diagonals the first player wins by taking the "
-                    "centre: ask "
-                    "for the whole argument, and why symmetry leaves only two replies to check."),
-                msg("With nine men, ask how many lines leave each point (two, three or four). A "
-                    "mill made "
-                    "early often shuts its own men in, and room to move is worth more. Two mills "
-                    "side by "
-                    "side, with one man swinging between them, remove a man at every turn.")},
+      .notes =
+          {msg("Start with three men. With diagonals the first player wins by taking the centre: "
+               "ask for the whole argument, and why symmetry leaves only two replies to check."),
+           msg("With nine men, ask how many lines leave each point (two, three or four). A mill "
+               "made early often shuts its own men in, and room to move is worth more. Two mills "
+               "side by side, with one man swinging between them, remove a man at every turn.")},
       .fallible_rate = 0.3,
       .fallible_habits = {"corners", "inner-square", "block"},
       .resists_when_lost = true,

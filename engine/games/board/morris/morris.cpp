@@ -64,11 +64,9 @@ std::vector<Message> Morris::rules() const {
       msg("You each have {men} men. Take turns to put one on an empty point.", men),
       msg("When all are placed, take turns to slide one along a line to the next empty point."),
       men == 3 ? msg("Three of your men along one line make a mill. Remove any of the other "
-                     "player's men, "
-                     "and you have won.")
+                     "player's men, and you have won.")
                : msg("Three of your men along one line make a mill. Each time you make one, remove "
-                     "one of "
-                     "the other player's men: not one from a mill, unless they all are."),
+                     "one of the other player's men: not one from a mill, unless they all are."),
       men == 3 ? msg("You also lose if you cannot move.")
                : msg("You lose if you have only two men left, or cannot move."),
       most_turns_ > 0

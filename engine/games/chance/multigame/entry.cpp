@@ -16,18 +16,15 @@ GameEntry entry() {
       .small_options = {"level=1", "level=2 digits=1,4,8 goal=low", "level=3 digits=2,5,9",
                         "digits=2,7 players=3"},
       .notes = {msg("In BC × D the digit in D multiplies both of the others, so the biggest "
-                    "belongs there "
-                    "and not on the left: 52 × 9 is 468, but 92 × 5 is 460. In ABC × ED it belongs "
-                    "in E. As "
-                    "the digits come one at a time, each must also be weighed against those still "
-                    "to come."),
+                    "belongs there and not on the left: 52 × 9 is 468, but 92 × 5 is 460. In ABC × "
+                    "ED it belongs in E. As the digits come one at a time, each must also be "
+                    "weighed against those still to come."),
                 msg("Best play averages 371.48, 4520.47 and 53783.93 at the three levels. The "
-                    "tables that "
-                    "the 1986 computer opponent played are not the best: they average 366.33, "
-                    "4467.23 and 53031.18."),
+                    "tables that the 1986 computer opponent played are not the best: they average "
+                    "366.33, 4467.23 and 53031.18."),
                 msg("Give pupils three digits all at once, and ask for the best arrangement and a "
-                    "reason "
-                    "that works for any three. Then ask what changes when they come one by one.")},
+                    "reason that works for any three. Then ask what changes when they come one by "
+                    "one.")},
   }));
 }
 

@@ -36,7 +36,7 @@ void draw_table(Scene& scene, const Pig& game, const Pig::View& view) {
   scene.label("turn-title", {520, 196, 370, 32}, bust ? "" : msg("Points this turn"),
               {palette::white});
   scene.label("turn-points", {520, 226, 370, 90},
-              bust ? msg("Bust!") : std::to_string(view.position.turn_points),
+              bust ? msg("Bust!") : Message::of_number(view.position.turn_points),
               {.colour = palette::yellow, .bold = true});
 }
 

@@ -151,7 +151,7 @@ std::optional<Move> Bridge::parse_move(std::string_view text) const {
   return compare(upper / 100 - 1, lower / 100 - 1);
 }
 
-// A prediction is no comparison. How good it was is a measure, and not a grade.
+// A prediction is not graded, since it compares nothing. Its accuracy is a measure instead.
 Value Bridge::judge(const Clues& clues, Move move) const {
   if (move.is_guess()) return {.needs_doing = true};
   if (by_table) return {changes(clues, move) == 1 ? 1.0 : 0.0};
@@ -224,8 +224,7 @@ std::vector<MeasurePart> Bridge::measures(const Clues& clues, std::optional<Code
 
 std::vector<Message> Bridge::rules() const {
   return {msg("A plank lies across a gap. The load that it holds depends on its length, its "
-              "breadth and "
-              "its thickness."),
+              "breadth and its thickness."),
           by_table ? msg("The table shows some planks. Pick two to compare them, up to {times, "
                          "plural, one {# time} other {# times}}.",
                          most_trials)

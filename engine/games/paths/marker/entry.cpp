@@ -20,12 +20,10 @@ GameEntry entry() {
       .small_options = {"rows=4 cols=5", "rows=5 cols=6", "rows=4 cols=3 misere=true"},
       .notes =
           {msg("Whoever is first into the bottom row loses. Once the marker has gone sideways it "
-               "can "
-               "only keep on that way, so in the row above it is safe to arrive with an even "
-               "number of "
-               "squares on each side: a3, c3 or e3. Working upwards, the safe squares are then b2 "
-               "and "
-               "d2, and a1, c1 and e1, like the squares of one colour on a chessboard."),
+               "can only keep on that way, so in the row above it is safe to arrive with an even "
+               "number of squares on each side: a3, c3 or e3. Working upwards, the safe squares "
+               "are then b2 and d2, and a1, c1 and e1, like the squares of one colour on a "
+               "chessboard."),
            msg("With an even number of columns, one side always has an odd number of squares. No "
                "square is then safe to come down to, and the second player wins."),
            msg("Ask pupils to play on two rows until they can always win, then to add a row at the "

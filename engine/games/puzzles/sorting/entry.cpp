@@ -48,24 +48,17 @@ GameEntry entry() {
       .notes =
           {msg("Swapping neighbours puts just one pair of cards in or out of order, so the fewest "
                "moves is the number of pairs that are out of order: at most n(n − 1)/2. With any "
-               "two, "
-               "follow each card to its own place until the trail closes. A swap splits one such "
-               "cycle "
-               "or joins two, so the fewest moves is n less the number of cycles. Reversals have "
-               "no "
-               "such rule, and are solved by search; n − 1 are always enough."),
+               "two, follow each card to its own place until the trail closes. A swap splits one "
+               "such cycle or joins two, so the fewest moves is n less the number of cycles. "
+               "Reversals have no such rule, and are solved by search; n − 1 are always enough."),
            msg("Fetching each card in turn is a shortest way with either kind of swap, and so is "
                "bubbling with neighbours. Reversals are the real test of looking ahead. Ask pupils "
-               "to "
-               "predict the number of moves before they start, and to find the hardest start. Can "
-               "a "
-               "row that takes five swaps ever be sorted in exactly six?"),
+               "to predict the number of moves before they start, and to find the hardest start. "
+               "Can a row that takes five swaps ever be sorted in exactly six?"),
            msg("The picture marks each pair of orders that are one move apart, for up to five "
-               "cards. "
-               "In lexical order each block on the diagonal is the whole picture for one card "
-               "fewer. "
-               "In Johnson–Trotter order each row is one swap of neighbours from the next, so the "
-               "marks beside the diagonal are unbroken.")},
+               "cards. In lexical order each block on the diagonal is the whole picture for one "
+               "card fewer. In Johnson–Trotter order each row is one swap of neighbours from the "
+               "next, so the marks beside the diagonal are unbroken.")},
       .complete_options = check_start,
   });
 }

@@ -134,7 +134,7 @@ std::vector<Move> BlackBox::spell_out(const Clues& clues) const {
 
 Survey BlackBox::survey(const Clues& clues) const {
   Survey survey = survey_among(clues, spell_out(clues));
-  // The last guess is too dear to spend on finding something out.
+  // The last guess ends the game, so it cannot be used just to learn something.
   const auto is_gamble = [&](Move move) {
     return move.is_guess() && !judge(clues, move).needs_doing;
   };

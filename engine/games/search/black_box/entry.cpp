@@ -24,8 +24,7 @@ GameEntry entry() {
       .small_options = {"size=3 atoms=3 guesses=2", "size=4 atoms=2"},
       .notes =
           {msg("Five atoms can lie in 64 squares in 7,624,512 ways. Start with one or two, and "
-               "have "
-               "pupils draw the path that each ray must have taken."),
+               "have pupils draw the path that each ray must have taken."),
            msg("A ray runs the same way backwards, so firing from where one came out is a wasted "
                "go. A ray that goes straight through usually clears three rows at once."),
            msg("Four atoms can shield a fifth from every ray. So any layout that would answer all "

@@ -82,8 +82,7 @@ std::vector<Habit> BlackBox::habits() const {
        firing(outside_in)},
       {{"follow-up", Level::part_of_pattern,
         msg("Fires next to a ray that was just turned, or else from an unused place, and guesses "
-            "when "
-            "sure."),
+            "when sure."),
         msg("Could more than one atom have sent the ray that way?")},
        firing(follow_up)},
       roughly_best(

@@ -61,7 +61,7 @@ std::vector<Liking> Hurkle::likings() const {
        }},
       {{"near-last", msg("Stays near the last guess."), {0.5, 1, 2}}, [near](const Choice& choice) {
          const int distance = distance_from_last(choice);
-         // The same guess again is no step.
+         // Repeating the last guess does not count as a small step from it.
          return std::log((near + 1.5) / (1 + (distance == 0 ? 2 * near : distance)));
        }}};
 }

@@ -41,20 +41,15 @@ GameEntry entry() {
                   {"hot-and-cold", "clues=warmth", msg("hot, warm and cold for clues")},
                   {"duel", "setter=partner", msg("two players, who each hide one")}},
       .small_options = {"across=5 up=4", "across=8 up=0", "across=4 up=4 clues=warmth"},
-      .notes =
-          {msg("One guess asks two questions at once: higher or lower across, and higher or lower "
-               "up. "
-               "Guessing the middle of both ranges halves each, so 4 guesses always suffice on 0 "
-               "to 9, "
-               "7 on 0 to 99 and 11 on 0 to 1999."),
-           msg("Pupils in the 1986 trial expected ten times the side to need ten times the "
-               "guesses. "
-               "Ask for a prediction before they try a larger grid, then ask for the largest grid "
-               "that "
-               "five guesses can cover (31 points a side)."),
-           msg("A guess is judged by the information that it could be expected to give, never by "
-               "luck. "
-               "Once one point is left every guess gives none, so the last guess is neutral.")},
+      .notes = {msg("One guess asks two questions at once: higher or lower across, and higher or "
+                    "lower up. Guessing the middle of both ranges halves each, so 4 guesses always "
+                    "suffice on 0 to 9, 7 on 0 to 99 and 11 on 0 to 1999."),
+                msg("Pupils in the 1986 trial expected ten times the side to need ten times the "
+                    "guesses. Ask for a prediction before they try a larger grid, then ask for the "
+                    "largest grid that five guesses can cover (31 points a side)."),
+                msg("A guess is judged by the information that it could be expected to give, never "
+                    "by luck. Once one point is left every guess gives none, so the last guess is "
+                    "neutral.")},
       .measures = {goes_measure()},
       .complete_options = check_options,
   });

@@ -60,12 +60,10 @@ GameEntry entry() {
                         "target=70 max=35"},
       .notes =
           {msg("Whatever one player adds, the other can make the pair up to min + max, which is 11 "
-               "in "
-               "the usual game. So whoever makes 89 can make 100, whoever makes 78 can make 89, "
+               "in the usual game. So whoever makes 89 can make 100, whoever makes 78 can make 89, "
                "and so on down to 1. The first player wins by starting with 1."),
            msg("Many pupils in the 1986 trial found 89 and stopped there. Ask them to play first "
-               "to "
-               "89. Then change the target to 65, which tells remembering 89 from understanding "
+               "to 89. Then change the target to 65, which tells remembering 89 from understanding "
                "it."),
            msg("In the misère game the ladder hangs from 99. With four cards of each number, "
                "opening 31 with 3 no longer wins: the other player uses up the 4s that the ladder "

@@ -34,22 +34,17 @@ GameEntry entry() {
                   {"square", "rows=5 cols=5", msg("where equal arms win")},
                   {"4x7", "rows=4 cols=7", msg("a bar with no simple rule")}},
       .small_options = {"rows=4 cols=5", "rows=6 cols=2", "rows=1 cols=5"},
-      .notes = {msg("On a square bar, bite at b2 and then keep the two arms equal. On a bar of two "
-                    "rows, "
-                    "eat the bottom right square and then keep the top row one longer. On the "
-                    "usual 3 by 4 "
-                    "bar, only c2 wins. Start with squares and two rows, and ask pupils to draw "
-                    "every shape "
-                    "that they would be glad to leave."),
-                msg("The first player can win on any bar larger than one square, yet nobody knows "
-                    "a general "
-                    "rule for how. Suppose that eating only the bottom right square loses to some "
-                    "reply. "
-                    "That reply eats the corner too, so the first player could have opened with "
-                    "it. Ask: "
-                    "can you know that a winning move exists without finding it?"),
-                msg("The winning first bite need not be the only one: an 8 by 10 bar has two, i4 "
-                    "and f5.")},
+      .notes =
+          {msg("On a square bar, bite at b2 and then keep the two arms equal. On a bar of two "
+               "rows, eat the bottom right square and then keep the top row one longer. On the "
+               "usual 3 by 4 bar, only c2 wins. Start with squares and two rows, and ask pupils to "
+               "draw every shape that they would be glad to leave."),
+           msg("The first player can win on any bar larger than one square, yet nobody knows a "
+               "general rule for how. Suppose that eating only the bottom right square loses to "
+               "some reply. That reply eats the corner too, so the first player could have opened "
+               "with it. Ask: can you know that a winning move exists without finding it?"),
+           msg("The winning first bite need not be the only one: an 8 by 10 bar has two, i4 "
+               "and f5.")},
       .complete_options = check_options,
   });
 }

@@ -84,8 +84,7 @@ std::vector<Enades::Strategy> Enades::strategies() const {
                                 Level::full_strategy,
                                 msg("Goes down to the nearest multiple of 6."),
                                 msg("Why can nobody get from one of your numbers to another? What "
-                                    "if 1 is not "
-                                    "allowed?"),
+                                    "if 1 is not allowed?"),
                                 false,
                                 msg("the multiples of 6")}
                  : StrategyInfo{"sixes", Level::part_of_pattern,

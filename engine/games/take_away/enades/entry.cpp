@@ -23,17 +23,13 @@ GameEntry entry() {
       .small_options = {"start=130", "start=130 version=2"},
       .notes =
           {msg("In version 1 the safe numbers to leave are the multiples of 6. No power of 2, 3 or "
-               "5 "
-               "is a multiple of 6, so nobody can go from one safe number to another; and 1, 2, "
+               "5 is a multiple of 6, so nobody can go from one safe number to another; and 1, 2, "
                "3, 4 and 5 are all allowed, so you can always get back to one. From 100, subtract "
-               "4, "
-               "16 or 64. Ask for the smallest number that cannot be won in one move."),
+               "4, 16 or 64. Ask for the smallest number that cannot be won in one move."),
            msg("Version 2 breaks the pattern: its safe numbers to 100 are 0, 1, 7, 13, 14, 20, 31, "
                "37, 43, 44, 50, 57, 67, 74, 80, 86, 87, 93 and 100, so the usual start is lost. "
-               "Ask "
-               "pupils who found the sixes whether they still work, and then how to sieve out the "
-               "safe "
-               "numbers, working up from 0."),
+               "Ask pupils who found the sixes whether they still work, and then how to sieve out "
+               "the safe numbers, working up from 0."),
            msg("The source's list of powers leaves out 27. It is a power of 3, and is allowed "
                "here.")},
   });

@@ -43,21 +43,16 @@ GameEntry entry() {
                         "rows=8 ring=true misere=true", "rows=2 ring=true"},
       .notes =
           {msg("With one row, the first player wins by knocking down the middle one or two, and "
-               "then "
-               "mirroring every throw. In a ring of three or more the second player wins in the "
-               "same "
-               "way, by playing opposite the first gap. Pupils often find 1-1 and 2-2 first. Ask "
-               "about "
-               "3-3, and then how they could get two equal groups from the start."),
+               "then mirroring every throw. In a ring of three or more the second player wins in "
+               "the same way, by playing opposite the first gap. Pupils often find 1-1 and 2-2 "
+               "first. Ask about 3-3, and then how they could get two equal groups from the "
+               "start."),
            msg("Groups that do not match need more. Each is worth a Nim heap: from length 1, the "
                "values are 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4, and from length 72 they repeat "
-               "every "
-               "twelve. Leave values whose XOR is 0. Ask why 1 and 4 is safe to leave."),
+               "every twelve. Leave values whose XOR is 0. Ask why 1 and 4 is safe to leave."),
            msg("In the misère game the same positions are safe, except for some made only of "
-               "groups of "
-               "1, 4, 5, 9, 12, 17, 20 and 25. A single row of 1, 4, 9, 12 or 20 is lost for the "
-               "first "
-               "player. Ask where mirroring must stop.")},
+               "groups of 1, 4, 5, 9, 12, 17, 20 and 25. A single row of 1, 4, 9, 12 or 20 is lost "
+               "for the first player. Ask where mirroring must stop.")},
       .complete_options = check_options,
   });
 }
