@@ -121,6 +121,11 @@ Language Language::shipped(std::string_view code) {
   return from_po(found->second, fmt::format("locale/{}.po", code));
 }
 
+std::string Language::code() const {
+  UErrorCode status = U_ZERO_ERROR;
+  return is_english() ? "en" : catalogue_->locale.toLanguageTag<std::string>(status);
+}
+
 std::string_view Language::pattern_for(const Message& message) const {
   const auto* translation = is_english() ? nullptr : catalogue_->find(message);
   return translation != nullptr ? translation->pattern : message.pattern();

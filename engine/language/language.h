@@ -23,6 +23,8 @@ class Language {
   static std::vector<std::string> shipped_codes();
 
   bool is_english() const { return catalogue_ == nullptr; }
+  // "en", "pt-BR"
+  std::string code() const;
   std::string operator()(const Message& message) const;
   Scene operator()(Scene scene) const;
   // The message's own pattern if it has no translation.

@@ -8,10 +8,10 @@
 
 namespace ludus {
 
-std::vector<std::string> numbered_players(const Game& game) {
+std::vector<std::string> numbered_players(const Game& game, const Language& language) {
   std::vector<std::string> names;
   for (int player = 1; player <= game.players(); ++player) {
-    names.push_back("Player " + std::to_string(player));
+    names.push_back(language(msg("Player {number}", player)));
   }
   return names;
 }

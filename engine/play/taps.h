@@ -5,11 +5,12 @@
 #include <vector>
 
 #include "engine/core/game.h"
+#include "engine/language/language.h"
 
 namespace ludus {
 
 // "Player 1", "Player 2" and so on, for a scene that nobody in particular is looking at.
-std::vector<std::string> numbered_players(const Game& game);
+std::vector<std::string> numbered_players(const Game& game, const Language& language = {});
 
 // For each move that the scene's targets can make, the ids of the fewest targets to tap in turn.
 std::map<std::string, std::vector<std::string>> taps_for_moves(const Play& play);

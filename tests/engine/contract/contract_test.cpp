@@ -17,7 +17,8 @@ namespace ludus::testing {
 namespace {
 
 TEST_P(GameContract, IsDescribedForPupilsAndTeachers) {
-  for (const std::string& text : {info().title, info().summary, info().source, info().notation}) {
+  for (const std::string& text :
+       std::vector<std::string>{info().title, info().summary, info().source, info().notation}) {
     EXPECT_FALSE(text.empty());
   }
   EXPECT_FALSE(info().notes.empty());
