@@ -1,11 +1,11 @@
 #pragma once
 
 #include "analysis/results/pupil_analysis.h"
-#include "protocols/sitting/quiz.h"
+#include "protocols/steps/fractions/quiz.h"
 
 namespace ludus {
 
-// Where in the log something stands.
+// A position in the log.
 struct Occasion {
   Id sitting = 0;
   bool counted = true;

@@ -27,7 +27,7 @@ class TableMerger {
     merge_runs();
     merge_scores();
     for (const char* table : {"simulated_strategies", "chosen_sittings", "imported_rows",
-                              "reflection_tags", "own_strategies"})
+                              "reflection_tags", "own_strategies", "reassignments"})
       add_rows(table);
   }
 
@@ -99,8 +99,8 @@ class TableMerger {
     }
   }
 
-  // The later answer stands, and on one day a no. Only a pupil's later yes outweighs a stop in a
-  // copy, and nothing in a copy undoes a withdrawal here.
+  // The later answer wins; of two on one day, a no wins. A withdrawal in the copy holds unless the
+  // pupil has since said yes again. Nothing in a copy undoes a withdrawal in the study.
   void merge_consents() {
     const auto weight = [](const std::optional<Consent>& consent) {
       return consent ? std::pair(consent->date, !consent->given) : std::pair<std::string, bool>();
@@ -109,10 +109,10 @@ class TableMerger {
       const std::string& id = theirs.id;
       if (is_tombstone(id)) {
         to_.run("UPDATE pupils SET standing = coalesce(standing, ?) WHERE id = ?",
-                {theirs.standing, id});
+                {or_null(standing_name(theirs.standing)), id});
         continue;
       }
-      bool is_withdrawn = pupil_with_id(study_, id).standing == "withdrawn";
+      bool is_withdrawn = pupil_with_id(study_, id).standing == PupilStanding::withdrawn;
       for (const ConsentKind kind : {ConsentKind::permission, ConsentKind::assent}) {
         const std::optional<Consent> said = consent_of(copy_, id, kind);
         // A pack only repeats the permissions that the study had then.
@@ -126,7 +126,7 @@ class TableMerger {
       // The copy may not have known of a parent's no.
       const std::optional<Consent> permission = consent_of(study_, id, ConsentKind::permission);
       const bool was_never_in = copy_.is_pack() && permission && !permission->given;
-      is_withdrawn |= theirs.standing == "withdrawn" && !came_back && !was_never_in;
+      is_withdrawn |= theirs.standing == PupilStanding::withdrawn && !came_back && !was_never_in;
       if (is_withdrawn) to_.run("UPDATE pupils SET standing = 'withdrawn' WHERE id = ?", {id});
     }
   }
@@ -136,9 +136,10 @@ class TableMerger {
     add_rows("seats");
   }
 
-  // One run is written in one place, so of two copies of it the shorter begins the longer.
+  // Only one computer writes to a run, so of two copies of it, the shorter is the start of the
+  // longer.
   void merge_runs() {
-    // First, because a run is sealed with the plays that it begins.
+    // These come first, because a run's checksum covers the plays that it begins.
     add_rows("plays");
     add_rows("sides");
     for (Query runs = from_.query("SELECT id, sitting, length, seal, inherited FROM runs");

@@ -23,7 +23,7 @@ std::uintmax_t wal_size(const fs::path& file) {
 }
 
 bool has_same_wal(const fs::path& one, const fs::path& other) {
-  // A copy of the whole folder has copies in the place of second names.
+  // Copying the whole folder turns the hard links into separate files.
   return wal_size(one) == wal_size(other) && wal_salt_of(one) == wal_salt_of(other);
 }
 
@@ -44,8 +44,8 @@ bool has_stray_log(const fs::path& study) {
 
 }  // namespace
 
-void add_second_name(const fs::path& study) {
-  drop_second_name(study);
+void add_hard_links(const fs::path& study) {
+  drop_hard_links(study);
   std::error_code unsupported;
   create_private_folder(backup_folder(study));
   for (const char* ending : {"", "-wal"})
@@ -53,7 +53,7 @@ void add_second_name(const fs::path& study) {
                          unsupported);
 }
 
-void drop_second_name(const fs::path& study) {
+void drop_hard_links(const fs::path& study) {
   std::error_code read_only;
   for (const char* ending : {"-wal", ""})
     fs::remove(with_ending(second_name(study), ending), read_only);
@@ -84,7 +84,7 @@ void recover(const fs::path& study) {
     }
     remove_files(study, {"-wal", "-shm", "-journal"});
   }
-  drop_second_name(study);
+  drop_hard_links(study);
 }
 
 }  // namespace ludus

@@ -5,8 +5,8 @@
 #include "storage/study/names_file.h"
 #include "storage/system/output.h"
 #include "storage/system/warning.h"
+#include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
-#include "storage/trial/mends.h"
 
 namespace ludus {
 namespace {
@@ -32,7 +32,8 @@ void remove_where(const fs::path& folder, const std::function<bool(const std::st
   }
 }
 
-// These cannot be erased from: a log whose file is gone, and a backup in an earlier format.
+// A pupil cannot be erased from a log whose database is gone, or from a backup in an earlier
+// format, so those files are deleted.
 void remove_old_formats_and_logs(const fs::path& study) {
   const auto is_old_format = [](const std::string& name) {
     return name.find(".format-") != std::string::npos && name.find("-backup") != std::string::npos;
@@ -54,7 +55,7 @@ void remove_old_formats_and_logs(const fs::path& study) {
 void erase_in_copy(Study& study, Study& copy) {
   if (study.database().integer("SELECT count(*) FROM pupils WHERE id LIKE 'erased-%'") == 0) return;
   {
-    // Or a sitting that the pupil did with another's card would stay.
+    // Otherwise the copy would keep a sitting that the erased pupil did with another's card.
     Transaction transaction(copy.database());
     follow_reassignments(copy, study);
     transaction.commit();
@@ -63,7 +64,7 @@ void erase_in_copy(Study& study, Study& copy) {
   share_erasures(study, copy);
   transaction.commit();
   add_erased_names(copy, read_erased_names(study));
-  forget_strangers(copy);
+  remove_people_not_in_study(copy);
   copy.database().run_script("VACUUM");
 }
 
@@ -78,7 +79,7 @@ void remove_traces(Study& study) {
   std::error_code missing;
   for (const fs::path& folder : {backup_folder(study.path()), fs::temp_directory_path(missing)})
     remove_abandoned_scratch(folder);
-  clear_place(study.names_path(), [&] { forget_strangers(study); });
+  clear_place(study.names_path(), [&] { remove_people_not_in_study(study); });
   clear_place("its free space",
               [&] { study.database().run_script("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"); });
 }

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/version.h"
 #include "engine/games/catalogue.h"
 #include "storage/copies/backup_folder.h"
@@ -114,12 +114,12 @@ Study::Study(const fs::path& file, Access access)
   study_format().open(database_, file, access);
   const Writer other_writer = lock_ ? Writer::none : writer_of(file);
   if (other_writer == Writer::lost_its_file) fail_as_replaced(file);
-  if (other_writer == Writer::none) drop_second_name(real_path_);
+  if (other_writer == Writer::none) drop_hard_links(real_path_);
   if (access == Access::read)
     database_.run_script("PRAGMA query_only = ON; PRAGMA cache_size = -16000; BEGIN;");
 
   Query study = database_.query("SELECT id, seed, role FROM study");
-  if (!study.next()) fail("{}: the file is damaged: it has no study id.", file.string());
+  if (!study.next()) fail_at(file.string(), 0, "the file is damaged: it has no study id.");
   id_ = study.text(0);
   seed_ = study.integer(1);
   is_pack_ = study.text(2) == "pack";
@@ -132,28 +132,28 @@ Study::~Study() {
     if (!lock_) database_.run_script("PRAGMA query_only = OFF; ROLLBACK");
     settle_unless_served(database_, real_path_, lock_ ? Access::write : Access::read);
   } catch (const std::exception&) {
-    // The next program to open it will.
+    // The next program to open the study will settle it.
   }
 }
 
 void Study::read_protocols() {
   Query versions = database_.query("SELECT version, name, source, sha256 FROM protocol_versions");
   while (versions.next()) {
-    // Sittings under way point into these.
+    // A loaded version is never replaced, because sittings under way hold pointers into it.
     if (protocols_.contains(versions.small(0))) continue;
     ProtocolSource source{versions.text(1), versions.text(2)};
     Query files = database_.query("SELECT name, content FROM protocol_files WHERE version = ?",
                                   {versions.integer(0)});
     while (files.next()) source.files[files.text(0)] = files.text(1);
     if (sha256_hex(source.text) != versions.text(3)) {
-      fail("{}: the protocol inside has been altered. Work from a backup.", path_.string());
+      fail_at(path_.string(), 0, "the protocol inside has been altered.", "Work from a backup.");
     }
     try {
       ProtocolVersion parsed{source, versions.text(3), source.parse()};
       const std::lock_guard lock(protocols_mutex_);
       protocols_[versions.small(0)] = std::move(parsed);
     } catch (const Error& error) {
-      fail("{}: its protocol needs a newer Ludus. {}", path_.string(), error.what());
+      fail_at(path_.string(), 0, fmt::format("its protocol needs a newer Ludus. {}", error.what()));
     }
   }
 }
@@ -204,8 +204,8 @@ const Study::ProtocolVersion& Study::protocol_at(int version) const {
   const std::lock_guard lock(protocols_mutex_);
   const auto found = protocols_.find(version);
   if (found == protocols_.end()) {
-    fail("{}: the file is damaged: version {} of the protocol is missing.", path_.string(),
-         version);
+    fail_at(path_.string(), 0,
+            fmt::format("the file is damaged: version {} of the protocol is missing.", version));
   }
   return found->second;
 }

@@ -7,7 +7,7 @@
 #include "engine/core/error.h"
 #include "engine/fractions/bank/figure.h"
 #include "locale/template.h"
-#include "protocols/model/round.h"
+#include "protocols/steps/fractions/fraction_step.h"
 #include "storage/study/study.h"
 
 namespace ludus::cli {
