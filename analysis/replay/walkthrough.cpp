@@ -47,33 +47,36 @@ void show_better_moves(WalkthroughFrame& frame, const Play& play, const std::str
   if (count == 0) return;
   const auto instead = play.clone();
   instead->apply(better.front());
-  frame.comment += fmt::format(" {} best move would have gone like this: {}",
-                               count == 1 ? "The" : "One", instead->narration(play.ply_count()));
+  const Message narration = instead->narration(play.ply_count());
+  frame.comment.add_sentence(
+      count == 1 ? msg("The best move would have gone like this: {narration}", narration)
+                 : msg("One best move would have gone like this: {narration}", narration));
 }
 
-std::string comment_on(const Grading& grading, bool was_hinted) {
-  constexpr std::string_view words[] = {"A best move.", "An error.",
-                                        "Every move was as good as any other here.",
-                                        "Ludus cannot judge this move."};
+Message comment_on(const Grading& grading, bool was_hinted) {
+  const Message words[] = {msg("A best move."), msg("An error."),
+                           msg("Every move was as good as any other here."),
+                           msg("Ludus cannot judge this move.")};
   const bool is_estimate = !grading.exact && grading.grade != Grade::ungraded;
-  return fmt::format("{}{}{}", words[static_cast<int>(grading.grade)],
-                     is_estimate ? " That is an estimate." : "",
-                     was_hinted ? " It came after a hint." : "");
+  return sentences({words[static_cast<int>(grading.grade)],
+                    is_estimate ? msg("That is an estimate.") : "",
+                    was_hinted ? msg("It came after a hint.") : ""});
 }
 
 }  // namespace
 
 std::vector<WalkthroughFrame> walk_through(const GradedPlay& play,
-                                           const std::vector<std::string>& names) {
+                                           const std::vector<std::string>& names,
+                                           const Language& language) {
   const std::unique_ptr<Play> position = play.position_before(0);
   const int viewer = play.player_in(play.seat);
   std::vector<std::string> own_side;
   for (const int seat : play.start().seats_of(viewer)) own_side.push_back(names.at(seat - 1));
-  Phrases phrases;
+  Phrases phrases(language);
   phrases.texts[static_cast<std::size_t>(Phrase::you)] = names_together(own_side, phrases);
   const Viewpoint view{*position, play.start(), viewer, phrases, names};
 
-  std::vector<WalkthroughFrame> frames = {{view.scene(), "The start."}};
+  std::vector<WalkthroughFrame> frames = {{view.scene(), language(msg("The start."))}};
   for (std::size_t ply = 0; ply < play.moves.size(); ++ply) {
     report_progress(ply, play.moves.size());
     const Event& move = *play.moves[ply];
@@ -91,7 +94,8 @@ std::vector<WalkthroughFrame> walk_through(const GradedPlay& play,
     frame.caption = view.last_move();
     frames.push_back(std::move(frame));
   }
-  if (frames.back().grade == Grade::error) frames.push_back({view.scene(), "The end."});
+  if (frames.back().grade == Grade::error)
+    frames.push_back({view.scene(), language(msg("The end."))});
   return frames;
 }
 

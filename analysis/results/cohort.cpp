@@ -4,6 +4,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 #include "storage/study/name_mask.h"
 #include "storage/system/parallel.h"
 
@@ -63,36 +64,41 @@ void Cohort::for_each(const std::function<void(const Pupil&)>& visit) const {
   for (const std::string& id : ids_) visit(pupil_with_id(study_, id));
 }
 
-std::string Cohort::title() const {
-  return study_.protocol() ? study_.protocol()->title : "Imported records";
+Message Cohort::title() const {
+  return study_.protocol() ? Message(study_.protocol()->title) : msg("Imported records");
 }
 
-std::string Cohort::headline() const {
-  if (ids_.empty()) return "There are no pupils yet.";
-  std::vector<std::string> counts;
-  using enum PupilStatus;
-  for (const PupilStatus status : {finished, started, enrolled, no_consent, withdrawn}) {
+Message Cohort::headline() const {
+  if (ids_.empty()) return msg("There are no pupils yet.");
+  std::vector<Message> counts;
+  const auto add = [&](PupilStatus status, const FeatureInfo::Wording& words) {
     const auto count = outline_.pupils_by_status.find(status);
-    if (count == outline_.pupils_by_status.end()) continue;
-    counts.push_back(fmt::format("{} {}", count->second,
-                                 status == enrolled ? "not yet started" : status_name(status)));
-  }
-  return fmt::format("{}: {}.",
-                     counted(std::ssize(ids_), is_simulated_ ? "simulated pupil" : "pupil"),
-                     join(counts, ", "));
+    if (count != outline_.pupils_by_status.end()) counts.push_back(words(count->second));
+  };
+  add(PupilStatus::finished, said_with_number("{pupils} finished"));
+  add(PupilStatus::started, said_with_number("{pupils} started"));
+  add(PupilStatus::enrolled, said_with_number("{pupils} not yet started"));
+  add(PupilStatus::no_consent, said_with_number("{pupils} no-consent"));
+  add(PupilStatus::withdrawn, said_with_number("{pupils} withdrawn"));
+  return is_simulated_ ? msg("{pupils, plural, one {# simulated pupil} other {# simulated "
+                             "pupils}}: {counts}.",
+                             ids_.size(), joined(counts, ", "))
+                       : msg("{pupils, plural, one {# pupil} other {# pupils}}: {counts}.",
+                             ids_.size(), joined(counts, ", "));
 }
 
-std::vector<std::string> Cohort::coverage() const {
+std::vector<Message> Cohort::coverage() const {
   if (is_simulated_)
-    return {headline(), "These pupils are simulated. Nothing here is about real children."};
+    return {headline(), msg("These pupils are simulated. Nothing here is about real children.")};
   const int left_out = count_pupils(study_, true);
   if (left_out == 0) return {headline()};
-  return {headline(), fmt::format("{} left out; --simulated shows only those.",
-                                  counted(left_out, "simulated pupil is", "simulated pupils are"))};
+  return {headline(), msg("{pupils, plural, one {# simulated pupil is} other {# simulated pupils "
+                          "are}} left out; --simulated shows only those.",
+                          left_out)};
 }
 
 std::vector<std::string> Cohort::coverage_of_texts() const {
-  std::vector<std::string> lines = coverage();
+  std::vector<std::string> lines = in_english(coverage());
   if (has_unmasked_texts_)
     lines.push_back(
         fmt::format("Warning: {} cannot be read, so any names that pupils typed into their answers "

@@ -35,15 +35,15 @@ class Cohort {
   // This and the coverage are empty until everyone has been analysed.
   const Outline& outline() const { return outline_; }
 
-  std::string title() const;
+  Message title() const;
   // "24 pupils: 20 finished, 4 started." A second line says if they are simulated, or if simulated
   // ones were left out.
-  std::vector<std::string> coverage() const;
+  std::vector<Message> coverage() const;
   // The same, with a warning if names in free text could not be masked.
   std::vector<std::string> coverage_of_texts() const;
 
  private:
-  std::string headline() const;
+  Message headline() const;
 
   const Study& study_;
   bool is_simulated_;

@@ -1,7 +1,5 @@
 #include "analysis/results/fraction_figures.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -35,16 +33,18 @@ AnswerTally AnswerTally::of(const FractionAnswers& answers) {
 
 std::string AnswerTally::rate() const { return questions < handful ? "–" : percent(accuracy()); }
 
-std::string AnswerTally::in_brief() const {
-  return fmt::format("{} of {} right{}", right, questions,
-                     questions < handful ? "" : " (" + rate() + ")");
+Message AnswerTally::in_brief() const {
+  return questions < handful
+             ? msg("{right} of {questions} right", right, questions)
+             : msg("{right} of {questions} right ({rate})", right, questions, rate());
 }
 
-std::string AnswerTally::in_words() const {
-  std::string text = in_brief();
-  if (helped > 0) text += fmt::format("; help on {}", helped);
-  if (median_ms) text += fmt::format("; {:.0f} s a question", *median_ms / 1000);
-  return text;
+Message AnswerTally::in_words() const {
+  std::vector<Message> parts = {in_brief()};
+  if (helped > 0) parts.push_back(msg("help on {questions}", helped));
+  if (median_ms)
+    parts.push_back(msg("{seconds} s a question", Message::of_number(*median_ms / 1000, 0)));
+  return joined(parts, "; ");
 }
 
 std::vector<TypeTally> tallies_by_type(const FractionAnswers& answers) {
@@ -66,8 +66,8 @@ std::string_view MisconceptionFinding::verdict() const {
   return chances >= fewest_chances && probability <= 0.1 ? "not-held" : "too-little-evidence";
 }
 
-std::string MisconceptionFinding::in_words() const {
-  return fmt::format("{} ({} of {} chances)", id, shown, chances);
+Message MisconceptionFinding::in_words() const {
+  return msg("{misconception} ({shown} of {chances} chances)", id, shown, chances);
 }
 
 std::vector<MisconceptionFinding> misconceptions_in(const FractionAnswers& answers) {

@@ -19,9 +19,9 @@ struct AnswerTally {
   std::optional<double> accuracy() const { return ratio(right, questions); }
   // These give no percentage where the count is small.
   std::string rate() const;
-  std::string in_brief() const;
+  Message in_brief() const;
   // "12 of 20 right (60%); help on 3; 14 s a question"
-  std::string in_words() const;
+  Message in_words() const;
 };
 
 struct TypeTally : AnswerTally {
@@ -42,7 +42,7 @@ struct MisconceptionFinding {
   std::string_view verdict() const;
   bool is_held() const { return verdict() == "held"; }
   // "add-tops-and-bottoms (5 of 6 chances)"
-  std::string in_words() const;
+  Message in_words() const;
 };
 
 // One for each that a pupil had a chance to show, the most probable first.

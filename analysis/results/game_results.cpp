@@ -37,17 +37,18 @@ std::optional<Points> match_points(const Study& study, const SittingRecord& sitt
 }
 
 // A step's id is for researchers. An imported step has only the label that it was given.
-std::string title_for(const Protocol* protocol, const StepResult& result) {
-  const std::string& game = result.game->info().title;
+Message title_for(const Protocol* protocol, const StepResult& result) {
+  const Message& game = result.game->info().title;
   const Step* step = protocol == nullptr ? nullptr : protocol->find_step(result.step);
   if (step == nullptr || step->game() == nullptr) {
     const bool has_label = !result.step.empty() && result.step != result.game_id();
-    return has_label ? fmt::format("{} ({})", game, result.step) : game;
+    return has_label ? msg("{game} ({step})", game, result.step) : game;
   }
   const auto plain_title = [&](const Step& one) {
-    const std::string& title = one.game()->id == result.game_id() ? one.title : game;
-    const std::string whole = title.find(game) == std::string::npos ? game + ": " + title : title;
-    return one.facts().plays == 0 && title == game ? game + ": set positions" : whole;
+    const Message& title = one.game()->id == result.game_id() ? one.title : game;
+    const Message whole =
+        title.find(game) == std::string::npos ? joined({game, title}, ": ") : title;
+    return one.facts().plays == 0 && title == game ? msg("{game}: set positions", game) : whole;
   };
   int place = 1;
   for (const Step* earlier : protocol->steps()) {
@@ -55,7 +56,7 @@ std::string title_for(const Protocol* protocol, const StepResult& result) {
     const bool is_alike = earlier->game() != nullptr && earlier->game()->id == step->game()->id;
     place += is_alike && plain_title(*earlier) == plain_title(*step) ? 1 : 0;
   }
-  return place == 1 ? plain_title(*step) : fmt::format("{}, part {}", plain_title(*step), place);
+  return place == 1 ? plain_title(*step) : msg("{title}, part {number}", plain_title(*step), place);
 }
 
 // The plays of one game in one step.

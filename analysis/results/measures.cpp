@@ -139,41 +139,57 @@ std::optional<double> Tally::chance_accuracy() const {
   return accuracy() ? ratio(best_by_chance, judged()) : std::nullopt;
 }
 
-std::string Tally::in_words() const {
-  std::string text = fmt::format("Moves: {} best, {} error, {} neutral{}.", best, errors, neutral,
-                                 ungraded == 0 ? "" : fmt::format(", {} ungraded", ungraded));
-  if (judged() < handful) return text + " Too few were best or errors to give an accuracy.";
-  return text + fmt::format(" Accuracy {} ({} of {}), against {} by chance.{}", percent(accuracy()),
-                            best, judged(), percent(chance_accuracy()),
-                            ungraded == 0 ? "" : " It says nothing of the ungraded moves.");
+Message Tally::in_words() const {
+  Message text =
+      ungraded == 0
+          ? msg("Moves: {best} best, {errors} error, {neutral} neutral.", best, errors, neutral)
+          : msg("Moves: {best} best, {errors} error, {neutral} neutral, {ungraded} ungraded.", best,
+                errors, neutral, ungraded);
+  if (judged() < handful)
+    return sentences({text, msg("Too few were best or errors to give an accuracy.")});
+  text.add_sentence(msg("Accuracy {accuracy} ({best} of {judged}), against {chance} by chance.",
+                        percent(accuracy()), best, judged(), percent(chance_accuracy())));
+  if (ungraded > 0) text.add_sentence(msg("It says nothing of the ungraded moves."));
+  return text;
 }
 
-std::string Tally::in_brief(std::string_view between) const {
-  std::string text = judged() == 0 ? "–" : fmt::format("{} of {}", best, judged());
+Message Tally::in_brief(std::string_view between) const {
+  Message text = judged() == 0 ? "–" : msg("{count} of {total}", best, judged());
   if (judged() >= handful)
-    text +=
-        fmt::format("{}{} (chance {})", between, percent(accuracy()), percent(chance_accuracy()));
-  return ungraded > judged() ? fmt::format("{}; {} ungraded", text, ungraded) : text;
+    text = joined({text, msg("{accuracy} (chance {chance})", percent(accuracy()),
+                             percent(chance_accuracy()))},
+                  between);
+  return ungraded > judged() ? joined({text, msg("{moves} ungraded", ungraded)}, "; ") : text;
 }
 
-std::vector<std::string> Measures::in_words() const {
-  std::vector<std::string> lines = {tally.in_words()};
+std::vector<Message> Measures::in_words() const {
+  std::vector<Message> lines = {tally.in_words()};
   if (hints > 0) {
-    lines.push_back(fmt::format("Won or solved {} of {}, and {} of those without a hint.", wins,
-                                counted(plays, "game"), unaided_wins));
+    lines.push_back(
+        msg("Won or solved {wins} of {plays, plural, one {# game} other {# games}}, and {unaided} "
+            "of those without a hint.",
+            wins, plays, unaided_wins));
   }
   if (reliable_from_end) {
-    lines.push_back(fmt::format("{}, played a best move at {} of {}.",
-                                *reliable_from_end <= 1
-                                    ? "On the last move"
-                                    : fmt::format("Within {} moves of the end", *reliable_from_end),
-                                near_end.hits, counted(near_end.chances, "chance")));
+    const auto [hits, chances] = near_end;
+    lines.push_back(*reliable_from_end <= 1
+                        ? msg("On the last move, played a best move at {hits} of {chances, plural, "
+                              "one {# chance} other {# chances}}.",
+                              hits, chances)
+                        : msg("Within {moves} moves of the end, played a best move at {hits} of "
+                              "{chances, plural, one {# chance} other {# chances}}.",
+                              *reliable_from_end, hits, chances));
   }
   if (std::min(timed_critical, timed_neutral) >= handful) {
-    lines.push_back(fmt::format(
-        "Thinks for {:.1f} s when the choice matters, and {:.1f} s when it "
-        "does not (medians of {} and {} moves).",
-        *think_critical_ms / 1000, *think_neutral_ms / 1000, timed_critical, timed_neutral));
+    const auto seconds = [](double ms) {
+      return Message number = Message::of_number(ms / 1000, 1);
+      number.assign(fmt::format("{:.1f}", ms / 1000));  // English keeps the 0 of 2.0
+      return number;
+    };
+    lines.push_back(msg(
+        "Thinks for {critical} s when the choice matters, and {neutral} s when it does not "
+        "(medians of {critical_moves} and {neutral_moves} moves).",
+        seconds(*think_critical_ms), seconds(*think_neutral_ms), timed_critical, timed_neutral));
   }
   return lines;
 }

@@ -27,9 +27,9 @@ struct Tally {
   std::optional<double> chance_accuracy() const;
   int judged() const { return best + errors; }
   // "Moves: 584 best, 110 error, 478 neutral. Accuracy 84% (584 of 694), against 45% by chance."
-  std::string in_words() const;
+  Message in_words() const;
   // "28 of 45: 62% (chance 10%)"
-  std::string in_brief(std::string_view between = ": ") const;
+  Message in_brief(std::string_view between = ": ") const;
 };
 
 // One pupil's plays of one game in one step. The codebook says what each means.
@@ -54,7 +54,7 @@ struct Measures {
   std::vector<std::optional<double>> particular;
 
   static Measures of(std::span<const GradedPlay* const> plays);
-  std::vector<std::string> in_words() const;
+  std::vector<Message> in_words() const;
 };
 
 // True for searches and experiments, whose moves are questions.

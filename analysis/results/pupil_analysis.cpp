@@ -45,9 +45,11 @@ const StepResult* PupilResults::find_step(std::string_view step, std::string_vie
   return found == steps.end() ? nullptr : &*found;
 }
 
-std::string Response::in_words() const {
-  const std::string answer = !text.empty() ? text : value ? decimal_text(*value) : "(skipped)";
-  return item->true_value ? fmt::format("{} (the true figure is {})", answer, *item->true_value)
+Message Response::in_words() const {
+  const Message answer = !text.empty() ? Message(text)
+                         : value       ? Message::of_number(*value)
+                                       : msg("(skipped)");
+  return item->true_value ? msg("{answer} (the true figure is {figure})", answer, *item->true_value)
                           : answer;
 }
 

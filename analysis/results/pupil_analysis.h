@@ -23,7 +23,7 @@ struct Response {
   std::optional<std::int64_t> think_ms;
   std::string about;  // for a reflection, the step whose game it concerns
 
-  std::string in_words() const;
+  Message in_words() const;
 };
 
 struct MarkedAnswer : Response {

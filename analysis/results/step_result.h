@@ -18,7 +18,7 @@ struct StepResult {
 
   std::string visit;
   std::string step;
-  std::string title;                 // for a teacher
+  Message title;                     // for a teacher
   std::shared_ptr<const Game> game;  // with the options of the last play
   bool options_vary = false;
   bool is_probe = false;

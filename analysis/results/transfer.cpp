@@ -1,7 +1,5 @@
 #include "analysis/results/transfer.h"
 
-#include <fmt/core.h>
-
 #include <map>
 
 namespace ludus {
@@ -16,7 +14,7 @@ std::string_view Transfer::outcome() const {
   return from->found.level < to->found.level ? "rose" : "fell";
 }
 
-std::string Transfer::label() const { return fmt::format("{} → {}", from->title, to->title); }
+Message Transfer::label() const { return joined({from->title, to->title}, " → "); }
 
 std::vector<Transfer> transfers_of(const PupilResults& pupil) {
   std::vector<Transfer> transfers;
@@ -31,16 +29,17 @@ std::vector<Transfer> transfers_of(const PupilResults& pupil) {
   return transfers;
 }
 
-std::vector<std::string> transfer_summary(const StudyResults& results) {
-  std::map<std::string, std::map<std::string_view, int>> counts;
+std::vector<Message> transfer_summary(const StudyResults& results) {
+  std::map<Message, std::map<std::string_view, int>> counts;
   for (const PupilResults& pupil : results.pupils()) {
     for (const Transfer& transfer : transfers_of(pupil))
       ++counts[transfer.label()][transfer.outcome()];
   }
-  std::vector<std::string> lines;
+  std::vector<Message> lines;
   for (auto& [label, count] : counts) {
-    lines.push_back(fmt::format("{}: {} kept their level, {} rose, {} fell, {} unknown.", label,
-                                count["kept"], count["rose"], count["fell"], count["unknown"]));
+    lines.push_back(
+        msg("{steps}: {kept} kept their level, {rose} rose, {fell} fell, {unknown} unknown.", label,
+            count["kept"], count["rose"], count["fell"], count["unknown"]));
   }
   return lines;
 }

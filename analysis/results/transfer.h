@@ -17,7 +17,7 @@ struct Transfer {
   // "kept", "rose" or "fell"; "unknown" unless both steps have a level.
   std::string_view outcome() const;
   // "Century → Century to 65"
-  std::string label() const;
+  Message label() const;
 };
 
 // Pairs each step with the latest one before it that was another form of the same game. Plays are
@@ -25,6 +25,6 @@ struct Transfer {
 std::vector<Transfer> transfers_of(const PupilResults& pupil);
 
 // "Century → Century to 65: 6 kept their level, 1 rose, 9 fell, 4 unknown."
-std::vector<std::string> transfer_summary(const StudyResults& results);
+std::vector<Message> transfer_summary(const StudyResults& results);
 
 }  // namespace ludus

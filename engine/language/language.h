@@ -37,4 +37,9 @@ class Language {
   std::shared_ptr<const Catalogue> catalogue_;
 };
 
+// For the terminal, which is in English.
+inline std::vector<std::string> in_english(const std::vector<Message>& messages) {
+  return {messages.begin(), messages.end()};
+}
+
 }  // namespace ludus

@@ -36,8 +36,8 @@ OwnStrategy parse_own_strategy(const Setting& table) {
   own.info.level = static_cast<Level>(table.need("level", "level = 1").integer(0, 4));
   own.info.sentence =
       sentence_in(table.need("says", "says = \"Makes ten with the other number.\""));
-  own.info.next_question =
-      table.find("ask") ? sentence_in(*table.find("ask")) : "What is your rule? When does it work?";
+  own.info.next_question = table.find("ask") ? sentence_in(*table.find("ask"))
+                                             : msg("What is your rule? When does it work?");
 
   const Setting& plays = table.need("plays", "plays = \"move + opponent_last == 10\"");
   own.plays = sentence_in(plays);

@@ -13,8 +13,9 @@ constexpr int newest_format = 1;
 Step parse_settings(const Setting& table, const ParseContext& context) {
   Step step{.settings = parse_step_settings(table, context)};
   step.id = table.need("id", "id = \"first-game\"").identifier();
-  step.title = table.text_or(
-      "title", step.game() ? step.game()->first()->info().title : context.so_far.pupil_title);
+  step.title = table.text_or("title", context.so_far.pupil_title);
+  if (step.game() && table.find("title") == nullptr)
+    step.title = step.game()->first()->info().title;
   return step;
 }
 

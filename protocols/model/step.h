@@ -109,7 +109,7 @@ class StepSettings {
 
 struct Step {
   std::string id;
-  std::string title;
+  Message title;
   StepSettings settings;
   std::vector<std::string> only;  // the conditions that get it; empty for all
   std::map<std::string, std::shared_ptr<const Step>, std::less<>> variants;  // by condition

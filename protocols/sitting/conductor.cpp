@@ -50,7 +50,7 @@ Screen Conductor::screen(Seats shown) const {
   }
   const StepState& state = sitting_.state();
   Screen screen{.id = sitting_.screen_id(),
-                .title = sitting_.step().title,
+                .title = viewer.phrases.from_game(sitting_.step().title),
                 .share_done = sitting_.share_done(),
                 .wait_ms = sitting_.wait_ms()};
   if (state.turn().overlaps(viewer.seats)) {

@@ -1,7 +1,5 @@
 #include "protocols/sitting/viewpoint.h"
 
-#include <fmt/core.h>
-
 #include "engine/core/text.h"
 #include "engine/play/move_list.h"
 
@@ -32,7 +30,8 @@ std::string Viewpoint::name_of(int player) const {
   if (has_one_side() && player == start.first_player_in(shown)) return phrases(Phrase::you);
   if (!names.empty()) return names_together(names, phrases);
   const std::string name = phrases(start.is_probe ? Phrase::other_player : Phrase::computer);
-  return play.game().players() == 2 ? name : fmt::format("{} {}", name, player);
+  return play.game().players() == 2 ? name
+                                    : phrases.language()(msg("{name} {number}", name, player));
 }
 
 std::string Viewpoint::subject(int player) const {
@@ -53,8 +52,14 @@ Scene Viewpoint::scene(std::string_view draft, bool is_still) const {
 std::string Viewpoint::last_move() const {
   if (const int ply = play.ply_count() - 1; ply >= 0) {
     const int player = play.player_of(ply);
-    return (player == chance_player ? "" : subject(player) + " ") +
-           phrases.from_game(play.narration(ply));
+    if (player == chance_player) return phrases.from_game(play.narration(ply));
+    using enum Message::Person;
+    const bool is_you = has_one_side() && player == start.first_player_in(shown);
+    const bool is_team = start.seats_of(player).size() > 1;
+    return phrases.narrate(play.narration(ply), subject(player),
+                           is_you    ? you
+                           : is_team ? several
+                                     : other);
   }
   if (play.game().players() == 1 || play.over() || play.to_move() == chance_player) return "";
   if (has_one_side() && play.to_move() == viewer) return phrases(Phrase::you_start);

@@ -100,10 +100,10 @@ std::vector<int> PoolReader::levels(const Setting& round) const {
   return chosen;
 }
 
-std::vector<std::string> PoolReader::help_for(const std::string& type) const {
+std::vector<Message> PoolReader::help_for(const std::string& type) const {
   if (table_.help.contains(type)) return {table_.help.at(type)};
   const QuestionType* known = find_question_type(type);
-  return known ? std::vector{known->method, known->example} : std::vector<std::string>{};
+  return known ? std::vector{known->method, known->example} : std::vector<Message>{};
 }
 
 }  // namespace ludus

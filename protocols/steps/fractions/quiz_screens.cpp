@@ -1,6 +1,7 @@
 #include "protocols/steps/fractions/quiz_screens.h"
 
 #include "engine/core/stacked_text.h"
+#include "engine/fractions/bank/bank.h"
 #include "engine/fractions/bank/figure.h"
 #include "engine/fractions/run/recording.h"
 
@@ -12,13 +13,13 @@ using Stage = Quiz::Stage;
 using std::to_string;
 
 void show_question(const Quiz& quiz, const Phrases& phrases, Screen& screen) {
-  const auto shown = [&](const std::string& text) {
+  const auto shown = [&](const Message& text) {
     return with_stacked_fractions(phrases.from_game(text));
   };
   const fractions::BankQuestion& asked = quiz.question();
   screen.kind = Screen::Kind::question;
-  Question& question =
-      screen.question.emplace(Question{Question::Kind::choice, shown(asked.prompt)});
+  Question& question = screen.question.emplace(
+      Question{Question::Kind::choice, shown(fractions::prompt_message(asked))});
   for (const fractions::Option& option : asked.options)
     question.choices.push_back(with_stacked_fractions(option.text));
   if (!asked.figure.empty())
@@ -39,7 +40,7 @@ void show_question(const Quiz& quiz, const Phrases& phrases, Screen& screen) {
     screen.message = phrases(Phrase::last_answer_right);
   }
   if (quiz.help_is_open() || (is_correcting && quiz.step().offers_help)) {
-    for (const std::string& paragraph : quiz.round().help_for(asked.type))
+    for (const Message& paragraph : quiz.round().help_for(asked.type))
       screen.paragraphs.push_back(shown(paragraph));
   }
 }

@@ -40,9 +40,9 @@ const std::vector<fractions::BankQuestion>& QuestionPool::questions() const {
   return own.empty() ? fractions::bank_questions(*fractions::find_question_type(type), level) : own;
 }
 
-std::vector<std::string> Round::help_for(std::string_view type) const {
+std::vector<Message> Round::help_for(std::string_view type) const {
   const auto pool = std::ranges::find(pools, type, &QuestionPool::type);
-  return pool == pools.end() ? std::vector<std::string>{} : pool->help;
+  return pool == pools.end() ? std::vector<Message>{} : pool->help;
 }
 
 const BankQuestion& Round::test_question(std::string_view form, int place) const {

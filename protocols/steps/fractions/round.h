@@ -16,7 +16,7 @@ struct QuestionPool {
   std::string type;
   int level = 1;
   std::vector<fractions::BankQuestion> own;
-  std::vector<std::string> help;  // paragraphs
+  std::vector<Message> help;  // paragraphs
 
   const std::vector<fractions::BankQuestion>& questions() const;
 };
@@ -30,7 +30,7 @@ struct Round {
   std::uint64_t draw = 0;
 
   // Empty for a type that it does not have.
-  std::vector<std::string> help_for(std::string_view type) const;
+  std::vector<Message> help_for(std::string_view type) const;
 
   // A diagnostic test's question, counted from 0. The forms share none, and match in type and
   // level.

@@ -21,7 +21,8 @@ std::vector<OfferedButton> Match::buttons(Seats shown) const {
     offered.push_back({button::hint, Phrase::hint_button});
   // Only a puzzle can go on for ever. It offers Give up once there has been a real try, unless
   // giving up is one of the game's own moves.
-  if (play()->game().players() == 1 && play()->ply_count() >= 15 && !play()->legal_text("giveup"))
+  if (play()->game().players() == 1 && play()->ply_count() >= 15 &&
+      !play()->game().info().has_move_to_give_up)
     offered.push_back({button::give_up, Phrase::give_up});
   return offered;
 }

@@ -9,8 +9,8 @@ namespace ludus {
 namespace {
 
 std::vector<std::string> rules_of(const Game& game, const Phrases& phrases) {
-  std::vector<std::string> rules = game.rules();
-  for (std::string& rule : rules) rule = phrases.from_game(rule);
+  std::vector<std::string> rules;
+  for (const Message& rule : game.rule_messages()) rules.push_back(phrases.from_game(rule));
   return rules;
 }
 
