@@ -182,7 +182,7 @@ std::vector<Message> Measures::in_words() const {
   }
   if (std::min(timed_critical, timed_neutral) >= handful) {
     const auto seconds = [](double ms) {
-      return Message number = Message::of_number(ms / 1000, 1);
+      Message number = Message::of_number(ms / 1000, 1);
       number.assign(fmt::format("{:.1f}", ms / 1000));  // English keeps the 0 of 2.0
       return number;
     };
