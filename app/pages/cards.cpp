@@ -104,10 +104,10 @@ std::string as_html(const CardsByClass& classes, const Protocol& protocol) {
                             partners_line(card, cards, protocol),
                         "card");
     }
-    page += Html::tag("section", Html::tag("h1", "Ludus sign-in cards: " + label) +
+    page += Html::tag("section", Html::tag("h1", msg("Ludus sign-in cards: {class}", label)) +
                                      Html::tag("div", grid, "cards"));
   }
-  return page.page("Sign-in cards", cards_css);
+  return page.page(msg("Sign-in cards"), cards_css, protocol.phrases.language());
 }
 
 }  // namespace

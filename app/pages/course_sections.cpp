@@ -70,7 +70,7 @@ Scene course_map(const Course& course, const Runs& runs) {
   const int lines = (course.columns + columns_in_a_line - 1) / columns_in_a_line;
   scene.width = (columns_in_a_line + 1) * cell;
   scene.height = lines * strip_height;
-  scene.description = "A map of the course, with the falls that the table below it lists.";
+  scene.description = msg("A map of the course, with the falls that the table below it lists.");
   draw_layout(scene, course);
   std::map<int, int> falls;
   int most = 1;
@@ -96,15 +96,18 @@ Html trouble_spots(const Runs& runs) {
     int falls = 0;
     int gave_up = 0;
     std::set<const CourseRun*> fallers;
-    std::set<std::string> causes;
+    std::set<Message> causes;
   };
+  // In the order of Mishap.
+  const Message causes[] = {
+      "", msg("pit"), msg("spikes"), msg("pool"), msg_in("trap", "fire"), msg("monster")};
   std::map<int, Trouble> spots;
   for (const CourseRun* run : runs) {
     for (const Quiz::Fall& fall : run->progress.falls) {
       Trouble& spot = spots[fall.column / stretch];
       ++spot.falls;
       spot.fallers.insert(run);
-      spot.causes.emplace(mishap_names[static_cast<int>(fall.mishap)]);
+      spot.causes.insert(causes[static_cast<int>(fall.mishap)]);
     }
     if (run->progress.gave_up) ++spots[run->last_column() / stretch].gave_up;
   }
@@ -115,17 +118,18 @@ Html trouble_spots(const Runs& runs) {
   std::vector<std::vector<Html>> rows;
   for (const Trouble& spot : ranked) {
     if (rows.size() >= 5 && spot.gave_up == 0) break;
-    rows.push_back({fmt::format("{} to {}", spot.first_column, spot.first_column + stretch - 1),
+    rows.push_back({msg("{first} to {last}", spot.first_column, spot.first_column + stretch - 1),
                     std::to_string(spot.falls), std::to_string(spot.fallers.size()),
-                    join({spot.causes.begin(), spot.causes.end()}, ", "),
+                    joined({spot.causes.begin(), spot.causes.end()}, ", "),
                     std::to_string(spot.gave_up)});
   }
-  return rows.empty()
-             ? Html::tag("p", "Nobody fell or gave up.")
-             : Html::table({"Columns", "Falls", "Pupils who fell", "Causes", "Gave up here"}, rows);
+  return rows.empty() ? Html::tag("p", msg("Nobody fell or gave up."))
+                      : Html::table({msg("Columns"), msg("Falls"), msg("Pupils who fell"),
+                                     msg("Causes"), msg("Gave up here")},
+                                    rows);
 }
 
-std::string outcomes(const Runs& runs) {
+Message outcomes(const Runs& runs) {
   std::vector<double> seconds;
   for (const CourseRun* run : runs) {
     if (run->result() == "finished")
@@ -134,14 +138,15 @@ std::string outcomes(const Runs& runs) {
   const auto with = [&](std::string_view result) {
     return std::ranges::count(runs, result, &CourseRun::result);
   };
-  std::string text = fmt::format(
-      "{}: {} finished, {} gave up, {} ran out of time and {} broke off. {} used wings.",
-      counted(std::ssize(runs), "run"), with("finished"), with("gave-up"), with("time-up"),
-      with("unfinished"), std::ranges::count_if(runs, [](const CourseRun* run) {
-        return run->progress.winged_ticks > 0;
-      }));
+  Message text =
+      msg("{runs, plural, one {# run} other {# runs}}: {finished} finished, {gave_up} gave up, "
+          "{timed_out} ran out of time and {broke_off} broke off. {winged} used wings.",
+          runs.size(), with("finished"), with("gave-up"), with("time-up"), with("unfinished"),
+          std::ranges::count_if(
+              runs, [](const CourseRun* run) { return run->progress.winged_ticks > 0; }));
   if (!seconds.empty())
-    text += fmt::format(" Finishing took {:.0f} s of running (median).", *quantile(seconds, 0.5));
+    text.add_sentence(msg("Finishing took {seconds} s of running (median).",
+                          Message::of_number(*quantile(seconds, 0.5), 0)));
   return text;
 }
 
@@ -160,17 +165,17 @@ Html courses_overview(const StudyResults& results) {
     }
   }
   if (by_course.empty()) return {};
-  Html page = Html::tag("h2", "Where pupils fell or gave up");
+  Html page = Html::tag("h2", msg("Where pupils fell or gave up"));
   for (const Runs& runs : by_course) {
     const Course& course = *runs.front()->course;
-    page +=
-        Html::tag("h3", fmt::format("{} ({})", course.title, course.file_name)) +
-        Html::tag("p", outcomes(runs)) +
-        Html::figure(
-            course_map(course, runs),
-            "Bars count falls, and ✕ is where a pupil gave up. Traps are black, monsters "
-            "purple and moving platforms blue. Numbers below are columns of the course's file.") +
-        trouble_spots(runs);
+    page += Html::tag("h3", fmt::format("{} ({})", course.title, course.file_name)) +
+            Html::tag("p", outcomes(runs)) +
+            Html::figure(
+                course_map(course, runs),
+                msg("Bars count falls, and ✕ is where a pupil gave up. Traps are black, monsters "
+                    "purple and moving platforms blue. Numbers below are columns of the course's "
+                    "file.")) +
+            trouble_spots(runs);
   }
   return page;
 }

@@ -9,6 +9,16 @@ namespace ludus::pages {
 
 Html::Html(std::string_view text) : markup_(escape_markup(text)) {}
 
+Html::Html(const Message& message)
+    : Html(worded_later(
+          [message](const Language& language) { return escape_markup(language(message)); })) {}
+
+Html Html::worded_later(Fill fill) {
+  Html html;
+  html.gaps_.push_back({0, std::make_shared<const Fill>(std::move(fill))});
+  return html;
+}
+
 Html Html::raw(std::string markup) {
   Html html;
   html.markup_ = std::move(markup);
@@ -16,26 +26,29 @@ Html Html::raw(std::string markup) {
 }
 
 Html& Html::operator+=(const Html& more) {
+  for (const Gap& gap : more.gaps_) gaps_.push_back({markup_.size() + gap.place, gap.fill});
   markup_ += more.markup_;
   return *this;
 }
 
 Html Html::tag(std::string_view name, const Html& content, std::string_view css_class) {
   const std::string attribute = css_class.empty() ? "" : fmt::format(R"( class="{}")", css_class);
-  return raw(fmt::format("<{0}{1}>{2}</{0}>\n", name, attribute, content.markup_));
+  return raw(fmt::format("<{}{}>", name, attribute)) + content + raw(fmt::format("</{}>\n", name));
 }
 
 Html Html::link(std::string_view address, const Html& content) {
-  return raw(fmt::format(R"(<a href="{}">{}</a>)", escape_markup(address), content.markup_));
+  return raw(fmt::format(R"(<a href="{}">)", escape_markup(address))) + content + raw("</a>");
 }
 
 Html Html::figure(const Scene& scene, const Html& caption) {
-  return tag("figure", raw(to_svg(scene)) + tag("figcaption", caption));
+  const Html picture =
+      worded_later([scene](const Language& language) { return to_svg(language(scene)); });
+  return tag("figure", picture + tag("figcaption", caption));
 }
 
-Html Html::list(const std::vector<std::string>& items) {
+Html Html::list(const std::vector<Message>& items) {
   Html lines;
-  for (const std::string& item : items) lines += tag("li", item);
+  for (const Message& item : items) lines += tag("li", item);
   return tag("ul", lines);
 }
 
@@ -50,9 +63,16 @@ Html Html::table(const std::vector<Html>& header, const std::vector<std::vector<
   return tag("table", tag("thead", line(header, "th")) + tag("tbody", body));
 }
 
-std::string Html::page(std::string_view title, std::string_view css) const {
+std::string Html::page(const Message& title, std::string_view css, const Language& language) const {
+  std::string body;
+  std::size_t written = 0;
+  for (const Gap& gap : gaps_) {
+    body.append(markup_, written, gap.place - written) += (*gap.fill)(language);
+    written = gap.place;
+  }
+  body.append(markup_, written);
   return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
+<html lang="{}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -66,7 +86,7 @@ std::string Html::page(std::string_view title, std::string_view css) const {
 </body>
 </html>
 )",
-                     escape_markup(title), css, markup_);
+                     escape_markup(language.code()), escape_markup(language(title)), css, body);
 }
 
 }  // namespace ludus::pages

@@ -23,7 +23,8 @@ Html pupils_table(const GameSummary& game, const Listings& listings) {
     rows.push_back({listings.link(row.pupil), verdict_badge(row.badge), row.sentence,
                     Html::tag("span", row.tally.in_brief(), "number")});
   }
-  return Html::table({"Pupil", "Level", "What the moves show", "Best moves"}, rows);
+  return Html::table({msg("Pupil"), msg("Level"), msg("What the moves show"), msg("Best moves")},
+                     rows);
 }
 
 Html questions_table(const GameSummary& game) {
@@ -33,7 +34,7 @@ Html questions_table(const GameSummary& game) {
     rows.push_back({Html::tag("strong", group.question) + Html::tag("p", group.finding, "ask"),
                     join(group.names, ", ")});
   }
-  return Html::table({"What to ask next", "Pupils"}, rows);
+  return Html::table({msg("What to ask next"), msg("Pupils")}, rows);
 }
 
 // With several classes, each one's pupils are on its own page.
@@ -52,12 +53,12 @@ Html answer_counts(const StudyResults& results, const Step& step, const Item& it
         values.push_back(*given.value);
     }
   }
-  if (values.empty()) return "No answers yet.";
+  if (values.empty()) return msg("No answers yet.");
   if (item.choices.empty()) {
-    return fmt::format(
-        "Median {}, from {}.{}", decimal_text(*quantile(values, 0.5)),
-        counted(std::ssize(values), "answer"),
-        item.true_value ? fmt::format(" The true figure is {}.", *item.true_value) : "");
+    return sentences(
+        {msg("Median {median}, from {answers, plural, one {# answer} other {# answers}}.",
+             *quantile(values, 0.5), values.size()),
+         item.true_value ? msg("The true figure is {figure}.", *item.true_value) : ""});
   }
   std::vector<std::string> counts;
   for (const std::string& choice : item.choices) {
@@ -73,9 +74,9 @@ Html questionnaires(const StudyResults& results, const Protocol& protocol) {
     for (const Item* item : numeric_items(*step))
       rows.push_back({item->prompt, answer_counts(results, *step, *item)});
   }
-  return rows.empty()
-             ? Html()
-             : Html::tag("h2", "Questionnaire") + Html::table({"Question", "Answers"}, rows);
+  return rows.empty() ? Html()
+                      : Html::tag("h2", msg("Questionnaire")) +
+                            Html::table({msg("Question"), msg("Answers")}, rows);
 }
 
 Html pupils_without_plays(const std::vector<const PupilResults*>& pupils,
@@ -87,27 +88,34 @@ Html pupils_without_plays(const std::vector<const PupilResults*>& pupils,
       links += Html(count++ == 0 ? "" : ", ") +
                listings.link(views::named(pupil->pupil, listings.people));
   }
-  return count == 0 ? Html() : Html::tag("h2", "No plays yet") + Html::tag("p", links);
+  return count == 0 ? Html() : Html::tag("h2", msg("No plays yet")) + Html::tag("p", links);
 }
 
 Html method(const StudyResults& results) {
-  const std::string stamp = stamp_of(results.study());
+  const Message stamp = stamp_of(results.study());
   if (results.steps().empty()) return Html::tag("p", stamp, "stamp");
-  return Html::tag("h2", "How to read this") +
+  return Html::tag("h2", msg("How to read this")) +
          Html::list(
-             {"Each move is compared with best play. Accuracy counts only the moves at which the "
-              "choice mattered, and chance is what random play would score at the same positions.",
-              "A level is given only when at least eight moves could tell strategies apart and its "
-              "probability is 90% or more. Where it is partly clear, the least that is sure is "
-              "said.",
-              "A chance is a turn at which a way of playing picks some of the moves but not all. "
-              "Turns at which a move would win at once are counted apart.",
-              "A strategy describes the moves, not the mind. A pupil may know more than the games "
-              "gave a chance to show, so ask."}) +
+             {msg("Each move is compared with best play. Accuracy counts only the moves at which "
+                  "the "
+                  "choice mattered, and chance is what random play would score at the same "
+                  "positions."),
+              msg("A level is given only when at least eight moves could tell strategies apart and "
+                  "its "
+                  "probability is 90% or more. Where it is partly clear, the least that is sure is "
+                  "said."),
+              msg("A chance is a turn at which a way of playing picks some of the moves but not "
+                  "all. "
+                  "Turns at which a move would win at once are counted apart."),
+              msg("A strategy describes the moves, not the mind. A pupil may know more than the "
+                  "games "
+                  "gave a chance to show, so ask.")}) +
          Html::tag("p", stamp, "stamp");
 }
 
-std::string class_heading(const std::string& label) { return label.empty() ? "No class" : label; }
+Message class_heading(const std::string& label) {
+  return label.empty() ? msg("No class") : Message(label);
+}
 
 }  // namespace
 
@@ -116,28 +124,29 @@ Html Listings::link(const views::NamedPupil& pupil) const {
 }
 
 Html game_figures(const GameSummary& game) {
-  Html figures = Html::figure(views::levels_chart(game.levels), "Pupils at each level.");
+  Html figures = Html::figure(views::levels_chart(game.levels), msg("Pupils at each level."));
   std::vector<views::NamedCurve> curves = game.condition_curves;
-  if (curves.empty()) curves.push_back({"Everyone", game.curve});
+  if (curves.empty()) curves.push_back({msg("Everyone"), game.curve});
   if (game.curve.size() > 1) {
-    figures +=
-        Html::figure(views::curves_chart(curves),
-                     "Mean accuracy in each play, with 95% intervals. The thin line is chance.");
+    figures += Html::figure(
+        views::curves_chart(curves),
+        msg("Mean accuracy in each play, with 95% intervals. The thin line is chance."));
   }
   if (const Shares& shares = game.shares; shares.pupils > 1) {
-    figures += Html::figure(
-        views::shares_chart(shares),
-        fmt::format("The estimated share of {} using each strategy, with 95% intervals.",
-                    counted(shares.pupils, "pupil")));
+    figures += Html::figure(views::shares_chart(shares),
+                            msg("The estimated share of {pupils, plural, one {# pupil} other {# "
+                                "pupils}} using each strategy, with 95% intervals.",
+                                shares.pupils));
   }
   return Html::tag("div", figures, "figures");
 }
 
-std::string stamp_of(const Study& study) {
-  std::string stamp =
-      fmt::format("Ludus {}, analysis version {}.", software_version(), analysis_version);
+Message stamp_of(const Study& study) {
+  Message stamp =
+      msg("Ludus {version}, analysis version {analysis}.", software_version(), analysis_version);
   if (study.protocol())
-    stamp += " Protocol SHA-256: " + study.protocol_at(study.protocol_version()).sha256;
+    stamp.add_sentence(
+        msg("Protocol SHA-256: {hash}", study.protocol_at(study.protocol_version()).sha256));
   return stamp;
 }
 
@@ -150,9 +159,12 @@ Html verdict_badge(const views::Badge& badge) {
 Html class_page(const StudyResults& results, const Listings& listings,
                 const std::string& class_label) {
   const std::vector<const PupilResults*> pupils = views::pupils_of(results, class_label);
-  Html page = Html::tag("nav", Html::link("index.html", "← Everyone")) +
-              Html::tag("h1", class_heading(class_label)) +
-              Html::tag("p", counted(std::ssize(pupils), "pupil") + ". " + results.title());
+  Html page =
+      Html::tag("nav", Html::link("index.html", msg("← Everyone"))) +
+      Html::tag("h1", class_heading(class_label)) +
+      Html::tag("p",
+                sentences({msg("{pupils, plural, one {# pupil} other {# pupils}}.", pupils.size()),
+                           results.title()}));
   if (results.is_simulated()) page += Html::tag("p", results.coverage().back(), "notice");
   const views::ClassResults shown =
       views::class_results(results.study().protocol(), pupils, listings.people);
@@ -163,20 +175,20 @@ Html class_page(const StudyResults& results, const Listings& listings,
 
 Html overview_page(const StudyResults& results, const Listings& listings,
                    const std::map<std::string, std::string>& class_pages) {
-  const std::vector<std::string> coverage = results.coverage();
+  const std::vector<Message> coverage = results.coverage();
   Html page = Html::tag("h1", results.title()) + Html::tag("p", coverage.front());
   if (coverage.size() > 1) page += Html::tag("p", coverage.back(), "notice");
   Html links;
   for (const auto& [label, file] : class_pages)
     links += Html::link(file, class_heading(label)) + " · ";
-  page += Html::tag("nav", links + Html::link(trial_page_name, "For researchers"));
+  page += Html::tag("nav", links + Html::link(trial_page_name, msg("For researchers")));
   const std::vector<const PupilResults*> pupils = views::pupils_of(results);
   const views::ClassResults shown =
       views::class_results(results.study().protocol(), pupils, listings.people);
   for (const GameSummary& game : shown.games)
     page += game_section(game, class_pages.empty() ? &listings : nullptr);
   if (const auto lines = transfer_summary(results); !lines.empty()) {
-    page += Html::tag("h2", "The same game in a new form") + Html::list(lines);
+    page += Html::tag("h2", msg("The same game in a new form")) + Html::list(lines);
   }
   page += fractions_overview(shown.fractions, listings) + courses_overview(results);
   if (const Protocol* protocol = results.study().protocol())

@@ -32,8 +32,8 @@ Html verdict_badge(const views::Badge& badge);
 // Levels, learning curves and any shares of strategies.
 Html game_figures(const views::GameSummary& game);
 // The software's version and the protocol's hash.
-std::string stamp_of(const Study& study);
+Message stamp_of(const Study& study);
 // A whole document, in the reports' style.
-std::string report_page(const Html& body, std::string_view title);
+std::string report_page(const Html& body, const Message& title, const Language& language);
 
 }  // namespace ludus::pages

@@ -6,8 +6,6 @@
 #include "app/pages/fraction_sections.h"
 #include "app/pages/pages.h"
 #include "app/views/pupil_view.h"
-#include "engine/core/text.h"
-
 namespace ludus::pages {
 namespace {
 
@@ -16,15 +14,14 @@ Html move_chips(const GradedPlay& play) {
   Html chips;
   for (std::size_t move = 0; move < play.moves.size(); ++move) {
     if (play.moves[move]->kind == EventKind::setup) continue;
-    std::string text = play.end->narration(static_cast<int>(move));
-    if (text.ends_with('.')) text.pop_back();
+    Message text = without_full_stop(play.end->narration(static_cast<int>(move)));
     if (!play.is_own(move)) {
       chips += Html::tag("span", text, "move theirs") + " ";
       continue;
     }
     const Grade grade = play.gradings[move]->grade;
     text += grade == Grade::best ? " ✓" : grade == Grade::error ? " ✗" : "";
-    if (play.was_hinted(move)) text += " (hint)";
+    if (play.was_hinted(move)) text = msg("{move} (hint)", text);
     chips += Html::tag("span", text, fmt::format("move {}", grade_name(grade))) + " ";
   }
   return chips;
@@ -33,10 +30,10 @@ Html move_chips(const GradedPlay& play) {
 // The rules of a play that were not those of the step's last.
 Html other_rules(const GradedPlay& play, const StepResult& result) {
   if (!result.options_vary) return {};
-  std::vector<std::string> rules = play.end->game().rules();
-  const std::vector<std::string> last = result.game->rules();
-  std::erase_if(rules, [&](const std::string& rule) { return std::ranges::count(last, rule) > 0; });
-  return Html::tag("p", join(rules, " "), "ask");
+  std::vector<Message> rules = play.end->game().rule_messages();
+  const std::vector<Message> last = result.game->rule_messages();
+  std::erase_if(rules, [&](const Message& rule) { return std::ranges::count(last, rule) > 0; });
+  return Html::tag("p", sentences(rules), "ask");
 }
 
 Html plays_table(const PupilAnalysis& analysis, const StepResult& result) {
@@ -44,11 +41,11 @@ Html plays_table(const PupilAnalysis& analysis, const StepResult& result) {
   for (const SeatedPlay& play : analysis.plays) {
     if (!play.belongs_to(result)) continue;
     rows.push_back({std::to_string(play.number),
-                    play.start().is_probe ? "–" : result_name(play.result()),
+                    play.start().is_probe ? "–" : views::result_words(play.result()),
                     move_chips(play) + other_rules(play, result)});
   }
-  return Html::table({result.is_probe ? "Position" : "Game", "Result",
-                      "Moves (the pupil's are boxed: ✓ best, ✗ error)"},
+  return Html::table({result.is_probe ? msg("Position") : msg("Game"), msg("Result"),
+                      msg("Moves (the pupil's are boxed: ✓ best, ✗ error)")},
                      rows);
 }
 
@@ -56,20 +53,28 @@ Html step_section(const PupilAnalysis& analysis, const StepResult& result) {
   const views::PupilStep step = views::pupil_step(analysis, result);
   Html section = Html::tag("h2", step.title) +
                  Html::tag("p", verdict_badge(step.badge) + " " + step.sentence, "finding");
-  if (result.stated()) section += Html::tag("p", "Ask next: " + step.question);
+  if (result.stated()) section += Html::tag("p", msg("Ask next: {question}", step.question));
   for (const std::string& written : step.own_words)
-    section += Html::tag("p", "In the pupil's own words:", "ask") +
+    section += Html::tag("p", msg("In the pupil's own words:"), "ask") +
                Html::tag("blockquote", written, "words");
   if (const auto given = result.game->find_strategy(result.simulated_strategy)) {
-    section += Html::tag(
-        "p", "This pupil was simulated like this: " + result.game->strategies()[*given].sentence,
-        "notice");
+    section += Html::tag("p",
+                         msg("This pupil was simulated like this: {strategy}",
+                             result.game->strategies()[*given].sentence),
+                         "notice");
   }
   section += Html::list(step.measures);
   if (!step.evidence.empty()) {
-    section += Html::tag("h3", "The most telling moves") + Html::list(step.evidence);
+    section += Html::tag("h3", msg("The most telling moves")) + Html::list(step.evidence);
   }
   return section + plays_table(analysis, result);
+}
+
+Message status_words(PupilStatus status) {
+  const Message words[] = {msg_in("pupil", "enrolled"), msg_in("pupil", "started"),
+                           msg_in("pupil", "finished"), msg_in("pupil", "no-consent"),
+                           msg_in("pupil", "withdrawn")};
+  return words[static_cast<int>(status)];
 }
 
 Html answers_section(const PupilAnalysis& analysis) {
@@ -77,20 +82,20 @@ Html answers_section(const PupilAnalysis& analysis) {
   for (const Response* given : other_responses(analysis))
     rows.push_back({given->item->prompt, Html::tag("span", given->in_words(), "words")});
   return rows.empty() ? Html()
-                      : Html::tag("h2", "Answers") + Html::table({"Question", "Answer"}, rows);
+                      : Html::tag("h2", msg("Answers")) +
+                            Html::table({msg("Question"), msg("Answer")}, rows);
 }
 
 }  // namespace
 
 Html pupil_page(const PupilAnalysis& analysis, const std::string& label) {
-  std::vector<std::string> facts = {analysis.pupil.class_label(), analysis.pupil.condition,
-                                    status_name(analysis.status)};
-  std::erase(facts, "");
-  Html page = Html::tag("nav", Html::link("../index.html", "← Everyone")) + Html::tag("h1", label) +
-              Html::tag("p", join(facts, " · "));
+  const std::vector<Message> facts = {analysis.pupil.class_label(), analysis.pupil.condition,
+                                      status_words(analysis.status)};
+  Html page = Html::tag("nav", Html::link("../index.html", msg("← Everyone"))) +
+              Html::tag("h1", label) + Html::tag("p", joined(facts, " · "));
   if (const auto chart = views::progress_chart(analysis))
-    page += Html::figure(*chart,
-                         "Accuracy in each play, in the order played. The thin line is chance.");
+    page += Html::figure(
+        *chart, msg("Accuracy in each play, in the order played. The thin line is chance."));
   for (const StepResult& result : analysis.steps) page += step_section(analysis, result);
   return page + pupil_fractions(analysis) + answers_section(analysis);
 }

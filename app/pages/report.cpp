@@ -51,7 +51,9 @@ std::string class_page_name(int number) { return fmt::format("class-{}.html", nu
 
 }  // namespace
 
-std::string report_page(const Html& body, std::string_view title) { return body.page(title, css); }
+std::string report_page(const Html& body, const Message& title, const Language& language) {
+  return body.page(title, css, language);
+}
 
 std::vector<std::string> write_report(const Study& study, const ReportOptions& options,
                                       const std::filesystem::path& folder) {
@@ -65,7 +67,7 @@ std::vector<std::string> write_report(const Study& study, const ReportOptions& o
         if (analysis.sittings.empty()) return;
         const std::string label = views::named(analysis.pupil, listings.people).shown();
         const std::string& file = listings.pages[analysis.pupil.id] = page_name(++pages);
-        staged.write(file, pupil_page(analysis, label).page(label, css), readers);
+        staged.write(file, pupil_page(analysis, label).page(label, css, options.language), readers);
       },
       options.names ? TypedNames::kept : TypedNames::masked, options.own_strategies);
   std::map<std::string, std::string> class_pages;
@@ -74,11 +76,14 @@ std::vector<std::string> write_report(const Study& study, const ReportOptions& o
   int classes = 0;
   for (auto& [label, file] : class_pages) {
     file = class_page_name(++classes);
-    staged.write(file, class_page(results, listings, label).page(label, css), readers);
+    staged.write(file, class_page(results, listings, label).page(label, css, options.language),
+                 readers);
   }
-  staged.write(trial_page_name, trial_page(results).page(results.title(), css), readers);
-  staged.write("index.html",
-               overview_page(results, listings, class_pages).page(results.title(), css), readers);
+  staged.write(trial_page_name, trial_page(results).page(results.title(), css, {}), readers);
+  staged.write(
+      "index.html",
+      overview_page(results, listings, class_pages).page(results.title(), css, options.language),
+      readers);
   staged.publish();
   // Pages left from a longer report might show names that this one hides.
   while (std::filesystem::remove(folder / page_name(++pages))) {

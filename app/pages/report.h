@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/language/language.h"
 #include "storage/study/study.h"
 
 namespace ludus::pages {
@@ -12,6 +13,7 @@ struct ReportOptions {
   bool simulated = false;
   bool names = false;
   std::optional<OwnStrategies> own_strategies;  // in place of the protocol's
+  Language language;                            // of all but the researcher's page
 };
 
 // Writes index.html, the researcher's page and a page for each class and each pupil who has

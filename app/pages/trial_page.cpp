@@ -142,7 +142,7 @@ Html trial_page(const StudyResults& results) {
 
   Html page = Html::tag("nav", Html::link("index.html", "← " + results.title())) +
               Html::tag("h1", "For researchers");
-  const std::vector<std::string> coverage = results.coverage();
+  const std::vector<Message> coverage = results.coverage();
   if (results.pupils().empty()) return page + Html::tag("p", coverage.front());
   if (coverage.size() > 1) page += Html::tag("p", coverage.back(), "notice");
 

@@ -16,7 +16,7 @@ namespace ludus::pages {
 namespace {
 
 Html main_effect(const Effect& effect, bool was_named) {
-  std::vector<std::string> lines = {
+  std::vector<Message> lines = {
       was_named ? "The protocol names this outcome."
                 : "The protocol names no outcome, so this one is Ludus's choice.",
       fmt::format("{} analysed as assigned. {}", counted(effect.pupils, "pupil"),
@@ -48,7 +48,7 @@ Html effects_section(const StudyResults& results, const std::vector<Score>& scor
   const Protocol* protocol = results.study().protocol();
   Html section = Html::tag("h2", "Effects");
   std::vector<std::vector<Html>> rows;
-  std::vector<std::string> failures;
+  std::vector<Message> failures;
   for (const EffectQuestion& question : questions) {
     try {
       const Effect effect = estimate_effect(results, scores, question);

@@ -13,7 +13,7 @@ namespace {
 constexpr double chart_width = 480;
 
 struct Bar {
-  std::string name;
+  Message name;
   Estimate length;  // from 0 to 1
   std::string figure;
   Colour colour = palette::blue;
@@ -26,7 +26,7 @@ struct Tick {
 
 // Along the foot of the scene, which grows to make room.
 void add_scale(Scene& scene, double left, double span, const std::vector<Tick>& ticks,
-               const std::string& title) {
+               const Message& title) {
   const double y = scene.height;
   scene.line("scale", {{left, y}, {left + span, y}}, palette::muted, 1);
   for (const auto& [share, label] : ticks) {
@@ -39,7 +39,7 @@ void add_scale(Scene& scene, double left, double span, const std::vector<Tick>& 
 }
 
 Scene bar_chart(const std::vector<Bar>& bars, double row_height, const std::vector<Tick>& ticks,
-                const std::string& title) {
+                const Message& title) {
   constexpr double left = 206;
   constexpr double span = 224;
   Scene scene;
@@ -57,7 +57,7 @@ Scene bar_chart(const std::vector<Bar>& bars, double row_height, const std::vect
                  palette::ink, 1.5);
     scene.label(bar.name + "-figure", {end + 6, y - 8.5, 44, 17}, bar.figure,
                 {.align = Align::left, .bold = true});
-    scene.description += fmt::format("{}: {}. ", bar.name, bar.figure);
+    scene.description.add_sentence(msg("{name}: {figure}.", bar.name, bar.figure));
     y += row_height;
   }
   scene.line("axis", {{left, 0}, {left, scene.height}}, palette::muted, 1);
@@ -75,7 +75,7 @@ struct Plot {
 };
 
 void draw_accuracy_axis(Scene& scene, const Plot& plot) {
-  scene.label("y-title", {0, 0, 200, 16}, "Accuracy", {palette::muted, Align::left});
+  scene.label("y-title", {0, 0, 200, 16}, msg("Accuracy"), {palette::muted, Align::left});
   for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
     const double y = plot.at(0, share).y;
     scene.line("grid-" + percent(share), {{plot.box.x, y}, {plot.box.x + plot.box.width, y}},
@@ -91,7 +91,8 @@ void draw_play_axis(Scene& scene, const Plot& plot) {
     scene.label(fmt::format("x-{}", play), Box::around({plot.at(play, 0).x, foot + 14}, 30, 16),
                 std::to_string(play), {palette::muted});
   }
-  scene.label("x-title", {plot.box.x, foot + 24, plot.box.width, 16}, "Play", {palette::muted});
+  scene.label("x-title", {plot.box.x, foot + 24, plot.box.width, 16},
+              msg_in("a whole game", "Play"), {palette::muted});
 }
 
 // Each curve has its own marker as well as its own colour.
@@ -116,9 +117,9 @@ void draw_curve(Scene& scene, const Plot& plot, const NamedCurve& curve, int ser
                  1);
     }
     scene.circle(id + "-chance", chance.back(), 2, {colour.faded(120)});
-    scene.description +=
-        fmt::format("{}, play {}: {}, against {} by chance. ", curve.name, point.play_number,
-                    percent(point.accuracy.value), percent(point.chance_accuracy));
+    scene.description.add_sentence(
+        msg("{name}, play {number}: {accuracy}, against {chance} by chance.", curve.name,
+            point.play_number, percent(point.accuracy.value), percent(point.chance_accuracy)));
   }
   if (accuracy.empty()) return;
   scene.line(fmt::format("chance-{}", series), chance, colour.faded(120), 1);
@@ -133,22 +134,22 @@ Scene levels_chart(const LevelCounts& counts) {
   const double most =
       std::max({1, counts.partly_clear, counts.unclear, std::ranges::max(counts.at_level)});
   std::vector<Bar> bars;
-  const auto add = [&](std::string name, int count, Colour colour) {
+  const auto add = [&](Message name, int count, Colour colour) {
     bars.push_back({std::move(name), {count / most}, std::to_string(count), colour});
   };
   for (int level = 4; level >= 0; --level) {
-    add(std::string(level_name(static_cast<Level>(level))), counts.at_level[level], palette::blue);
+    add(level_name(static_cast<Level>(level)), counts.at_level[level], palette::blue);
   }
-  add("Partly clear", counts.partly_clear, palette::orange);
-  add("Not clear yet", counts.unclear, palette::line);
-  return bar_chart(bars, 30, {{0, "0"}, {1, decimal_text(most)}}, "Pupils");
+  add(msg("Partly clear"), counts.partly_clear, palette::orange);
+  add(msg("Not clear yet"), counts.unclear, palette::line);
+  return bar_chart(bars, 30, {{0, "0"}, {1, decimal_text(most)}}, msg("Pupils"));
 }
 
 Scene shares_chart(const Shares& shares) {
   std::vector<Bar> bars;
   for (const auto& [strategy, share] : shares.strategies)
     bars.push_back({strategy, share, percent(share.value), palette::sky});
-  return bar_chart(bars, 22, {{0, "0%"}, {0.5, "50%"}, {1, "100%"}}, "Share of pupils");
+  return bar_chart(bars, 22, {{0, "0%"}, {0.5, "50%"}, {1, "100%"}}, msg("Share of pupils"));
 }
 
 Scene curves_chart(const std::vector<NamedCurve>& curves) {
@@ -205,7 +206,7 @@ std::optional<Scene> progress_chart(const PupilResults& pupil) {
     const double left = plot.at(start + 0.1, 0).x;
     const double right = plot.at(start + last + 0.9, 0).x;
     scene.label(fmt::format("plays-{}", series), {left, 196, right - left, 15},
-                last == 1 ? "play 1" : fmt::format("plays 1 to {}", last), {palette::muted});
+                last == 1 ? msg("play 1") : msg("plays 1 to {last}", last), {palette::muted});
     scene.label(fmt::format("game-{}", series), {left, 213, right - left, 18}, curve.name,
                 {.colour = palette::player(series + 1), .bold = true});
     draw_curve(scene, plot, curve, series++, start);

@@ -14,7 +14,7 @@ Scene levels_chart(const LevelCounts& counts);
 Scene shares_chart(const Shares& shares);
 
 struct NamedCurve {
-  std::string name;
+  Message name;
   std::vector<CurvePoint> points;
 };
 

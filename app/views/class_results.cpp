@@ -26,7 +26,7 @@ void add_figures(GameSummary& summary, const StepGroup& step, WithShares with_sh
     if (index < any.library->size()) {
       summary.share_sentences.emplace_back(any.library->info(*any.game, index).sentence);
     } else {
-      summary.share_sentences.emplace_back("Follows a pattern of their own.");
+      summary.share_sentences.emplace_back(msg("Follows a pattern of their own."));
     }
   }
 }
@@ -38,7 +38,7 @@ GameSummary game_summary(StepGroup step, const People& people, WithShares with_s
   add_figures(summary, step, with_shares);
   for (const QuestionGroup& asked : question_groups(step)) {
     GameSummary::Group group{
-        {asked.level ? std::string(level_name(*asked.level)) : "Not known", asked.level},
+        {asked.level ? level_name(*asked.level) : msg("Not known"), asked.level},
         asked.finding,
         asked.question};
     for (const PupilResults* pupil : asked.pupils)
@@ -140,19 +140,19 @@ std::vector<MisconceptionFinding> misconceptions_held(const PupilResults& pupil)
   return held;
 }
 
-std::string counts_in_words(const std::vector<MisconceptionFinding>& held) {
-  std::vector<std::string> each;
+Message counts_in_words(const std::vector<MisconceptionFinding>& held) {
+  std::vector<Message> each;
   each.reserve(held.size());
   for (const MisconceptionFinding& found : held) each.push_back(found.in_words());
-  return join(each, ", ");
+  return joined(each, ", ");
 }
 
-std::string held_in_sentences(const std::vector<MisconceptionFinding>& held) {
-  std::vector<std::string> each;
+Message held_in_sentences(const std::vector<MisconceptionFinding>& held) {
+  std::vector<Message> each;
   each.reserve(held.size());
   for (const MisconceptionFinding& found : held)
     each.emplace_back(fractions::misconception_sentence(found.id));
-  return held.empty() ? "No misconception is clear so far." : join(each, " ");
+  return held.empty() ? msg("No misconception is clear so far.") : sentences(each);
 }
 
 }  // namespace ludus::views

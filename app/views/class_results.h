@@ -13,7 +13,7 @@
 namespace ludus::views {
 
 struct Badge {
-  std::string label;
+  Message label;
   std::optional<Level> level;  // none for doubt
 };
 
@@ -24,18 +24,18 @@ struct GameSummary {
   struct Row {
     NamedPupil pupil;
     Badge badge;
-    std::string sentence;
+    Message sentence;
     Tally tally;
   };
   // Pupils who would gain from the same question.
   struct Group {
     Badge badge;
-    std::string finding;
-    std::string question;
+    Message finding;
+    Message question;
     std::vector<std::string> names;
   };
 
-  std::string title;
+  Message title;
   std::string visit;
   std::string game;
   std::string options;
@@ -43,10 +43,10 @@ struct GameSummary {
   LevelCounts levels;
   std::vector<CurvePoint> curve;
   std::vector<NamedCurve> condition_curves;
-  Shares shares;                             // empty unless they were asked for
-  std::vector<std::string> share_sentences;  // what each of those strategies does
-  std::vector<Row> rows;                     // from the highest level down, then by name
-  std::vector<Group> groups;                 // from the lowest level up
+  Shares shares;                         // empty unless they were asked for
+  std::vector<Message> share_sentences;  // what each of those strategies does
+  std::vector<Row> rows;                 // from the highest level down, then by name
+  std::vector<Group> groups;             // from the lowest level up
 };
 
 // It has no rows if nobody has answered a fraction question.
@@ -90,8 +90,8 @@ std::vector<const PupilResults*> pupils_of(const StudyResults& results,
 
 std::vector<MisconceptionFinding> misconceptions_held(const PupilResults& pupil);
 // "add-tops-and-bottoms (5 of 6 chances), …"
-std::string counts_in_words(const std::vector<MisconceptionFinding>& held);
+Message counts_in_words(const std::vector<MisconceptionFinding>& held);
 // A sentence on each, or that none is clear.
-std::string held_in_sentences(const std::vector<MisconceptionFinding>& held);
+Message held_in_sentences(const std::vector<MisconceptionFinding>& held);
 
 }  // namespace ludus::views

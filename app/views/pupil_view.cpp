@@ -1,12 +1,17 @@
 #include "app/views/pupil_view.h"
 
-#include <fmt/core.h>
-
 #include "analysis/replay/walkthrough.h"
 #include "analysis/results/next_questions.h"
 #include "engine/core/text.h"
 
 namespace ludus::views {
+
+Message result_words(PlayResult result) {
+  const Message words[] = {msg_in("play", "unfinished"), msg_in("play", "win"),
+                           msg_in("play", "loss"),       msg_in("play", "draw"),
+                           msg_in("play", "solved"),     msg_in("play", "unsolved")};
+  return words[static_cast<int>(result)];
+}
 
 PupilStep pupil_step(const PupilAnalysis& analysis, const StepResult& result) {
   PupilStep step{result.title,           badge_for(result.found),    result.sentence,
@@ -15,9 +20,9 @@ PupilStep pupil_step(const PupilAnalysis& analysis, const StepResult& result) {
   for (std::size_t index = 0; index < analysis.plays.size(); ++index) {
     const SeatedPlay& play = analysis.plays[index];
     if (play.belongs_to(result))
-      step.plays.push_back({index, result.is_probe ? std::to_string(play.number)
-                                                   : fmt::format("{}: {}", play.number,
-                                                                 result_name(play.result()))});
+      step.plays.push_back({index, joined({std::to_string(play.number),
+                                           result.is_probe ? "" : result_words(play.result())},
+                                          ": ")});
   }
   return step;
 }
@@ -30,11 +35,11 @@ PupilView pupil_view(PupilAnalysis replayed) {
   for (const std::string& step : analysis->fractions->steps()) {
     const FractionAnswers answers = analysis->fractions->answers_in(step);
     if (!answers.empty())
-      pupil.other_answers.emplace_back(fmt::format("Fractions ({})", step),
+      pupil.other_answers.emplace_back(msg("Fractions ({step})", step),
                                        AnswerTally::of(answers).in_words());
   }
   if (!pupil.other_answers.empty()) {
-    pupil.other_answers.emplace_back("Misconceptions",
+    pupil.other_answers.emplace_back(msg("Misconceptions"),
                                      held_in_sentences(misconceptions_held(*analysis)));
   }
   for (const Response* given : other_responses(*analysis))

@@ -19,24 +19,26 @@ namespace ludus::views {
 struct PupilStep {
   struct PlayLink {
     std::size_t index;  // among all of the pupil's plays
-    std::string label;  // "2: win"
+    Message label;      // "2: win"
   };
 
-  std::string title;
+  Message title;
   Badge badge;
-  std::string sentence;
-  std::string question;
-  std::vector<std::string> measures;
-  std::vector<std::string> evidence;  // the most telling moves
+  Message sentence;
+  Message question;
+  std::vector<Message> measures;
+  std::vector<Message> evidence;  // the most telling moves
   std::vector<std::string> own_words;
   std::vector<PlayLink> plays;
 };
+
+Message result_words(PlayResult result);
 
 PupilStep pupil_step(const PupilAnalysis& analysis, const StepResult& result);
 
 struct PupilView {
   std::vector<PupilStep> steps;  // the latest first
-  std::vector<std::pair<std::string, std::string>> other_answers;
+  std::vector<std::pair<Message, Message>> other_answers;
   std::shared_ptr<const PupilAnalysis> analysis;
 };
 

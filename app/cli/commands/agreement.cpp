@@ -6,6 +6,7 @@
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 
 namespace ludus::cli {
 namespace {
@@ -51,7 +52,7 @@ void run_agreement(const Call& call) {
   const Study study(call.text("STUDY"), Access::read);
   const StudyResults results(study, call.has("simulated"));
   const std::vector<TagAgreement> agreements = tag_agreements(results);
-  call.note(results.coverage());
+  call.note(in_english(results.coverage()));
   if (call.has("json")) {
     call.out << agreements_json(agreements).dump(2) << '\n';
   } else if (agreements.empty()) {

@@ -70,7 +70,7 @@ void print_analysis(const Call& call, const Study& study, const OwnStrategies& o
   const StudyResults results(study, call.has("simulated"), {}, TypedNames::masked, own);
   const views::ClassResults shown = views::class_results(
       study.protocol(), views::pupils_of(results), people, views::WithShares::yes);
-  call.out << results.title() << '\n' << join(results.coverage(), "\n") << '\n';
+  call.out << results.title() << '\n' << joined(results.coverage(), "\n") << '\n';
   if (shown.games.empty() && shown.fractions.rows.empty()) call.out << "Nobody has played yet.\n";
   for (const views::GameSummary& game : shown.games) {
     call.out << fmt::format("\n{}: {}\n  {}\n", game.title, counted(std::ssize(game.rows), "pupil"),
@@ -81,7 +81,7 @@ void print_analysis(const Call& call, const Study& study, const OwnStrategies& o
   }
   print_fractions(shown.fractions, call.out);
   if (const auto lines = transfer_summary(results); !lines.empty()) {
-    call.out << "\nThe same game in a new form\n  " << join(lines, "\n  ") << '\n';
+    call.out << "\nThe same game in a new form\n  " << joined(lines, "\n  ") << '\n';
   }
 }
 

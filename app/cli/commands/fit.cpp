@@ -9,6 +9,7 @@
 #include "app/cli/shared_flags.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
+#include "engine/language/language.h"
 #include "storage/system/output.h"
 
 namespace ludus::cli {
@@ -55,11 +56,11 @@ void print_fits(const Cohort& cohort, const std::vector<GameFit>& fits, const Ca
                        {"same_level", fit.same_level},
                        {"same_by_chance", fit.same_by_chance}});
     }
-    call.note(cohort.coverage());
+    call.note(in_english(cohort.coverage()));
     call.out << games.dump(2) << '\n';
     return;
   }
-  call.out << cohort.title() << '\n' << join(cohort.coverage(), "\n") << '\n';
+  call.out << cohort.title() << '\n' << joined(cohort.coverage(), "\n") << '\n';
   for (const GameFit& fit : fits) print_fit(fit, call.out);
   call.out << '\n'
            << wrapped(fits.empty()
