@@ -31,7 +31,7 @@ class Html {
   friend Html operator+(Html first, const Html& second) { return first += second; }
 
   // A whole document, which loads nothing from outside and can run no script.
-  std::string page(const Message& title, std::string_view css, const Language& language) const;
+  std::string page(const Message& title, std::string_view css, const Language& language = {}) const;
 
  private:
   using Fill = std::function<std::string(const Language&)>;

@@ -79,7 +79,7 @@ std::vector<std::string> write_report(const Study& study, const ReportOptions& o
     staged.write(file, class_page(results, listings, label).page(label, css, options.language),
                  readers);
   }
-  staged.write(trial_page_name, trial_page(results).page(results.title(), css, {}), readers);
+  staged.write(trial_page_name, trial_page(results).page(results.title(), css), readers);
   staged.write(
       "index.html",
       overview_page(results, listings, class_pages).page(results.title(), css, options.language),

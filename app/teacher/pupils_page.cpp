@@ -5,6 +5,7 @@
 #include "app/teacher/look.h"
 #include "app/teacher/pages.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 
 namespace ludus::teacher {
 namespace {
@@ -41,7 +42,7 @@ QWidget* step_card(StudyModel& model, const ViewPointer& pupil, const PupilStep&
   QBoxLayout* layout = down({}, box);
   layout->addLayout(across({text(step.title, "heading"), badge(step.badge)}));
   layout->addLayout(sides);
-  std::vector<std::string> details = step.measures;
+  std::vector<std::string> details = in_english(step.measures);
   details.insert(details.end(), step.evidence.begin(), step.evidence.end());
   layout->addWidget(text(join(details, "\n"), "quiet"));
   layout->addLayout(plays);

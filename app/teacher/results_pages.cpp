@@ -86,8 +86,8 @@ QWidget* results_page(StudyModel& model, std::function<void()> on_pupil) {
     for (int line = 0; line < pupils->rowCount(); ++line) {
       const StepResults::Row& row = step.rows[line];
       int column = 0;
-      for (const std::string& words :
-           {row.pupil.shown(), row.badge.label, row.sentence, row.accuracy}) {
+      for (const std::string& words : std::vector<std::string>{row.pupil.shown(), row.badge.label,
+                                                               row.sentence, row.accuracy}) {
         auto* cell = new QTableWidgetItem(qt_text(words));
         QFont font = pupils->font();
         font.setItalic(!row.badge.level && column > 0);

@@ -6,6 +6,7 @@
 
 #include "app/pages/notes_page.h"
 #include "app/pages/report.h"
+#include "engine/core/text.h"
 #include "engine/fractions/bank/bank.h"
 #include "engine/fractions/misconceptions.h"
 #include "engine/games/catalogue.h"
@@ -67,7 +68,8 @@ TEST_F(PageWords, AReportLeavesNoEnglishButItsIds) {
     std::ranges::move(open_game(game)->strategy_ids(), std::back_inserter(ids));
   for (const Cells& pupil : exported("pupils"))
     ids.insert(ids.end(), {pupil.at("pupil"), pupil.at("class")});
-  ids.insert(ids.end(), {other_strategy, std::string(fractions::near_miss), "meadow", "Meadow"});
+  ids.insert(ids.end(),
+             {other_strategy, std::string(fractions::near_miss), "meadow", "Clover Meadow"});
   const Study opened(study, Access::read);
   ids.push_back(opened.protocol_at(1).sha256);
 
