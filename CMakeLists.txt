@@ -26,7 +26,7 @@ pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 
-foreach(folder engine protocols storage analysis app packaging)
+foreach(folder engine protocols storage analysis app locale packaging)
   add_subdirectory(${folder})
 endforeach()
 

@@ -5,7 +5,7 @@
 // answer the first stone by taking it over, reflected in the long diagonal.
 
 #include "engine/core/rules.h"
-#include "engine/games/board/hex/field.h"
+#include "engine/games/board/hex/grid.h"
 
 namespace ludus::hex {
 
@@ -37,15 +37,15 @@ class Hex : public GameTypes<Position, int> {
   std::vector<Value> judge_all(const Knowledge& known, std::span<const int> legal,
                                Effort effort) const;
 
-  std::vector<std::string> rules() const;
-  std::string narrate(const Position& position, int move) const;
+  std::vector<Message> rules() const;
+  Message narrate(const Position& position, int move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;
   std::vector<Feature> features() const;
 
   bool may_swap(const Position& position) const { return swaps_ && position.plies == 1; }
 
-  const Field field;
+  const Grid grid;
 
  private:
   // By cell, as if there were no swap.
