@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 const std::vector<ShippedProtocol>& shipped_protocols() {
   static const std::vector<ShippedProtocol> shipped = [] {
@@ -22,4 +22,4 @@ const std::vector<ShippedCourse>& shipped_courses() {
   return shipped;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 struct ShippedProtocol {
   std::string_view name;
@@ -18,4 +18,4 @@ using ShippedCourse = ShippedProtocol;
 // Those in protocols/library/courses, the easiest first.
 const std::vector<ShippedCourse>& shipped_courses();
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

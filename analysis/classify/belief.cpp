@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // Something may have been taught between two steps.
@@ -202,4 +202,4 @@ std::vector<Belief::Turning> Belief::turnings() const {
   return found;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -5,7 +5,7 @@
 #include "analysis/classify/library.h"
 #include "analysis/classify/move_model.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // One of a pupil's own moves. Those of one game come in the order played.
 struct Observation {
@@ -83,4 +83,4 @@ class Belief {
   Weights after_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

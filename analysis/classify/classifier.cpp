@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr double change_reported_above = 0.5;
@@ -218,4 +218,4 @@ Classified classify(const Library& library, const Observations& moves) {
   return result;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -9,7 +9,7 @@
 #include "analysis/classify/counts.h"
 #include "analysis/classify/haste.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 enum class Verdict { identified, tied, none_fits, too_little_evidence };
 
@@ -67,4 +67,4 @@ struct Classified {
 // The moves must outlive the result.
 Classified classify(const Library& library, const Observations& moves);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // `bar_for` gives the score that a picked move must pass, from the highest.
@@ -61,4 +61,4 @@ Count count_wins_taken(SomeMoves moves) {
   return count;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

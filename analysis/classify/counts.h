@@ -7,7 +7,7 @@
 
 #include "analysis/classify/belief.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // A chance is a turn at which a rule picks some of the legal moves but not all.
 struct Count {
@@ -39,4 +39,4 @@ Count count_rung(SomeMoves moves, std::size_t rung, std::optional<std::size_t> b
 
 Count count_wins_taken(SomeMoves moves);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

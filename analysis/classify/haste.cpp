@@ -4,7 +4,7 @@
 
 #include "analysis/stats/summary.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr double hasty_share = 0.8;
@@ -67,4 +67,4 @@ std::optional<double> median_think_ms(const Observations& moves) {
   return quantile(std::move(times), 0.5);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

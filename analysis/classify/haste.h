@@ -4,7 +4,7 @@
 
 #include "analysis/classify/belief.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // A choice made faster than this was hardly looked at.
 constexpr std::int64_t hasty_ms = 1000;
@@ -22,4 +22,4 @@ std::vector<HastyRun> hasty_runs(const Observations& moves);
 // Of the moves that were timed and not forced.
 std::optional<double> median_think_ms(const Observations& moves);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

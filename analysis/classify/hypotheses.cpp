@@ -5,7 +5,7 @@
 
 #include "analysis/classify/library.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // Prior weights of knowledge with no habit, and of knowledge with a habit, where a habit alone
@@ -146,4 +146,4 @@ Hypotheses Hypotheses::of(const Library& library, const Game& game) {
   return found;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -8,7 +8,7 @@
 
 #include "engine/core/game.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 class Library;
 
@@ -56,4 +56,4 @@ struct Hypotheses {
   static Hypotheses of(const Library& library, const Game& game);
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // The prior of the first table, which counts moves whatever the cues.
@@ -120,4 +120,4 @@ void LearnedHabit::learn(const Evidence& evidence) {
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

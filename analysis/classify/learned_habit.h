@@ -6,7 +6,7 @@
 
 #include "engine/core/evidence.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // A habit that is not in the library. It learns which moves a pupil favours, outright or given one
 // of the game's cues, with a Dirichlet-multinomial table for each, and averages the tables. Each
@@ -50,4 +50,4 @@ class LearnedHabit {
   std::vector<double> ratios_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

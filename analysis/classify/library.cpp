@@ -5,7 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 Library::Library(const Game& game, const std::vector<std::string>& ids, const OwnStrategies& own)
     : ids_(ids.empty() ? game.strategy_ids() : ids) {
@@ -87,4 +87,4 @@ std::string joined_ids(const Library& library, const std::vector<std::size_t>& s
   return join(ids, "|");
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -7,7 +7,7 @@
 #include "analysis/classify/hypotheses.h"
 #include "protocols/model/own_strategy.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Raise this with any change that can alter a grade, a measure or a classification.
 constexpr int analysis_version = 2;
@@ -62,4 +62,4 @@ const Message& level_name(Level level);
 // "last-1", or "last-1|last-2".
 std::string joined_ids(const Library& library, const std::vector<std::size_t>& strategies);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -7,7 +7,7 @@
 
 #include "engine/core/evidence.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // How often a pupil may slip. The grid stops well short of 1, where all knowledge would look like
 // none.
@@ -39,4 +39,4 @@ inline double sum_of(const BySlip& values) {
          ((values[4] + values[5]) + (values[6] + values[7]));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

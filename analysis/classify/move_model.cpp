@@ -3,7 +3,7 @@
 #include <Eigen/Core>
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // Half of the slips follow the habit, and half go anywhere.
@@ -132,4 +132,4 @@ void MoveModel::weigh_degrees(const Evidence& evidence) {
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

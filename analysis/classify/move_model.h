@@ -7,7 +7,7 @@
 #include "analysis/classify/learned_habit.h"
 #include "analysis/classify/likelihood.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // How likely each hypothesis makes one pupil's next move.
 class MoveModel {
@@ -36,4 +36,4 @@ class MoveModel {
   std::shared_ptr<const Weighed> weighed_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

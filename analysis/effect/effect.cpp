@@ -11,7 +11,7 @@
 #include "storage/table/names.h"
 #include "storage/table/records.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // The output warns of a condition that has fewer than this.
@@ -282,4 +282,4 @@ Effect estimate_effect(const Cohort& cohort, const std::vector<Score>& scores,
   return Estimation(cohort, scores, question).run();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -7,7 +7,7 @@
 
 #include "analysis/results/scores.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 struct EffectQuestion {
   std::string outcome;
@@ -61,4 +61,4 @@ struct Effect {
 Effect estimate_effect(const Cohort& cohort, const std::vector<Score>& scores,
                        const EffectQuestion& question);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -4,7 +4,7 @@
 
 #include "analysis/results/trial_figures.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // Imported scores have no step, and so are all of one kind.
@@ -41,4 +41,4 @@ std::vector<EffectQuestion> reported_questions(const Cohort& cohort,
   return questions;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -3,7 +3,7 @@
 #include "analysis/effect/effect.h"
 #include "analysis/results/scores.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // The comparisons that a report makes, with the main one first: the protocol's [analysis], or else
 // the first test after the treatment, or else the last measure. Each outcome is adjusted for the
@@ -11,4 +11,4 @@ namespace ludus {
 std::vector<EffectQuestion> reported_questions(const Cohort& cohort,
                                                const std::vector<Score>& scores);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -5,7 +5,7 @@
 #include "engine/core/text.h"
 #include "engine/fractions/sum.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using namespace columns;
@@ -230,4 +230,4 @@ std::vector<AddPupil> open_answer_tables(TableSet& set) {
   return {open_answers(set), open_pupil_figures(set), open_runs(set)};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

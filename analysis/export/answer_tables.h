@@ -4,9 +4,9 @@
 
 #include "analysis/export/table_set.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // answers, question_types, misconceptions, course_runs and course_falls.
 std::vector<AddPupil> open_answer_tables(TableSet& set);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

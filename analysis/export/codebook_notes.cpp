@@ -5,7 +5,7 @@
 #include "analysis/results/fraction_record.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 void note_items(const Step& step, const std::string& suffix, std::vector<CodebookNote>& notes) {
@@ -61,4 +61,4 @@ std::vector<CodebookNote> codebook_notes(const Cohort& cohort, const QuestionsAs
   return notes;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

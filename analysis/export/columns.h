@@ -7,7 +7,7 @@
 // A ColumnOf's getter: `row` is what the row is about.
 #define CELL(expression) [](const auto& row) -> ::ludus::Cell { return expression; }
 
-namespace ludus::columns {
+namespace ludus::inline analysis::columns {
 
 using enum Column::Type;
 
@@ -58,4 +58,4 @@ inline Column renamed(Column column, std::string name) {
   return column;
 }
 
-}  // namespace ludus::columns
+}  // namespace ludus::inline analysis::columns

@@ -8,7 +8,7 @@
 #include "engine/core/hash.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // A spreadsheet set up for semicolons or tabs would split an unquoted cell at them.
@@ -88,4 +88,4 @@ std::string csv_line(const Row& row, std::string_view line_end) {
   return line;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

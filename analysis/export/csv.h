@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // One value of a table. Empty text is missing too.
 struct Cell {
@@ -42,4 +42,4 @@ bool looks_like_formula(std::string_view text);
 void append_csv_line(std::string& line, const Row& row, std::string_view line_end = "\r\n");
 std::string csv_line(const Row& row, std::string_view line_end = "\r\n");
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

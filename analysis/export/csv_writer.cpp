@@ -10,7 +10,7 @@
 #include "analysis/export/table_writer.h"
 #include "storage/system/crypto.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -154,4 +154,4 @@ std::unique_ptr<TableWriter> psych_ds_writer(StagedFolder& folder, std::string_v
   return std::make_unique<PsychDsWriter>(folder, study_name);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

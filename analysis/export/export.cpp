@@ -19,7 +19,7 @@
 #include "engine/core/version.h"
 #include "storage/system/progress.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 namespace fs = std::filesystem;
@@ -150,4 +150,4 @@ std::vector<std::string> export_study(const Study& study, const fs::path& folder
   return notes;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

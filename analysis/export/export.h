@@ -7,7 +7,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 enum class ExportFormat { csv, xlsx, sav, psych_ds };
 constexpr std::string_view export_format_names[] = {"csv", "xlsx", "sav", "psych-ds"};
@@ -27,4 +27,4 @@ struct ExportOptions {
 std::vector<std::string> export_study(const Study& study, const std::filesystem::path& folder,
                                       const ExportOptions& options = {});
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -4,7 +4,7 @@
 
 #include "analysis/export/columns.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using namespace columns;
@@ -74,4 +74,4 @@ void write_group_tables(TableSet& set, const Outline& outline,
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -6,7 +6,7 @@
 #include "analysis/results/pupil_analysis.h"
 #include "storage/system/clock.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using namespace columns;
@@ -317,4 +317,4 @@ AddPupil open_log_tables(TableSet& set) {
   return [tables](const PupilAnalysis& analysis) { tables->add(analysis); };
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

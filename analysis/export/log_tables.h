@@ -2,9 +2,9 @@
 
 #include "analysis/export/table_set.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // What happened: sittings, plays, moves, responses and feedback.
 AddPupil open_log_tables(TableSet& set);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 std::string PlainNames::add(std::string_view name) {
   // SPSS allows 64 bytes, and some are kept for a suffix that tells equal names apart.
@@ -28,4 +28,4 @@ std::string PlainNames::add(std::string_view name) {
   return plain;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Gives a table's columns names that SPSS, R, jamovi and JASP all take as they are.
 class PlainNames {
@@ -20,4 +20,4 @@ class PlainNames {
                                   "break", "true",   "false", "null",     "inf", "nan",  "na"};
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -3,7 +3,7 @@
 #include "analysis/export/columns.h"
 #include "storage/table/date_cell.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using namespace columns;
@@ -68,4 +68,4 @@ void ScoresTable::add(const Pupil& pupil, const Readings& readings) {
   table_.add(row);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

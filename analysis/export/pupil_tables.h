@@ -3,7 +3,7 @@
 #include "analysis/export/table_set.h"
 #include "analysis/results/scores.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Empty for a pupil who has left the trial, and for a date where dates are left out.
 Cell covariate_cell(const Pupil& pupil, const std::string& name, const ExportOptions& options);
@@ -21,4 +21,4 @@ class ScoresTable {
   OutputTable& table_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -4,7 +4,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr std::string_view script =
@@ -82,4 +82,4 @@ std::string r_script(const TableSet& set, const TableWriter& writer, const Cohor
                                                  effect_settings(cohort, scores, wide_names)));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

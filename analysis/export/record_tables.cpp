@@ -8,7 +8,7 @@
 #include "storage/system/clock.h"
 #include "storage/trial/consent.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using namespace columns;
@@ -84,4 +84,4 @@ void write_record_tables(TableSet& set, const Cohort& cohort) {
   if (set.options().only_pupil.empty()) write_actions(set, cohort.study());
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -13,7 +13,7 @@
 #include "analysis/export/time_cells.h"
 #include "engine/core/error.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // The format's limits, in bytes.
@@ -204,4 +204,4 @@ std::unique_ptr<TableWriter> sav_writer(StagedFolder& folder) {
   return std::make_unique<SavWriter>(folder);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

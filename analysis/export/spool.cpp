@@ -2,7 +2,7 @@
 
 #include "engine/core/error.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // Written where a text's size would be, to say that a number follows.
@@ -39,4 +39,4 @@ void Spool::read(void* into, std::streamsize size) {
     fail("the folder for temporary files could not hold the tables. Check for a full disk.");
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

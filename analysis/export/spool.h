@@ -5,7 +5,7 @@
 
 #include "analysis/export/csv.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Cells that wait on disk, to be taken back in order. Numbers and flags come back as decimals.
 class Spool {
@@ -23,4 +23,4 @@ class Spool {
   std::fstream stream_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

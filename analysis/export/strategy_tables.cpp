@@ -4,7 +4,7 @@
 #include "analysis/results/transfer.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using namespace columns;
@@ -143,4 +143,4 @@ AddPupil open_strategy_tables(TableSet& set) {
   return [tables](const PupilAnalysis& analysis) { tables->add(analysis); };
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -2,9 +2,9 @@
 
 #include "analysis/export/table_set.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // classifications, strategies and transfer.
 AddPupil open_strategy_tables(TableSet& set);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

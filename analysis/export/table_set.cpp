@@ -4,7 +4,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 OutputTable::OutputTable(TableShape shape, TableWriter& writer, bool keeps_dates)
     : TableShape(std::move(shape)), writer_(writer.open(*this)) {
@@ -62,4 +62,4 @@ void TableSet::write_codebook(const std::vector<CodebookNote>& notes) {
     codebook.add({note.table, note.column, note.about, {}, {}, note.meaning, note.values});
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

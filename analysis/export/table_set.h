@@ -8,7 +8,7 @@
 #include "analysis/export/export.h"
 #include "analysis/export/table_writer.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 struct PupilAnalysis;
 
@@ -90,4 +90,4 @@ class TableOf {
   Row row_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -11,7 +11,7 @@
 #include "analysis/export/csv.h"
 #include "storage/system/output.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Every format's headers, types and labels are made from this, and so is the codebook.
 struct Column {
@@ -72,4 +72,4 @@ constexpr int most_rows_in_a_sheet = 1'048'576;
 std::unique_ptr<TableWriter> xlsx_writer(StagedFolder& folder,
                                          int rows_in_a_sheet = most_rows_in_a_sheet);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

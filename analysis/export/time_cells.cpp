@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <string>
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 std::optional<double> seconds_of(std::string_view iso_text) {
   int year = 0, hour = 0, minute = 0, second = 0, millisecond = 0;
@@ -19,4 +19,4 @@ std::optional<double> seconds_of(std::string_view iso_text) {
          second + millisecond / 1000.0;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

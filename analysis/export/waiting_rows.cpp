@@ -1,6 +1,6 @@
 #include "analysis/export/waiting_rows.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 void WaitingRows::put(const WaitingRow& row) {
   const auto put_all = [&](const auto& values) {
@@ -23,4 +23,4 @@ WaitingRow WaitingRows::take() {
   return row;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

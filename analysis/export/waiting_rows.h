@@ -7,7 +7,7 @@
 #include "analysis/results/scores.h"
 #include "storage/system/output.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // All that the scores and wide tables need of one pupil's results.
 struct WaitingRow {
@@ -27,4 +27,4 @@ class WaitingRows {
   Spool spool_{scratch_.path() / "rows"};
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

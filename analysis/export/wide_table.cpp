@@ -6,7 +6,7 @@
 #include "analysis/export/pupil_tables.h"
 #include "analysis/results/arms.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using namespace columns;
@@ -146,4 +146,4 @@ void WideTable::add_test_items() {
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -8,7 +8,7 @@
 #include "analysis/export/table_set.h"
 #include "analysis/export/waiting_rows.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // The wide table's column for each measure and covariate, by the name that `ludus effect` takes.
 struct WideNames {
@@ -54,4 +54,4 @@ class WideTable {
   std::size_t rows_ = 0;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

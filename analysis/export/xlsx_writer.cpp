@@ -12,7 +12,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr const char* workbook_name = "tables.xlsx";
@@ -170,4 +170,4 @@ std::unique_ptr<TableWriter> xlsx_writer(StagedFolder& folder, int rows_in_a_she
   return std::make_unique<XlsxWriter>(folder, rows_in_a_sheet);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

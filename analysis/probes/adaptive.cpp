@@ -7,7 +7,7 @@
 #include "analysis/replay/replay.h"
 #include "engine/play/opponent.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr int playouts = 10;
@@ -110,4 +110,4 @@ ProbeChooser adaptive_probes(StrategyLists lists, OwnStrategies own) {
   };
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

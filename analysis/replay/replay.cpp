@@ -5,7 +5,7 @@
 #include "engine/core/error.h"
 #include "protocols/sitting/sitting.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 int LoggedPlay::player_in(int seat) const {
   const auto side = std::ranges::find(start().sides, seat, &PlayStart::Side::seat);
@@ -83,4 +83,4 @@ Observer observe_step(std::span<const Event> step_events, const Library& library
   return observer;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -10,7 +10,7 @@
 #include "protocols/sitting/event.h"
 #include "protocols/sitting/screen.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // One play's events. They belong to the log that they were found in.
 struct LoggedPlay {
@@ -63,4 +63,4 @@ GradedPlay grade_play(const LoggedPlay& logged, int seat, int number, Observer* 
 // From the events of one pupil's step.
 Observer observe_step(std::span<const Event> step_events, const Library& library);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -9,7 +9,7 @@
 #include "protocols/sitting/viewpoint.h"
 #include "storage/system/progress.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr std::size_t most_better_moves = 3;
@@ -99,4 +99,4 @@ std::vector<WalkthroughFrame> walk_through(const GradedPlay& play,
   return frames;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -6,7 +6,7 @@
 #include "analysis/replay/replay.h"
 #include "engine/language/language.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 struct WalkthroughFrame {
   Scene scene;
@@ -21,4 +21,4 @@ std::vector<WalkthroughFrame> walk_through(const GradedPlay& play,
                                            const std::vector<std::string>& names,
                                            const Language& language = {});
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

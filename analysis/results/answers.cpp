@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "protocols/sitting/answers.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // One pupil going through one step's questions.
@@ -134,4 +134,4 @@ void add_answers(const Protocol& protocol, const SittingRecord& sitting, int sea
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -2,11 +2,11 @@
 
 #include "analysis/results/pupil_analysis.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Adds what the pupil in one seat answered in a sitting: responses, marked answers, and the scores
 // of tests and scales.
 void add_answers(const Protocol& protocol, const SittingRecord& sitting, int seat,
                  PupilResults& results);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

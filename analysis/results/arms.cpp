@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "storage/table/names.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 std::string present_cluster(const Pupil& pupil, Assign level) {
@@ -119,4 +119,4 @@ std::vector<std::string> class_list_covariates(const Cohort& cohort) {
   return {cohort.outline().covariates.begin(), cohort.outline().covariates.end()};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

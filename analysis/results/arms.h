@@ -8,7 +8,7 @@
 
 #include "analysis/results/scores.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Null unless the study's protocol has conditions.
 const Design* design_of(const Study& study);
@@ -39,4 +39,4 @@ struct Covariate {
 
 std::vector<std::string> class_list_covariates(const Cohort& cohort);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -8,7 +8,7 @@
 #include "storage/study/name_mask.h"
 #include "storage/system/parallel.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 Cohort::Cohort(const Study& study, bool want_simulated, const std::string& only_pupil,
                const std::optional<OwnStrategies>& own)
@@ -112,4 +112,4 @@ std::vector<std::string> Cohort::coverage_of_texts() const {
   return lines;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

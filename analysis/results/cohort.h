@@ -6,7 +6,7 @@
 
 #include "analysis/results/outline.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 enum class TypedNames { masked, kept };
 
@@ -54,4 +54,4 @@ class Cohort {
   Outline outline_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

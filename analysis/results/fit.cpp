@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // One game's figures, while pupils are being added.
@@ -108,4 +108,4 @@ std::vector<GameFit> fit_of(Cohort& cohort, const std::function<void(const MoveF
   return fits;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

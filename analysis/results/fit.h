@@ -9,7 +9,7 @@
 
 #include "analysis/results/cohort.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 struct MoveForecast {
   const std::string& pupil;
@@ -38,4 +38,4 @@ struct GameFit {
 // Analyses the cohort, and calls `each` for every move of every pupil, in order.
 std::vector<GameFit> fit_of(Cohort& cohort, const std::function<void(const MoveForecast&)>& each);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

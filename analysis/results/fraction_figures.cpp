@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/fractions/bank/bank.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // How often a pupil who holds a misconception shows it, given the chance. Each is as likely.
@@ -100,14 +100,6 @@ std::vector<MisconceptionFinding> misconceptions_in(const FractionAnswers& answe
   return findings;
 }
 
-std::vector<std::string> held_in_words(const FractionRecord& record) {
-  std::vector<std::string> held;
-  for (const MisconceptionFinding& finding : misconceptions_in(record.answers_in())) {
-    if (finding.is_held()) held.push_back(finding.in_words());
-  }
-  return held;
-}
-
 std::vector<std::string> fraction_steps(const Cohort& cohort) {
   std::vector<std::string> ids;
   if (const Protocol* protocol = cohort.study().protocol()) {
@@ -121,11 +113,4 @@ std::vector<std::string> fraction_steps(const Cohort& cohort) {
   return ids;
 }
 
-FractionAnswers everyones_answers(const StudyResults& results, std::string_view step) {
-  FractionAnswers all;
-  for (const PupilResults& pupil : results.pupils())
-    std::ranges::copy(pupil.fractions->answers_in(step), std::back_inserter(all));
-  return all;
-}
-
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -5,7 +5,7 @@
 #include "analysis/results/fraction_record.h"
 #include "analysis/results/study_results.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 using FractionAnswers = std::vector<const FractionAnswer*>;
 
@@ -47,11 +47,8 @@ struct MisconceptionFinding {
 
 // One for each that a pupil had a chance to show, the most probable first.
 std::vector<MisconceptionFinding> misconceptions_in(const FractionAnswers& answers);
-// Those held over all of a pupil's steps, each in words.
-std::vector<std::string> held_in_words(const FractionRecord& record);
 
 // The protocol's fraction steps, then any other that has answers.
 std::vector<std::string> fraction_steps(const Cohort& cohort);
-FractionAnswers everyones_answers(const StudyResults& results, std::string_view step);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

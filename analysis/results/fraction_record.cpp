@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "engine/fractions/sum.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using Stage = Quiz::Stage;
@@ -158,4 +158,4 @@ FractionRecord replay_fractions(const Study& study, PupilAnalysis& analysis) {
   return record;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -3,7 +3,7 @@
 #include "analysis/results/pupil_analysis.h"
 #include "protocols/steps/fractions/quiz.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // A position in the log.
 struct Occasion {
@@ -62,4 +62,4 @@ struct FractionRecord {
 // to the pupil's instruments.
 FractionRecord replay_fractions(const Study& study, PupilAnalysis& analysis);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

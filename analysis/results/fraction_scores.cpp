@@ -2,7 +2,7 @@
 
 #include "analysis/results/fraction_figures.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 std::string fraction_key(std::string_view step, std::string_view measure) {
@@ -61,4 +61,4 @@ Readings fraction_readings(const FractionRecord& record) {
   return readings;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

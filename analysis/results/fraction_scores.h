@@ -4,7 +4,7 @@
 
 #include "analysis/results/scores.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // The measures of each course, drill, diagnostic test and step of imported answers, with no values.
 // A test's score is not among them: see InstrumentResult.
@@ -13,4 +13,4 @@ std::vector<Score> fraction_scores(const Cohort& cohort);
 // The pupil's values for those measures.
 Readings fraction_readings(const FractionRecord& record);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

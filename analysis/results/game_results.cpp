@@ -8,7 +8,7 @@
 #include "analysis/results/sentence.h"
 #include "engine/games/catalogue.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // Live plays in the order of the log, then imported ones in the order of their rows.
@@ -160,4 +160,4 @@ void add_game_results(const Study& study, PupilAnalysis& analysis) {
   for (PlayGroup& group : groups) analysis.steps.push_back(std::move(group.result));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 LevelCounts count_levels(const StepGroup& step) {
   LevelCounts counts;
@@ -75,4 +75,4 @@ std::vector<CurvePoint> StepFigures::curve_to_draw(const Subgroup& subgroup) con
   return points;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -11,7 +11,7 @@
 #include "analysis/results/study_results.h"
 #include "analysis/stats/mixture.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 struct LevelCounts {
   std::array<int, 5> at_level = {};
@@ -85,4 +85,4 @@ class StepFigures {
   std::map<Subgroup, Gathered> subgroups_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -8,7 +8,7 @@
 #include "analysis/stats/summary.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 bool is_critical(const Grading& grading) {
@@ -237,4 +237,4 @@ Measures Measures::of(std::span<const GradedPlay* const> plays) {
   return measures;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -7,7 +7,7 @@
 
 #include "analysis/replay/replay.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // No rate or median is put into words from fewer than this.
 constexpr int handful = 10;
@@ -63,4 +63,4 @@ bool is_inquiry(Unit unit);
 // The measures that only some games have: those of its kind of game, and then its own.
 std::vector<MeasureInfo> measures_for(const GameInfo& game);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

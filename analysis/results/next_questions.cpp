@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 QuestionGroup group_for(const StepResult& result) {
@@ -74,4 +74,4 @@ std::vector<const Response*> other_responses(const PupilResults& pupil) {
   return others;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -6,7 +6,7 @@
 
 #include "analysis/results/study_results.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Pupils who would gain from the same question.
 struct QuestionGroup {
@@ -31,4 +31,4 @@ std::vector<const Response*> words_about(const PupilResults& pupil, const StepRe
 // The answers that are about none of the pupil's games.
 std::vector<const Response*> other_responses(const PupilResults& pupil);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

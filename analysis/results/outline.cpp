@@ -4,7 +4,7 @@
 
 #include "analysis/results/fraction_record.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 std::ptrdiff_t place_of_step(const Protocol* protocol, std::string_view step) {
   if (protocol == nullptr) return 0;
@@ -35,4 +35,4 @@ bool Outline::has_several_games(const std::string& step) const {
   return std::ranges::count(steps, step, [](const auto& one) { return one.second.step; }) > 1;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -8,7 +8,7 @@
 
 #include "analysis/results/pupil_analysis.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Names one game in one step. The protocol's steps sort in order, then imported ones by name.
 using StepKey = std::tuple<std::ptrdiff_t, std::string, std::string>;
@@ -31,4 +31,4 @@ struct Outline {
   bool has_several_games(const std::string& step) const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr int least_hits = 4;
@@ -129,4 +129,4 @@ std::vector<OwnPattern> own_patterns(
   return {};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

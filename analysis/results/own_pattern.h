@@ -5,7 +5,7 @@
 
 #include "analysis/replay/replay.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Something that a pupil does far more often than chance would: "adds 5".
 struct OwnPattern {
@@ -19,4 +19,4 @@ std::vector<OwnPattern> own_patterns(
     SomeMoves moves, std::optional<std::size_t> knowledge,
     const std::function<const GradedPlay&(const Observation&)>& play_of);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -10,7 +10,7 @@
 #include "engine/games/catalogue.h"
 #include "storage/study/scores.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // What a pupil did before leaving the study is in no result. A partner's game still needs the
@@ -99,4 +99,4 @@ void PupilAnalyser::replay(PupilAnalysis& analysis) const {
   analysis.fractions = std::make_shared<FractionRecord>(replay_fractions(study_, analysis));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

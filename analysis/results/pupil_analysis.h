@@ -8,7 +8,7 @@
 #include "analysis/results/step_result.h"
 #include "storage/study/pupils.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 struct FractionRecord;
 
@@ -90,4 +90,4 @@ class PupilAnalyser {
   std::map<std::string, std::shared_ptr<const Library>> libraries_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

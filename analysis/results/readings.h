@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // One pupil's figures, each under a key that depends on no other pupil. So they can be put aside
 // before it is known which columns a table will have, or what those will be called.
@@ -18,4 +18,4 @@ std::string reading_key(std::string_view kind, const Parts&... parts) {
   return key;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

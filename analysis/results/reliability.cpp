@@ -10,7 +10,7 @@
 #include "engine/core/text.h"
 #include "storage/table/names.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 // With two pupils every correlation is 1 or -1.
@@ -169,4 +169,4 @@ std::vector<Reliability> reliabilities_of(const StudyResults& results,
   return all;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -6,7 +6,7 @@
 
 #include "analysis/results/scores.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 struct ItemFigures {
   std::string item;
@@ -44,4 +44,4 @@ Reliability reliability_of(const StudyResults& results, const std::vector<const 
 std::vector<Reliability> reliabilities_of(const StudyResults& results,
                                           const std::vector<Score>& scores);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

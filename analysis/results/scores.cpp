@@ -11,7 +11,7 @@
 #include "storage/study/scores.h"
 #include "storage/table/records.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using Value = std::optional<double>;
@@ -255,4 +255,4 @@ std::vector<const Item*> numeric_items(const Step& step) {
   return items;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -7,7 +7,7 @@
 #include "analysis/results/readings.h"
 #include "analysis/results/study_results.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // One measure, with every pupil's value: a column of scores.csv, and a possible outcome.
 struct Score {
@@ -48,4 +48,4 @@ std::vector<std::string> instrument_measures(const Cohort& cohort);
 // The items of a questionnaire whose answer is one number. Other steps have none.
 std::vector<const Item*> numeric_items(const Step& step);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

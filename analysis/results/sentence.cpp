@@ -5,7 +5,7 @@
 
 #include "analysis/results/own_pattern.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr int least_chances_for_a_habit = 5;
@@ -289,4 +289,4 @@ std::vector<Message> telling_moves(const StepResult& result, const Grounds& grou
   return lines;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

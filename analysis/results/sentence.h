@@ -8,7 +8,7 @@
 #include "analysis/replay/replay.h"
 #include "analysis/results/step_result.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // What stands behind one step's result.
 struct Grounds {
@@ -26,4 +26,4 @@ Message sentence_for(const StepResult& result, const Grounds& grounds);
 // 8: added 6, making 89."
 std::vector<Message> telling_moves(const StepResult& result, const Grounds& grounds);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -2,7 +2,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 std::optional<std::size_t> StepResult::stated() const {
   if (found.knowledge && found.at_least) return found.knowledge;
@@ -40,4 +40,4 @@ bool is_another_form(const StepResult& from, const StepResult& to) {
   return !from.options_vary && from.game->options() != to.game->options();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -7,7 +7,7 @@
 #include "analysis/classify/classifier.h"
 #include "analysis/results/measures.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // All that is known of one pupil's plays of one game in one step.
 struct StepResult {
@@ -46,4 +46,4 @@ struct StepResult {
 // True for the same game in disguise, or with other options.
 bool is_another_form(const StepResult& from, const StepResult& to);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

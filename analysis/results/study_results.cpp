@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 std::vector<StepGroup> group_by_step(const Protocol* protocol,
                                      const std::vector<const PupilResults*>& pupils) {
@@ -47,4 +47,4 @@ StudyResults::StudyResults(const Study& study, bool want_simulated,
   steps_ = group_by_step(study.protocol(), everyone);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

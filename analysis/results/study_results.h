@@ -7,7 +7,7 @@
 #include "analysis/results/cohort.h"
 #include "analysis/stats/summary.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // One game in one step, with everyone who played it.
 struct StepGroup {
@@ -44,4 +44,4 @@ class StudyResults : public Cohort {
   std::vector<StepGroup> steps_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 std::string_view Transfer::kind() const {
   return from->game_id() == to->game_id() ? "options" : "disguise";
@@ -44,4 +44,4 @@ std::vector<Message> transfer_summary(const StudyResults& results) {
   return lines;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -5,7 +5,7 @@
 
 #include "analysis/results/study_results.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // One pupil meeting the same game again, in disguise or with other options.
 struct Transfer {
@@ -27,4 +27,4 @@ std::vector<Transfer> transfers_of(const PupilResults& pupil);
 // "Century → Century to 65: 6 kept their level, 1 rose, 9 fell, 4 unknown."
 std::vector<Message> transfer_summary(const StudyResults& results);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -8,7 +8,7 @@
 #include "engine/core/text.h"
 #include "protocols/model/plan.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 bool is_named_as_baseline(const std::string& name) {
@@ -126,4 +126,4 @@ std::optional<double> standardised_difference(const std::vector<double>& arm,
   return ratio(*mean(arm) - *mean(control), *pooled_deviation({arm, control}));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -8,7 +8,7 @@
 
 #include "analysis/results/arms.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // The scores that stand for a whole test, scale or game, without their items and details.
 struct MainScores {
@@ -53,4 +53,4 @@ std::vector<std::vector<double>> values_by_condition(const StudyResults& results
 std::optional<double> standardised_difference(const std::vector<double>& arm,
                                               const std::vector<double>& control);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -10,7 +10,7 @@
 #include "protocols/steps/probe/probe_step.h"
 #include "storage/system/parallel.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr int usual_probes = 30;
@@ -78,4 +78,4 @@ VisitLength visit_length(const Visit& visit, const std::string& condition, const
   return {*quantile(minutes, 0.5), *quantile(minutes, 0.9)};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -5,7 +5,7 @@
 
 #include "analysis/simulate/recovery.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // A change to a step, and how the step did with it.
 struct Remedy {
@@ -24,4 +24,4 @@ struct VisitLength {
 // With simulated pupils spread evenly over each game's strategies.
 VisitLength visit_length(const Visit& visit, const std::string& condition, const Trial& trial);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -10,7 +10,7 @@
 #include "engine/core/text.h"
 #include "storage/system/parallel.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 void Recovery::add(const Classification& found, std::size_t truth, Level true_level,
                    double weight) {
@@ -112,4 +112,4 @@ std::vector<std::vector<std::string>> recovery_rows(const std::vector<Recovery>&
   return rows;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -8,7 +8,7 @@
 #include "analysis/classify/classifier.h"
 #include "analysis/simulate/simulated_pupil.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 struct Trial {
   int pupils = 100;  // for each strategy
@@ -56,4 +56,4 @@ std::vector<std::vector<std::string>> confused_groups(const std::vector<Recovery
 // A header, a row for each strategy, and the mean.
 std::vector<std::vector<std::string>> recovery_rows(const std::vector<Recovery>& recoveries);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -16,7 +16,7 @@
 #include "storage/system/clock.h"
 #include "storage/system/progress.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using Libraries = std::map<std::string, Library>;  // by game
@@ -222,4 +222,4 @@ void simulate_class(Study& study, const SimulationPlan& plan) {
   transaction.commit();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -4,7 +4,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 struct SimulationPlan {
   int pupils = 0;
@@ -24,4 +24,4 @@ struct SimulationPlan {
 // Adds simulated pupils who have been through every visit: all of them, or none.
 void simulate_class(Study& study, const SimulationPlan& plan);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -9,7 +9,7 @@
 #include "analysis/simulate/simulated_quiz.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr int moves_before_giving_up = 150;
@@ -119,4 +119,4 @@ std::vector<Event> simulate_visit(const Visit& visit, const std::vector<Simulate
   return log;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -6,7 +6,7 @@
 
 #include "protocols/sitting/conductor.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // Chooses a simulated pupil's move. `play_number` counts from 1 in each step.
 using Policy = std::function<std::string(const Play& play, int play_number, Random& random)>;
@@ -39,4 +39,4 @@ struct SimulatedAct {
 std::vector<Event> simulate_visit(const Visit& visit, const std::vector<SimulatedPupil>& pupils,
                                   Conductor::Setup setup, std::int64_t start_wall_ms = 0);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

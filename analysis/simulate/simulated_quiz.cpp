@@ -6,7 +6,7 @@
 #include "engine/fractions/run/routes.h"
 #include "protocols/steps/fractions/quiz_screens.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using namespace fractions;
@@ -105,4 +105,4 @@ SimulatedAct act_in_quiz(const Sitting& sitting, const SimulatedPupil& pupil, Ra
                 15'000);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 constexpr double learning_share = 0.25;
@@ -72,4 +72,4 @@ int play_of_boredom(std::uint64_t seed) {
   return random.chance(0.1) ? random.between(4, 6) : 0;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -4,7 +4,7 @@
 
 #include "analysis/classify/library.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // A simulated pupil who plays one game as children do, and not as the classifier assumes. Beside
 // any knowledge there may be a habit, of the library or not; slips are often near misses; and some
@@ -37,4 +37,4 @@ class UntidyPupil {
 // rest.
 int play_of_boredom(std::uint64_t seed);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

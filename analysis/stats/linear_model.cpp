@@ -7,7 +7,7 @@
 
 #include "engine/core/error.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using Eigen::ArrayXd;
@@ -231,4 +231,4 @@ LinearFit fit_random_intercept(const Variable& outcome, const std::vector<Variab
   return fit;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // A value for each pupil. Messages use the name as it is, so it brings its own quotes.
 struct Variable {
@@ -39,4 +39,4 @@ LinearFit fit_least_squares(const Variable& outcome, const std::vector<Variable>
 LinearFit fit_random_intercept(const Variable& outcome, const std::vector<Variable>& predictors,
                                const Clusters& clusters);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -9,7 +9,7 @@
 #include "storage/system/parallel.h"
 #include "storage/system/progress.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using Weights = std::vector<std::uint32_t>;
@@ -123,4 +123,4 @@ std::vector<Estimate> mixture_shares(const Likelihoods& table, const Likelihoods
   return estimates;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

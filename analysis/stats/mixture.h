@@ -5,7 +5,7 @@
 
 #include "analysis/stats/summary.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // A row for each person and a column for each strategy. A row may be scaled by any factor.
 class Likelihoods {
@@ -33,4 +33,4 @@ MixtureFit fit_mixture(const Likelihoods& table, const Likelihoods::Rows& people
 // Those shares with 95% percentile intervals, from resampling people with a fixed seed.
 std::vector<Estimate> mixture_shares(const Likelihoods& table, const Likelihoods::Rows& people);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

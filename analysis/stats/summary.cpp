@@ -8,7 +8,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 std::optional<double> ratio(double part, double whole) {
   return whole == 0 ? std::nullopt : std::optional(part / whole);
@@ -94,4 +94,4 @@ Agreement agreement_of(const std::vector<std::pair<std::string, std::string>>& l
           ratio(agreed * count - by_chance, count * count - by_chance)};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // A figure with its 95% interval, where there are enough data for one.
 struct Estimate {
@@ -58,4 +58,4 @@ struct Agreement {
 
 Agreement agreement_of(const std::vector<std::pair<std::string, std::string>>& labels);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

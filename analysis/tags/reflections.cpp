@@ -8,7 +8,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 namespace {
 
 using LabelsByPupil = std::map<std::string, std::string>;
@@ -94,4 +94,4 @@ std::vector<TagAgreement> tag_agreements(const StudyResults& results) {
   return agreements;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -8,7 +8,7 @@
 #include "analysis/results/study_results.h"
 #include "storage/study/tags.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
 // A CSV sheet for a coder to fill in. It shows no classification and nobody's tags, so that the
 // coder works blind. Throws an Error if there is no reflection to tag.
@@ -30,4 +30,4 @@ struct TagAgreement {
 // For each reflect step: each coder against the classifier, then each pair of coders.
 std::vector<TagAgreement> tag_agreements(const StudyResults& results);
 
-}  // namespace ludus
+}  // namespace ludus::inline analysis

@@ -2,7 +2,7 @@
 
 #include "app/host/stopping.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 Screen closing_screen(Dismissal why, const Phrases& phrases) {
   // Lower than any id of a check-in or a sitting, so that no input for those matches it.
@@ -106,14 +106,14 @@ void Attendance::take_stop_input(Input input) {
     for (const Pupil& pupil : check_in_->party().pupils) {
       if (input.value != stop_button(++seat)) continue;
       input.value = study.needed_protocol().consent ? leave_button(study, pupil.id)
-                                                    : std::string(button::stop_today);
+                                                    : std::string(stop_today_button);
     }
   });
   if (record_leaving(study_, input)) device_.dismissal = Dismissal::left;
   if (is_dismissed()) return;
-  if (input.value == button::stop_today) device_.dismissal = Dismissal::stopped;
+  if (input.value == stop_today_button) device_.dismissal = Dismissal::stopped;
   if (sitting_ && input.value == button::stop) asking_ = Asking::how_to_stop;
-  if (sitting_ && input.value == button::who_leaves) asking_ = Asking::who_leaves;
+  if (sitting_ && input.value == who_leaves_button) asking_ = Asking::who_leaves;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline host

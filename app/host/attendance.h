@@ -4,7 +4,7 @@
 
 #include "app/host/stored_sitting.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 // Pupils at one device, from a sign-in until the device is free again. One thread at a time may use
 // it. Failures are as for a Host.
@@ -37,4 +37,4 @@ class Attendance {
 
 Screen closing_screen(Dismissal why, const Phrases& phrases);
 
-}  // namespace ludus
+}  // namespace ludus::inline host

@@ -13,7 +13,7 @@
 #include "storage/trial/consent.h"
 #include "storage/trial/gates.h"
 
-namespace ludus {
+namespace ludus::inline host {
 namespace {
 
 // A sitting cannot go on if one of its pupils has left the study or been erased.
@@ -161,4 +161,4 @@ void CheckIn::take(const Input& input) {
   --screen_id_;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline host

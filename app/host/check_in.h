@@ -6,7 +6,7 @@
 #include "protocols/sitting/screen.h"
 #include "storage/study/pupils.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 // Who is at a device, and what they have come for.
 struct Party {
@@ -52,4 +52,4 @@ class CheckIn {
 // Asks for a pupil's assent, with a protocol's consent step.
 Screen consent_screen(const Protocol& protocol, std::string_view condition, int id);
 
-}  // namespace ludus
+}  // namespace ludus::inline host

@@ -6,7 +6,7 @@
 
 #include "app/host/check_in.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 // Why a device no longer has a sitting.
 enum class Dismissal { none, finished, stopped, left, moved, card_mended, lesson_over };
@@ -24,4 +24,4 @@ struct Device {
   std::function<void()> on_change;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline host

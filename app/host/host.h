@@ -8,7 +8,7 @@
 #include "protocols/sitting/answers.h"
 #include "protocols/sitting/screen.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 // The server cannot be reached for now. The same call is to be tried again until it can.
 class Offline : public Error {
@@ -46,4 +46,4 @@ class Host {
   virtual bool is_paused() const { return false; }
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline host

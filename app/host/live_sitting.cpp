@@ -8,7 +8,7 @@
 #include "storage/study/tokens.h"
 #include "storage/trial/consent.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 LiveSitting::LiveSitting(SharedStudy& shared, const Party& party, const Device& device)
     : shared_(shared) {
@@ -116,4 +116,4 @@ void LiveSitting::change(const Device& device,
   take_up();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline host

@@ -9,7 +9,7 @@
 #include "app/host/shared_study.h"
 #include "protocols/sitting/conductor.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 // The one owner of a sitting that is under way. It writes one run, however many devices show its
 // seats, and commits each change before any of them can see it. If anyone in it lacks consent, it
@@ -51,4 +51,4 @@ class LiveSitting {
   std::optional<Conductor> conductor_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline host

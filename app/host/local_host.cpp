@@ -3,7 +3,7 @@
 #include "app/host/attendance.h"
 #include "storage/study/codes.h"
 
-namespace ludus {
+namespace ludus::inline host {
 namespace {
 
 // The study is held only while someone is signed in, so that staff can use it between pupils.
@@ -73,4 +73,4 @@ std::unique_ptr<Host> open_local_host(const std::filesystem::path& study_file) {
   return std::make_unique<LocalHost>(study_file);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline host

@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "storage/system/crypto.h"
 
-namespace ludus {
+namespace ludus::inline host {
 namespace {
 
 std::string chosen(std::string_view what, const std::string& wanted,
@@ -68,4 +68,4 @@ std::unique_ptr<Host> open_preview_host(Protocol protocol, const std::string& co
   return std::make_unique<PreviewHost>(std::move(protocol), condition, visit);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline host

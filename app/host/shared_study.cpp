@@ -3,7 +3,7 @@
 #include "storage/copies/backup.h"
 #include "storage/system/warning.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 void SharedStudy::keep_in_place() {
   if (file_.is_in_place() || std::chrono::steady_clock::now() < next_try_) return;
@@ -141,4 +141,4 @@ SharedStudy::Alerts SharedStudy::alerts() const {
   return alerts_;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline host

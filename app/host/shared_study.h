@@ -11,7 +11,7 @@
 #include "engine/core/error.h"
 #include "storage/copies/live_file.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 // The open study has a change, but lost its file just then and could not be put back. The change
 // must be neither acknowledged nor made again.
@@ -85,4 +85,4 @@ class SharedStudy {
   Alerts alerts_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline host

@@ -4,7 +4,7 @@
 
 #include "storage/trial/consent.h"
 
-namespace ludus {
+namespace ludus::inline host {
 namespace {
 
 constexpr std::string_view leave_prefix = "stop-leave-";
@@ -46,9 +46,9 @@ Screen stop_screen(const Study& study, const Party& party, const Screen& behind)
        explained(Phrase::stop_today,
                  behind.is_recorded ? Phrase::stop_today_means : Phrase::stop_today_unrecorded),
        explained(Phrase::leave, Phrase::leave_means)},
-      {{std::string(button::stop_today), phrases(Phrase::stop_today)},
+      {{std::string(stop_today_button), phrases(Phrase::stop_today)},
        {party.pupils.size() == 1 ? leave_button(study, party.pupils.front().id)
-                                 : std::string(button::who_leaves),
+                                 : std::string(who_leaves_button),
         phrases(Phrase::leave)}});
 }
 
@@ -71,4 +71,4 @@ std::optional<std::string> record_leaving(SharedStudy& study, const Input& input
   return pupil;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline host

@@ -8,12 +8,10 @@
 #include "app/host/check_in.h"
 #include "app/host/shared_study.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
-namespace button {
-constexpr std::string_view stop_today = "stop-today";
-constexpr std::string_view who_leaves = "stop-who";
-}  // namespace button
+constexpr std::string_view stop_today_button = "stop-today";
+constexpr std::string_view who_leaves_button = "stop-who";
 
 // The id of "Yes, stop", for a seat from 1. A protocol with a consent step does not offer it, but
 // if it is sent, it means leaving the study.
@@ -29,4 +27,4 @@ Screen who_leaves_screen(const Study& study, const Party& party, const Screen& b
 // If the input is a leave button, stores that, and returns the pupil.
 std::optional<std::string> record_leaving(SharedStudy& study, const Input& input);
 
-}  // namespace ludus
+}  // namespace ludus::inline host

@@ -1,6 +1,6 @@
 #include "app/host/stored_sitting.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 StoredSitting::StoredSitting(SharedStudy& shared, const Party& party, const Device& device)
     : live_(std::make_shared<LiveSitting>(shared, party, device)), device_(device) {}
@@ -18,4 +18,4 @@ void StoredSitting::change(const std::function<void(Conductor&)>& action) {
   live_->change(device_, [&](Conductor& conductor, Seats) { action(conductor); });
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline host

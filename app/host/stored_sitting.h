@@ -5,7 +5,7 @@
 
 #include "app/host/live_sitting.h"
 
-namespace ludus {
+namespace ludus::inline host {
 
 // One device's part in a sitting that is stored as it goes. The sitting lives as long as any of its
 // devices has a part in it. Failures are as for LiveSitting::change.
@@ -33,4 +33,4 @@ class StoredSitting {
   const Device& device_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline host

@@ -9,7 +9,7 @@
 #include "app/views/class_results.h"
 #include "app/views/overview.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 struct WalkthroughFrame;
 }
 

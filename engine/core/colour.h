@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 struct Colour {
   std::uint32_t rgb = 0;
@@ -47,4 +47,4 @@ constexpr Colour player(int number) {
 }
 
 }  // namespace palette
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -5,9 +5,9 @@
 #include <stdexcept>
 #include <utility>
 
-namespace ludus {
+namespace ludus::inline engine {
 
-// Something that the user can mend. The message is shown as it is, so it names cause and mend.
+// Something that the user can put right. The message is shown as it is, so it says why and how.
 class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -18,4 +18,4 @@ template <class... Args>
   throw Error(fmt::format(format, std::forward<Args>(args)...));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -4,7 +4,7 @@
 
 #include "engine/core/hash.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 Evidence::Support Evidence::support_of(std::span<const std::uint64_t> ids) const {
   const auto size = static_cast<double>(ids.size());
@@ -22,4 +22,4 @@ Evidence::Support Evidence::support_of(std::span<const std::uint64_t> ids) const
   return support;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // A position with more legal moves than this has no tables.
 constexpr std::size_t most_tabled_moves = 2000;
@@ -53,4 +53,4 @@ struct Evidence {
   Support support_of(std::span<const std::uint64_t> ids) const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

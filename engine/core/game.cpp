@@ -1,6 +1,6 @@
 #include "engine/core/game.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 std::vector<std::string> Game::rules() const {
   const std::vector<Message> messages = rule_messages();
@@ -20,4 +20,4 @@ std::vector<std::string> Game::strategy_ids() const {
   return ids;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -16,7 +16,7 @@
 #include "engine/core/scene.h"
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 struct ValuedMove {
   std::string move;
@@ -136,4 +136,4 @@ struct GameEntry {
   std::shared_ptr<const Game> (*make)(const GameInfo&, const Options&);
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -8,7 +8,7 @@
 #include "engine/core/options.h"
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // A measure of a game's own, exported as STEP.NAME.
 struct MeasureInfo {
@@ -113,4 +113,4 @@ struct LikingInfo {
   std::vector<double> strengths;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <type_traits>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // The SplitMix64 finaliser: one-to-one, and every input bit moves about half of the output.
 constexpr std::uint64_t mix(std::uint64_t bits) {
@@ -46,4 +46,4 @@ struct Hash {
   }
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

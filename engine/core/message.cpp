@@ -7,7 +7,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 template <UChar32 (*Recase)(UChar32)>
@@ -140,4 +140,4 @@ Message without_full_stop(const Message& message) {
   });
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -12,7 +12,7 @@
 
 #include "engine/core/pattern.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // A message is its English text, which logs and exports use as it is, together with the pattern and
 // the arguments from which a Language words it again. A copy into a std::string keeps only the
@@ -113,4 +113,4 @@ Message uncapitalised(const Message& message);
 Message with_full_stop(Message message);
 Message without_full_stop(const Message& message);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

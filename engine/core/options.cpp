@@ -7,7 +7,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 using Kind = OptionSpec::Kind;
@@ -158,4 +158,4 @@ std::string Options::to_string() const {
   return join(pairs, " ");
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -6,7 +6,7 @@
 
 #include "engine/core/message.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // One setting of a game, written `name=value`.
 struct OptionSpec {
@@ -73,4 +73,4 @@ class Options {
   std::vector<Setting> settings_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

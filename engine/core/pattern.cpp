@@ -3,7 +3,7 @@
 #include "engine/core/message.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 // Takes "{...}" from the front of the text, and gives what stood inside.
@@ -71,4 +71,4 @@ std::string fill_pattern(std::string_view pattern, const ArgumentNames& names,
   return std::move(filler.filled);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 class Message;
 
@@ -62,4 +62,4 @@ struct Pattern {
 std::string fill_pattern(std::string_view pattern, const ArgumentNames& names,
                          std::span<const Message> arguments, std::string_view player = {});
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -2,7 +2,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 std::string problem_text(const std::string& place, const std::string& cause,
@@ -49,4 +49,4 @@ std::vector<Problem> problems_of(const std::exception& error) {
   return {{.cause = error.what()}};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -11,7 +11,7 @@
 
 #include "engine/core/error.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 struct Problem {
   // A choice that would put it right: a flag in a terminal, a field in a window.
@@ -55,4 +55,4 @@ class ProblemError : public Error {
 // Any other exception than a ProblemError gives one problem, whose cause is its whole message.
 std::vector<Problem> problems_of(const std::exception& error);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -6,7 +6,7 @@
 
 #include "engine/core/hash.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // SplitMix64. The standard distributions differ between libraries; these draws do not.
 class Random {
@@ -45,4 +45,4 @@ class Random {
   std::uint64_t state_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

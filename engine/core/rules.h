@@ -17,7 +17,7 @@
 #include "engine/core/scene.h"
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Moves that a strategy would make: either listed, each once, or described where they are too many.
 // With none, the strategy is silent.
@@ -328,4 +328,4 @@ concept DrawsTheory = requires(const G& game) {
   { game.theory_picture() } -> std::same_as<Scene>;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

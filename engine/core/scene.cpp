@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 Box bounds_of(const std::vector<Point>& points) {
@@ -71,4 +71,4 @@ void for_each_text(Scene& scene, const std::function<void(Message&)>& visit) {
   for (Entry::Field& field : scene.entry->fields) visit(field.label);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

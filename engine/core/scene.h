@@ -9,7 +9,7 @@
 #include "engine/core/colour.h"
 #include "engine/core/message.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Scenes have their own units, with the origin at the top left. A client scales the whole to fit.
 struct Point {
@@ -151,4 +151,4 @@ struct Scene : Drawing {
 // Visits each piece of text that a pupil sees or hears in a scene.
 void for_each_text(Scene& scene, const std::function<void(Message&)>& visit);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -1,6 +1,6 @@
 #include "engine/core/stacked_text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 constexpr std::string_view fraction_slash = "⁄";
@@ -39,4 +39,4 @@ std::string with_stacked_fractions(std::string_view text) {
   return stacked;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Some plain text, or a fraction.
 struct TextRun {
@@ -23,4 +23,4 @@ std::vector<TextRun> text_runs(std::string_view text);
 // Turns each / between two digits into a fraction slash.
 std::string with_stacked_fractions(std::string_view text);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 std::string stroke_text(std::span<const Point> stroke) {
   std::vector<std::string> pairs;
@@ -31,4 +31,4 @@ std::optional<std::vector<Point>> parse_stroke(std::string_view text) {
   return stroke;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -8,7 +8,7 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 constexpr std::size_t most_stroke_points = 2000;
 
@@ -17,4 +17,4 @@ std::string stroke_text(std::span<const Point> stroke);
 // None unless it has from two points to the most allowed, all on or near a board.
 std::optional<std::vector<Point>> parse_stroke(std::string_view text);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

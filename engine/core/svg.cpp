@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 std::string number(double value) { return decimal_text(value, 1); }
@@ -83,4 +83,4 @@ std::string to_svg(const Scene& scene) {
   return svg + "</svg>\n";
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 constexpr std::string_view white_space = " \t\r\n\f\v";
@@ -154,4 +154,4 @@ std::string escape_markup(std::string_view text) {
   return escaped;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 std::string_view trim(std::string_view text);
 std::string lower_ascii(std::string_view text);
@@ -34,10 +34,10 @@ std::string percent(std::optional<double> share);
 // The number of Unicode characters in UTF-8 text.
 std::size_t character_count(std::string_view text);
 
-// The mend for a misspelt name: "Did you mean 'plays'?", or else "Choose from: a, b, c."
+// Advice on a misspelt name: "Did you mean 'plays'?", or else "Choose from: a, b, c."
 std::string suggest(std::string_view wrong, const std::vector<std::string>& known);
 
 // Safe between tags and inside quoted attributes, in HTML and in SVG.
 std::string escape_markup(std::string_view text);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

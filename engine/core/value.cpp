@@ -1,6 +1,6 @@
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 std::string_view unit_name(Unit unit) {
   constexpr std::string_view names[] = {"outcome", "win-chance", "expected-answer", "moves",
@@ -60,4 +60,4 @@ std::string_view grade_name(Grade grade) {
   return names[static_cast<int>(grade)];
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Players count from 1, and chance is a player too.
 constexpr int chance_player = 0;
@@ -69,4 +69,4 @@ struct Grading {
   bool exact = true;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

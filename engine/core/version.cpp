@@ -1,7 +1,7 @@
 #include "engine/core/version.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 std::string_view software_version() { return LUDUS_VERSION; }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

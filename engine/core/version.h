@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 std::string_view software_version();
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -6,7 +6,7 @@
 
 #include "engine/fractions/sum.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 using enum Misconception;
@@ -190,4 +190,4 @@ class FaultyMethods {
 
 std::vector<FaultyResult> faulty_results(const Sum& sum) { return FaultyMethods(sum).results; }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

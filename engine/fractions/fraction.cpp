@@ -7,7 +7,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 Fraction Fraction::lowest() const {
   const Fraction plain = improper();
@@ -88,4 +88,4 @@ bool looks_like_a_date(std::string_view text) {
          (parse_int(parts[1]) || is_month(parts[1]));
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -7,7 +7,7 @@
 
 #include "engine/fractions/rational.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 // A number as it is written, so 2/4 is not 1/2. A whole number is a top over 1.
 struct Fraction {
@@ -38,4 +38,4 @@ std::string plain_signs(std::string_view text);
 // True for what a spreadsheet makes of 3/4: "03-Apr", "Mar 4", "2026-03-04" or "3/4/2026".
 bool looks_like_a_date(std::string_view text);
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 const std::vector<std::string>& misconception_ids() {
   static const std::vector<std::string> ids = [] {
@@ -32,4 +32,4 @@ const Message& misconception_sentence(std::string_view id) {
   return sentences[std::ranges::find(ids, id) - ids.begin()];
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -6,7 +6,7 @@
 
 #include "engine/core/message.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 enum class Misconception {
 #define LUDUS_MISCONCEPTION(name, sentence) name,
@@ -23,4 +23,4 @@ const std::string& id_of(Misconception misconception);
 // Empty for a name that a teacher has made up.
 const Message& misconception_sentence(std::string_view id);
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -5,7 +5,7 @@
 #include "engine/core/text.h"
 #include "engine/fractions/fraction.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 std::optional<std::int64_t> digits_in(std::string_view text) {
@@ -44,4 +44,4 @@ std::optional<Rational> parse_rational(std::string_view text) {
                   read->denominator / common};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

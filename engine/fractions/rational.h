@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // In lowest terms, with a positive denominator, so equal numbers compare equal.
 struct Rational {
@@ -16,4 +16,4 @@ struct Rational {
 // Reads 7, -2, 0.75, 0,75, 3/4 or 1 1/2 exactly. Each run of digits may be up to eight long.
 std::optional<Rational> parse_rational(std::string_view text);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 // A faulty method may be followed by simplifying, or by writing a mixed number or a decimal. But
@@ -88,4 +88,4 @@ Marking mark_written_answer(const Sum& sum, std::string_view answer) {
   return marking;
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -7,7 +7,7 @@
 #include "engine/fractions/fraction.h"
 #include "engine/fractions/misconceptions.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 enum class Operation { add, subtract, multiply, divide };
 
@@ -47,4 +47,4 @@ struct Marking {
 // Any form of the right value is right.
 Marking mark_written_answer(const Sum& sum, std::string_view answer);
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

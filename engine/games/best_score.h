@@ -6,7 +6,7 @@
 
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // The best score wins, and a tie for it is a draw.
 inline Outcome best_score_wins(std::vector<double> scores, bool low_is_better = false) {
@@ -17,4 +17,4 @@ inline Outcome best_score_wins(std::vector<double> scores, bool low_is_better = 
   return {winner, std::move(scores), low_is_better};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

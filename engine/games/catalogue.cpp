@@ -6,7 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 #define LUDUS_GAME(name) \
   namespace name {       \
@@ -64,4 +64,4 @@ std::shared_ptr<const Game> open_game(std::string_view id, std::string_view opti
   return opened[as_written] = opened.at(in_full);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

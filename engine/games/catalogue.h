@@ -6,13 +6,13 @@
 
 #include "engine/core/game.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 const std::vector<GameEntry>& catalogue();
 
-// These throw an Error that names the likely mend.
+// These throw an Error that says what was probably meant.
 const GameEntry& find_game(std::string_view id);
 // Games are remembered, so whatever one has solved is solved once. Safe from any thread.
 std::shared_ptr<const Game> open_game(std::string_view id, std::string_view options = {});
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

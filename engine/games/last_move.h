@@ -5,7 +5,7 @@
 #include "engine/core/options.h"
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 constexpr int other_player(int player) { return 3 - player; }
 
@@ -18,4 +18,4 @@ inline OptionSpec misere_option() {
   return flag_option("misere", false, msg("whoever would win loses instead"));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -7,7 +7,7 @@
 
 #include "engine/core/game_info.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Adds a number that a move has in itself, and the same for each player's last move. For `row`
 // those are `own_last_row` and `opponent_last_row`; for `move`, `own_last` and `opponent_last`.
@@ -45,4 +45,4 @@ inline FeatureInfo::Wording said_by_value(std::vector<Message> words) {
   };
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -5,7 +5,7 @@
 
 #include "engine/core/game_info.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // `optimal` in a game's own words. It replaces the shared one.
 template <class G>
@@ -16,4 +16,4 @@ typename G::Strategy optimal_strategy(Message sentence, Message next_question,
           [](const typename G::Turn& turn) { return turn.best; }};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -1,6 +1,6 @@
 #include "engine/games/player_marks.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 void draw_player_mark(Drawing& drawing, const std::string& id, Point centre, double radius,
                       int player, std::uint8_t alpha) {
@@ -46,4 +46,4 @@ void draw_corner_tags(Drawing& drawing, std::span<const std::string> names, int 
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

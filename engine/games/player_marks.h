@@ -5,7 +5,7 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Player 1's mark is round and player 2's is square, so that they differ by more than hue.
 void draw_player_mark(Drawing& drawing, const std::string& id, Point centre, double radius,
@@ -39,4 +39,4 @@ Scene scene_with_name_tags(const G& game, const typename G::View& view) {
   return scene;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

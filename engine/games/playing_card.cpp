@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 void draw_card_table(Drawing& drawing) {
   drawing.rect("table", Box{0, 0, board_width, board_height}.inset(4),
@@ -37,4 +37,4 @@ void draw_playing_card(Drawing& drawing, const std::string& id, Box box, int num
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -4,7 +4,7 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // A green table that fills the board.
 void draw_card_table(Drawing& drawing);
@@ -15,4 +15,4 @@ void draw_blank_card(Drawing& drawing, const std::string& id, Box box, bool mark
 // A card of diamonds, from 1 to 9.
 void draw_playing_card(Drawing& drawing, const std::string& id, Box box, int number, bool marked);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

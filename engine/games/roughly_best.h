@@ -9,7 +9,7 @@
 
 #include "engine/core/rules.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 inline const std::string roughly_best_id = "roughly-best";
 
@@ -33,4 +33,4 @@ MoveSet<Move> well_above_average(std::span<const Move> moves, const Worth& worth
   return kept;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -1,6 +1,6 @@
 #include "engine/games/sketch.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 std::vector<Point> placed_in(Box box, std::vector<Point> points) {
   for (Point& point : points) {
@@ -43,4 +43,4 @@ void Sketch::dot(const std::string& part, Point centre, double radius, Colour fi
   drawing.circle(id + "-" + part, placed_in(box, {centre})[0], pen(radius), {fill});
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -7,7 +7,7 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Moves points given in hundredths of a box into that box.
 std::vector<Point> placed_in(Box box, std::vector<Point> points);
@@ -33,4 +33,4 @@ struct Sketch {
   double pen(double hundredths) const { return box.width * hundredths / 100; }
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

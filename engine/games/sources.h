@@ -3,7 +3,7 @@
 #include <string>
 
 // The publications that games come from.
-namespace ludus::sources {
+namespace ludus::inline engine::sources {
 
 inline const std::string maddern =
     "S. Maddern, Games of Strategy in the Teaching of Mathematics (Loughborough, 1986)";
@@ -15,4 +15,4 @@ inline const std::string leadership =
     "The Leadership Program in Discrete Mathematics, Games and Strategies";
 inline const std::string pupils = "A pupils' write-up of 31, Piles and Cartesian Dash";
 
-}  // namespace ludus::sources
+}  // namespace ludus::inline engine::sources

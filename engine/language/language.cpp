@@ -12,7 +12,7 @@
 #include "engine/core/text.h"
 #include "engine/language/po_file.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 const std::map<std::string_view, std::string_view>& shipped_catalogues() {
@@ -187,4 +187,4 @@ Scene Language::operator()(Scene scene) const {
   return scene;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -8,7 +8,7 @@
 #include "engine/core/message.h"
 #include "engine/core/scene.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Words messages. It is cheap to copy, and may be shared between threads.
 class Language {
@@ -42,4 +42,4 @@ inline std::vector<std::string> in_english(const std::vector<Message>& messages)
   return {messages.begin(), messages.end()};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

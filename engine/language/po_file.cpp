@@ -7,7 +7,7 @@
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 std::optional<std::string> unquoted(std::string_view quoted) {
@@ -65,4 +65,4 @@ std::vector<PoEntry> parse_po(std::string_view text, const std::string& file) {
   return entries;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

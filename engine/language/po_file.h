@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 struct PoEntry {
   std::string context;
@@ -20,4 +20,4 @@ struct PoEntry {
 // `file` is named in errors.
 std::vector<PoEntry> parse_po(std::string_view text, const std::string& file);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

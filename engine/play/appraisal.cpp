@@ -6,7 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 Appraisal Appraisal::of(std::span<const Value> values, Unit unit) {
   Appraisal appraisal{values.front(), 0, values.size(), unit};
@@ -72,4 +72,4 @@ void refuse_move(const Play& play, std::string_view move) {
        play.move_count() > most_shown ? "include" : "are", join(play.moves(most_shown), " "));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

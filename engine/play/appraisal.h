@@ -8,7 +8,7 @@
 
 #include "engine/core/game.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 struct Appraisal {
   Value best_value;  // its certainty is the weakest of any move's
@@ -29,4 +29,4 @@ void average_over_chance(Solution& solution);
 
 [[noreturn]] void refuse_move(const Play& play, std::string_view move);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -1,6 +1,6 @@
 #include "engine/play/judged_positions.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 std::vector<Value> JudgedPositions::find_or(std::uint64_t key,
                                             const std::function<std::vector<Value>()>& judge) {
@@ -20,4 +20,4 @@ std::vector<Value> JudgedPositions::find_or(std::uint64_t key,
   return found;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

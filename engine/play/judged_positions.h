@@ -8,7 +8,7 @@
 
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // The values of the moves in positions lately judged. A class meets the same openings again and
 // again, and analysis replays them. Safe to share between threads.
@@ -22,4 +22,4 @@ class JudgedPositions {
   std::size_t count_ = 0;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -3,7 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/play/appraisal.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 bool follows_forced_move(const Play& play, const std::string& move) {
@@ -41,4 +41,4 @@ int first_player(const Game& game) {
   return play->to_move();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -5,7 +5,7 @@
 
 #include "engine/core/game.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 struct ListedMove {
   int player = 0;
@@ -21,4 +21,4 @@ std::vector<ListedMove> apply_written_moves(Play& play, const std::vector<std::s
 // The first player, other than chance, who has a move.
 int first_player(const Game& game);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

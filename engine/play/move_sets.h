@@ -7,7 +7,7 @@
 
 #include "engine/core/rules.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // All the legal moves if they are few enough, else a sample that has some of `wanted` in it.
 template <class Move>
@@ -42,4 +42,4 @@ bool finishes(const G& rules, const typename G::Position& position, const typena
                              [&](const auto& reply) { return won(rules.play(after, reply)); });
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

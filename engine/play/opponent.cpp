@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "engine/play/appraisal.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 // A move that is graded no error, and that a search with this effort likes best. Between losses it
@@ -76,4 +76,4 @@ void check_opponent(const Game& game, const std::string& name) {
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

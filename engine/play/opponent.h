@@ -4,7 +4,7 @@
 
 #include "engine/core/game.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // A computer player: `random`, `fallible`, `perfect`, or the id of one of the game's strategies.
 struct Opponent {
@@ -22,4 +22,4 @@ void check_opponent(const Game& game, const std::string& name);
 // Follows a strategy, but plays at random where it is silent and with probability `slip`.
 std::string follow_strategy(const Play& play, std::size_t strategy, double slip, Random& random);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

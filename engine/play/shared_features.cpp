@@ -1,6 +1,6 @@
 #include "engine/play/shared_features.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 const std::vector<FeatureInfo>& shared_feature_infos() {
   static const std::vector<FeatureInfo> infos = {
@@ -15,4 +15,4 @@ const std::vector<FeatureInfo>& shared_feature_infos() {
   return infos;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -5,7 +5,7 @@
 
 #include "engine/core/rules.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // In the order of shared_features().
 const std::vector<FeatureInfo>& shared_feature_infos();
@@ -30,4 +30,4 @@ std::vector<typename G::Feature> shared_features() {
   return features;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

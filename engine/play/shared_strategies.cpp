@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace ludus::strategy_text {
+namespace ludus::inline engine::strategy_text {
 
 StrategyInfo random() {
   return {"random", Level::no_plan, msg("Shows no plan: the moves look like chance."),
@@ -37,4 +37,4 @@ StrategyInfo best_known() {
           msg("What do you look for in a move? Could you prove that it works on a smaller board?")};
 }
 
-}  // namespace ludus::strategy_text
+}  // namespace ludus::inline engine::strategy_text

@@ -4,7 +4,7 @@
 
 #include "engine/core/rules.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 namespace strategy_text {
 StrategyInfo random();
@@ -60,4 +60,4 @@ std::vector<typename G::Strategy> shared_strategies(Unit unit, int players) {
   return shared;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 std::vector<std::string> numbered_players(const Game& game, const Language& language) {
   std::vector<std::string> names;
@@ -101,4 +101,4 @@ std::optional<Route> route_to(const Play& play, const std::string& move) {
   return taps.contains(move) ? follow(play, taps.at(move), move) : std::nullopt;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -7,7 +7,7 @@
 #include "engine/core/game.h"
 #include "engine/language/language.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // "Player 1", "Player 2" and so on, for a scene that nobody in particular is looking at.
 std::vector<std::string> numbered_players(const Game& game, const Language& language = {});
@@ -33,4 +33,4 @@ struct Route {
 // None if the board has no way to make the move, which must be legal.
 std::optional<Route> route_to(const Play& play, const std::string& move);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 std::vector<std::size_t> library_order(const std::vector<StrategyInfo>& strategies) {
   const auto place = [&](std::size_t index) -> std::string_view {
@@ -25,4 +25,4 @@ std::vector<std::size_t> library_order(const std::vector<StrategyInfo>& strategi
   return order;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

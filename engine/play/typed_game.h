@@ -10,7 +10,7 @@
 #include "engine/play/shared_strategies.h"
 #include "engine/play/typed_play.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // The indices of a library's strategies from the lowest level up, with only the last of each id.
 // `best-known` takes the place of `optimal`.
@@ -101,4 +101,4 @@ GameEntry make_entry(GameInfo info) {
           }};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

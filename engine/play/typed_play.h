@@ -10,7 +10,7 @@
 #include "engine/play/appraisal.h"
 #include "engine/play/move_sets.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // A Play over one game's own types. `Owner` is its TypedGame.
 template <Rules G, class Owner>
@@ -400,4 +400,4 @@ class TypedPlay final : public Play {
   mutable std::vector<std::uint64_t> ids_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

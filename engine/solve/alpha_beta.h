@@ -19,7 +19,7 @@
 #include "engine/solve/near_end.h"
 #include "engine/solve/position_table.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 constexpr int won_score = 10'000;
 
@@ -227,4 +227,4 @@ class AlphaBeta {
   std::vector<Child> children_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

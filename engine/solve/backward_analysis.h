@@ -12,7 +12,7 @@
 #include "engine/core/hash.h"
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Positions are numbered. Every game ends with a loss for the player to move, so the mover wins
 // where the plies to the end are odd.
@@ -130,4 +130,4 @@ class SolvedGraph {
   mutable BackwardAnalysis usual_{0};
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

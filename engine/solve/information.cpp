@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 double total_of(AnswerCounts counts) { return std::accumulate(counts.begin(), counts.end(), 0.0); }
@@ -62,4 +62,4 @@ Ranking rank_questions(std::span<const Value> values) {
   return ranking;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -9,7 +9,7 @@
 
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // How many of the secrets that fit would earn each answer. Each secret is as likely as another.
 using AnswerCounts = std::span<const double>;
@@ -42,4 +42,4 @@ struct Ranking {
 
 Ranking rank_questions(std::span<const Value> values);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -7,7 +7,7 @@
 #include "engine/core/hash.h"
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Solves a two-player game with no chance and no cycles, remembering each position. Turns need not
 // alternate. Safe to share between threads.
@@ -66,4 +66,4 @@ class MemoSearch {
   mutable std::vector<Move> stack_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -7,7 +7,7 @@
 
 #include "engine/core/value.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Far enough for the shared look-ahead strategies.
 constexpr int usual_horizon = 6;
@@ -68,4 +68,4 @@ class NearEnd {
   const G& game_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // What one search has learnt, by a 64-bit hash of each position. It grows as needed, and forgets
 // nothing. Each search has its own, so that no result depends on an earlier one.
@@ -48,4 +48,4 @@ class PositionTable {
   std::size_t used_ = 0;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

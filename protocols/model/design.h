@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // The most pupils in one sitting.
 constexpr int most_seats = 4;
@@ -25,4 +25,4 @@ struct Design {
   bool operator==(const Design&) const = default;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

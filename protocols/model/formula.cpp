@@ -9,7 +9,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 constexpr std::size_t longest_formula = 1000;
@@ -79,4 +79,4 @@ std::vector<std::size_t> Formula::rows_where_true(const MoveTable& table) const 
   return rows;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

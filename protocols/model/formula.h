@@ -6,7 +6,7 @@
 
 #include "engine/core/evidence.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // A researcher's test on named numbers, such as "move + opponent_last == 10".
 class Formula {
@@ -23,4 +23,4 @@ class Formula {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -8,7 +8,7 @@
 #include "engine/games/catalogue.h"
 #include "engine/games/last_move.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using Choices = std::vector<std::string>;
@@ -83,4 +83,4 @@ int winning_player(const Game& game) {
   return worth > 0 ? play->to_move() : other_player(play->to_move());
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -6,7 +6,7 @@
 
 #include "engine/core/game.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // An option whose value may be drawn afresh for each play.
 struct VariedOption {
@@ -39,4 +39,4 @@ struct ProbePosition {
 // The player who wins a two-player game with best play, or zero.
 int winning_player(const Game& game);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

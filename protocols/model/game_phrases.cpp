@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 // The arguments only choose the plural forms.
@@ -103,4 +103,4 @@ std::string fill_numbered(std::string_view text, std::span<const std::string> va
   return result;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

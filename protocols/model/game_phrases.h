@@ -10,7 +10,7 @@
 
 #include "engine/language/language.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // A key is a message with its arguments numbered, and without its player: "added {1}, making {2}."
 using GamePhrases = std::map<std::string, std::string>;
@@ -24,4 +24,4 @@ std::string reworded(const Message& message, const GamePhrases& table, const Lan
 // Puts the values in place of {1}, {2} and so on.
 std::string fill_numbered(std::string_view text, std::span<const std::string> values);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

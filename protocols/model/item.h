@@ -6,7 +6,7 @@
 
 #include "protocols/model/question.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // A question that a protocol writes out, with what pupils are not shown.
 struct Item : Question {
@@ -37,4 +37,4 @@ struct ItemList {
   std::string about;  // the id of the step whose game they ask about, or empty
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

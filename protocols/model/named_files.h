@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 struct NamedTable {
   struct Row {
@@ -24,4 +24,4 @@ struct NamedFiles {
   std::function<NamedTable(const std::string& name)> table;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

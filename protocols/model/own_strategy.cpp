@@ -9,7 +9,7 @@
 #include "protocols/model/formula.h"
 #include "protocols/model/setting.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 // The classifier weighs every habit with every kind of knowledge.
@@ -77,4 +77,4 @@ void add_own_strategies(const Setting& root, OwnStrategies& strategies) {
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -7,7 +7,7 @@
 
 #include "engine/core/game.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 struct Setting;
 class Formula;
@@ -31,4 +31,4 @@ using OwnStrategies = std::vector<OwnStrategy>;
 // already is passed over.
 void add_own_strategies(const Setting& root, OwnStrategies& strategies);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -5,7 +5,7 @@
 #include "protocols/model/parse_tables.h"
 #include "protocols/steps/catalogue.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 constexpr int newest_format = 1;
@@ -131,4 +131,4 @@ Protocol parse_protocol(std::string_view source, std::string_view file_name,
   return protocol;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -5,7 +5,7 @@
 #include "engine/games/catalogue.h"
 #include "protocols/model/parse_steps.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using Type = Setting::Type;
@@ -69,4 +69,4 @@ GameChoice parse_game(const Setting& table) {
   return game;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

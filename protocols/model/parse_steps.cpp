@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 void allow_step_keys(const Setting& table, std::vector<std::string> own) {
   own.insert(own.begin(), {"id", "kind", "title", "only", "when"});
@@ -42,4 +42,4 @@ std::optional<Picture> parse_picture(const Setting& table, const ParseContext& c
   return picture;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -5,7 +5,7 @@
 #include "protocols/model/protocol.h"
 #include "protocols/model/setting.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 struct ParseContext {
   const Protocol& so_far;
@@ -24,4 +24,4 @@ GameChoice parse_game(const Setting& table);
 
 std::vector<VariedOption> parse_options(const Setting& options);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 // Every pupil of a class or school that is assigned as one must be in the same stratum.
@@ -77,4 +77,4 @@ Phrases parse_phrases(const Setting& root) {
   return phrases;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -6,9 +6,9 @@
 #include "protocols/model/phrases.h"
 #include "protocols/model/setting.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 Design parse_design(const Setting& table, const std::vector<std::string>& covariates);
 Phrases parse_phrases(const Setting& root);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

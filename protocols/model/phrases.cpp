@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 constexpr std::string_view phrase_patterns[] = {
@@ -78,4 +78,4 @@ std::string Phrases::narrate(const Message& narration, const std::string& player
   return language_(narration.by(player, person));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -8,7 +8,7 @@
 #include "engine/language/language.h"
 #include "protocols/model/game_phrases.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 enum class Phrase {
 #define LUDUS_PHRASE(key, text) key,
@@ -41,4 +41,4 @@ class Phrases {
   Language language_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 // A row of Williams's Latin square, in which each step also follows each other equally often. An
@@ -131,4 +131,4 @@ std::vector<std::string> design_warnings(const Protocol& protocol) {
   return warnings;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

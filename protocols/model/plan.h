@@ -8,7 +8,7 @@
 
 #include "protocols/model/protocol.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // The condition of the unit at `place` (from 0) in a stratum, by seeded permuted blocks.
 const std::string& condition_at(const Design& design, std::uint64_t seed, std::string_view stratum,
@@ -26,4 +26,4 @@ bool differs_by_condition(const Step& step);
 // Things that would weaken a trial's conclusions, in sentences.
 std::vector<std::string> design_warnings(const Protocol& protocol);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -5,7 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 template <class T>
@@ -66,4 +66,4 @@ std::vector<const Step*> Protocol::steps() const {
   return all;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

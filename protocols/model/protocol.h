@@ -11,7 +11,7 @@
 #include "protocols/model/phrases.h"
 #include "protocols/model/step.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 struct Visit {
   std::string id;
@@ -55,4 +55,4 @@ struct Protocol {
 Protocol parse_protocol(std::string_view source, std::string_view file_name,
                         const NamedFiles& files = {});
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

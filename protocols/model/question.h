@@ -8,7 +8,7 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 struct Picture {
   std::shared_ptr<const std::string> bytes;  // PNG or JPEG
@@ -42,4 +42,4 @@ constexpr std::string_view question_kind_names[] = {"likert", "choice",   "numbe
                                                     "text",   "multiple", "fraction"};
 constexpr std::size_t most_answer_characters = 5000;
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

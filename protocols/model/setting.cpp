@@ -5,7 +5,7 @@
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 void Setting::refuse(std::string_view cause) const {
   fail(Problem{file, line, std::string(cause)});
@@ -141,4 +141,4 @@ bool Setting::flag_or(std::string_view wanted, bool otherwise) const {
   return found == nullptr ? otherwise : found->flag();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // A value in a protocol file that knows where it stands, so every complaint can give the line.
 struct Setting {
@@ -47,4 +47,4 @@ struct Setting {
   bool flag_or(std::string_view wanted, bool otherwise) const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

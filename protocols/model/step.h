@@ -14,7 +14,7 @@
 #include "protocols/model/game_choice.h"
 #include "protocols/model/item.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 class StepState;  // see protocols/sitting/step_state.h
 
@@ -132,4 +132,4 @@ inline bool needs_desktop(const Step& step) { return step.facts().needs_desktop;
 // True if a step's or an item's `only` lets this condition in.
 bool admits(const std::vector<std::string>& only, std::string_view condition);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

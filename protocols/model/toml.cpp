@@ -8,7 +8,7 @@
 #include "engine/core/text.h"
 #include "protocols/model/setting.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using Type = Setting::Type;
@@ -109,4 +109,4 @@ Setting Setting::parse_toml(std::string_view source, std::string_view file_name)
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -9,7 +9,7 @@
 #include "engine/core/text.h"
 #include "engine/fractions/rational.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 std::string checked_number(const Item& item, std::string_view answer, const Phrases& phrases) {
@@ -99,4 +99,4 @@ bool is_correct(const Item& item, std::string_view recorded) {
                     : parse_rational(recorded) == parse_rational(item.answer);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

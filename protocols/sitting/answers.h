@@ -6,7 +6,7 @@
 #include "protocols/model/protocol.h"
 #include "protocols/sitting/event.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // An input that cannot be taken. The message is written for the pupil, who can try again.
 class Refusal : public Error {
@@ -24,4 +24,4 @@ std::string which_number(std::string_view typed, const Phrases& phrases);
 // Marks the value that was recorded for a test's item.
 bool is_correct(const Item& item, std::string_view recorded);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "protocols/model/plan.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 std::uint64_t sitting_seed(std::uint64_t study_seed, std::string_view pupil, const Visit& visit) {
   return mix(mix(study_seed, hash_text(pupil)), hash_text(visit.id));
@@ -160,4 +160,4 @@ void Conductor::trim_log() {
     log_ = std::vector<Event>();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

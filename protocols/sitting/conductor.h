@@ -6,7 +6,7 @@
 #include "protocols/sitting/screen.h"
 #include "protocols/sitting/sitting.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // The same on resuming, so that a restart cannot re-roll the dice.
 std::uint64_t sitting_seed(std::uint64_t study_seed, std::string_view pupil, const Visit& visit);
@@ -60,4 +60,4 @@ class Conductor {
   std::string draft_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

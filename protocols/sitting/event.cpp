@@ -4,7 +4,7 @@
 
 #include "engine/core/error.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 constexpr std::string_view kind_names[] = {"sign-in",  "plan",    "read",     "turn",   "time-up",
@@ -50,4 +50,4 @@ std::optional<std::int64_t> Event::think_ms() const {
   return *acted_ms - *shown_ms;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -9,7 +9,7 @@
 
 #include "protocols/sitting/seats.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // Of a sitting, a run or a play. Positive, and random enough to be unique across copies of a study.
 using Id = std::int64_t;
@@ -93,4 +93,4 @@ struct Event {
   std::optional<std::int64_t> think_ms() const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

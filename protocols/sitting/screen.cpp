@@ -1,6 +1,6 @@
 #include "protocols/sitting/screen.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 std::string_view result_name(PlayResult result) {
   constexpr std::string_view names[] = {"unfinished", "win", "loss", "draw", "solved", "unsolved"};
@@ -27,4 +27,4 @@ bool Input::is_too_late(std::optional<std::int64_t> time_left_ms) const {
   return time_left_ms && acted_ms - shown_ms > *time_left_ms + grace_ms;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -10,7 +10,7 @@
 #include "engine/core/game.h"
 #include "protocols/model/protocol.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 enum class PlayResult { unfinished, win, loss, draw, solved, unsolved };
 
@@ -105,4 +105,4 @@ struct Input {
   bool is_about_stopping() const { return kind == Kind::button && value.starts_with(button::stop); }
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -5,7 +5,7 @@
 #include "engine/core/error.h"
 #include "protocols/sitting/screen_json.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using Json = nlohmann::json;
@@ -160,4 +160,4 @@ Input input_from_json(std::string_view text) {
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using Json = nlohmann::json;
@@ -121,4 +121,4 @@ std::string to_json(const Input& input) {
       .dump();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

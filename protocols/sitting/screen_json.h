@@ -8,7 +8,7 @@
 
 #include "protocols/sitting/screen.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 constexpr std::string_view screen_kind_names[] = {"text",     "rules",   "question", "board",
                                                   "finished", "sign-in", "course"};
@@ -29,4 +29,4 @@ std::string to_json(const Input& input);
 Screen screen_from_json(std::string_view text, const PictureSource& pictures);
 Input input_from_json(std::string_view text);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -2,7 +2,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 Seats::Seats(std::span<const int> seats) {
   for (const int seat : seats) {
@@ -30,4 +30,4 @@ std::vector<int> Seats::list() const {
   return seats;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

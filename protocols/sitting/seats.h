@@ -9,7 +9,7 @@
 
 #include "protocols/model/design.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // Some of a sitting's seats, which count from 1. Each pupil has a seat, and a device shows one or
 // more of them.
@@ -50,4 +50,4 @@ class Seats {
   unsigned bits_ = 0;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -9,7 +9,7 @@
 #include "protocols/model/protocol.h"
 #include "protocols/sitting/event.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // Picks a pupil's next probe from the events of the step so far, or none if enough is known.
 // The analysis layer provides it.
@@ -31,4 +31,4 @@ struct SittingSetup {
   std::vector<Seat> seats = {Seat{}};
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 std::unique_ptr<Play> start_play(const PlayStart& start) {
   const auto game = open_game(start.game, start.options);
@@ -82,4 +82,4 @@ void Sitting::apply(const Event& event) {
   ++screen_id_;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -7,7 +7,7 @@
 #include "protocols/sitting/event.h"
 #include "protocols/sitting/step_state.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 class Quiz;
 
@@ -65,4 +65,4 @@ class Sitting {
 // Opens the game of a stored play, or throws an Error if this version does not have its rules.
 std::unique_ptr<Play> start_play(const PlayStart& start);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -13,7 +13,7 @@
 #include "protocols/sitting/seats.h"
 #include "protocols/sitting/setup.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // What must happen next.
 enum class Phase {
@@ -117,4 +117,4 @@ inline Event event_of(EventKind kind, std::string item = "", std::string value =
   return {.kind = kind, .item = std::move(item), .value = std::move(value)};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -3,7 +3,7 @@
 #include "engine/core/text.h"
 #include "engine/play/move_list.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 // The example avoids a best move, which would be a hint, and an experiment's end, which can
@@ -105,4 +105,4 @@ std::vector<Screen::Frame> worked_example(const Game& game, const Phrases& phras
   return frames;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -7,7 +7,7 @@
 #include "protocols/sitting/event.h"
 #include "protocols/sitting/screen.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // A play in the words of the pupils at one device.
 struct Viewpoint {
@@ -36,4 +36,4 @@ std::string names_together(const std::vector<std::string>& names, const Phrases&
 // A few moves of a game, the same for everyone.
 std::vector<Screen::Frame> worked_example(const Game& game, const Phrases& phrases);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

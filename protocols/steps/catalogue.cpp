@@ -1,6 +1,6 @@
 #include "protocols/steps/catalogue.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 #define LUDUS_STEP(name, parse) StepSettings parse(const Setting&, const ParseContext&);
 #include "protocols/steps/catalogue.def"
@@ -20,4 +20,4 @@ StepSettings parse_step_settings(const Setting& table, const ParseContext& conte
   return parsers[table.need("kind", "kind = \"play\"").one_of(names)](table, context);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

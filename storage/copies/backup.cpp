@@ -6,7 +6,7 @@
 #include "storage/study/schema.h"
 #include "storage/system/output.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::int64_t pupils_events(const Study& study) {
@@ -55,4 +55,4 @@ void back_up_lesson(const Study& study) {
     remove_files(earlier.back(), {"-names", ""});
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

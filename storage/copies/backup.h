@@ -4,7 +4,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Writes one snapshot of a study, and of its names if they are asked for.
 // It never replaces a file.
@@ -15,4 +15,4 @@ constexpr int lesson_backups_kept = 5;
 // Into the study's backup folder, with the names, unless pupils have done nothing since the last.
 void back_up_lesson(const Study& study);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -10,7 +10,7 @@
 #include "storage/system/clock.h"
 #include "storage/system/output.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -95,4 +95,4 @@ void remove_files(const fs::path& file, std::initializer_list<std::string_view> 
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 enum class CopyKind { lesson, replaced };
 
@@ -31,4 +31,4 @@ std::filesystem::path keep_files(const std::filesystem::path& study,
 void remove_files(const std::filesystem::path& file,
                   std::initializer_list<std::string_view> endings);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

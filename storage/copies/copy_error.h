@@ -5,7 +5,7 @@
 
 #include "engine/core/problem.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Throws an error that came from work on a scratch copy again, under the name of the user's file.
 // `outcome` is a last sentence, such as "Nothing was merged."
@@ -18,4 +18,4 @@ namespace ludus {
   fail_at(original.string(), 0, for_terminal(problem), std::string(outcome));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

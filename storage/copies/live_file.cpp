@@ -7,7 +7,7 @@
 #include "storage/sqlite/side_files.h"
 #include "storage/system/output.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -166,4 +166,4 @@ std::string LiveFile::put_back() {
            : "");
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -6,7 +6,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Looks after the file of a study that stays open for writing, while a sync program or a person may
 // replace, move or overwrite it. Call it only between transactions.
@@ -54,4 +54,4 @@ class LiveFile {
   std::optional<Log> log_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

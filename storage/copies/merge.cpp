@@ -16,7 +16,7 @@
 #include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -163,4 +163,4 @@ Merged merge(Study& study, const std::vector<fs::path>& copies) {
   return merged;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 
 #include "storage/study/pupils.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct Merged {
   std::int64_t new_sittings = 0;
@@ -21,4 +21,4 @@ struct Merged {
 // Adds what the copies hold to the study: all of them, or nothing. The copies are never altered.
 Merged merge(Study& study, const std::vector<std::filesystem::path>& copies);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 #include "storage/trial/consent.h"
 #include "storage/trial/erasure.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 class TableMerger {
@@ -211,4 +211,4 @@ class TableMerger {
 void merge_people(Study& study, const Study& copy) { TableMerger(study, copy).merge_people(); }
 void merge_work(Study& study, const Study& copy) { TableMerger(study, copy).merge_work(); }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -2,7 +2,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Between them, these make each table of the study the union of its own and the copy's, inside the
 // caller's transaction. They throw an Error where the two conflict.
@@ -12,4 +12,4 @@ void merge_people(Study& study, const Study& copy);
 // What the pupils did.
 void merge_work(Study& study, const Study& copy);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "storage/system/output.h"
 #include "storage/trial/allocation.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::vector<Person> spare_cards(Study& study, std::int64_t class_id, int wanted) {
@@ -136,4 +136,4 @@ Packed pack(Study& master, const std::filesystem::path& file, const PackRequest&
   return packed;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -6,7 +6,7 @@
 
 #include "storage/study/names_file.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct PackRequest {
   std::string school;
@@ -24,4 +24,4 @@ struct Packed {
 // done only which steps they have finished. The master allocates everyone first, spare cards too.
 Packed pack(Study& master, const std::filesystem::path& file, const PackRequest& request);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "storage/study/schema.h"
 #include "storage/system/warning.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -87,4 +87,4 @@ void recover(const fs::path& study) {
   drop_hard_links(study);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -5,7 +5,7 @@
 
 #include <filesystem>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // While a study is served, it and its write-ahead log have hidden hard links, where the disk
 // allows. So their data survives if they are replaced or deleted, even if the server is killed
@@ -18,4 +18,4 @@ bool needs_recovery(const std::filesystem::path& study);
 // warns the user. The caller holds the write lock.
 void recover(const std::filesystem::path& study);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

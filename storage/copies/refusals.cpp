@@ -5,7 +5,7 @@
 #include "storage/study/pupils.h"
 #include "storage/trial/erasure.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 struct CopiedSeat {
@@ -73,4 +73,4 @@ std::vector<std::string> drop_work_without_consent(const Study& study, Study& sc
   return {passed_over.begin(), passed_over.end()};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -11,7 +11,7 @@
 #include "storage/study/pupils.h"
 #include "storage/system/output.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -138,4 +138,4 @@ std::vector<std::string> restore(const fs::path& study, const fs::path& backup) 
   return lines;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Puts a backup in the place of a study, which may be damaged or missing. What it replaces is kept,
 // the backup is not altered, and every erasure and refusal that the study knew of still holds.
@@ -12,4 +12,4 @@ namespace ludus {
 std::vector<std::string> restore(const std::filesystem::path& study,
                                  const std::filesystem::path& backup);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -84,4 +84,4 @@ void remove_traces(Study& study) {
               [&] { study.database().run_script("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"); });
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

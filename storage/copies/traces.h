@@ -2,7 +2,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Erases from a copy, down to its free pages, everyone who is erased from the study.
 void erase_in_copy(Study& study, Study& copy);
@@ -12,4 +12,4 @@ void erase_in_copy(Study& study, Study& copy);
 // warning.
 void remove_traces(Study& study);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

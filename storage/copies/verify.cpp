@@ -6,7 +6,7 @@
 #include "protocols/sitting/sitting.h"
 #include "storage/study/log.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 void check_file(const Database& database, Verification& found) {
@@ -95,4 +95,4 @@ Verification verify(const Study& study) {
   return found;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

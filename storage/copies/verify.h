@@ -5,7 +5,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct Verification {
   int sittings = 0;
@@ -16,4 +16,4 @@ struct Verification {
 // Checks the file, compares every run with its checksum, and replays every sitting by the rules.
 Verification verify(const Study& study);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

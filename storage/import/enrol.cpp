@@ -13,7 +13,7 @@
 #include "storage/table/names.h"
 #include "storage/trial/allocation.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 struct Known {
@@ -149,4 +149,4 @@ Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed) {
   return enrolment;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -6,7 +6,7 @@
 #include "storage/study/names_file.h"
 #include "storage/table/class_list.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct Enrolment {
   std::vector<Person> added;
@@ -17,4 +17,4 @@ struct Enrolment {
 // Adds the pupils of a list who are not in the study yet, each with a sign-in code: all or none.
 Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "engine/games/catalogue.h"
 #include "storage/table/damage.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 void choose_sides(GameRow& read, std::string_view starts_cell) {
@@ -97,4 +97,4 @@ std::string GameRow::normalised() const {
   return join(parts, "\x1f");
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 #include "engine/play/move_list.h"
 #include "storage/import/pupil_finder.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // One row of a table of plays, checked against the game's rules.
 struct GameRow {
@@ -28,4 +28,4 @@ struct GameRow {
   std::string normalised() const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -10,7 +10,7 @@
 #include "storage/table/row_problems.h"
 #include "storage/trial/consent.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 // Rows that deserve a look, told in one line.
@@ -121,4 +121,4 @@ ImportSummary import_answers(Study& study, Table table, bool add_pupils, DateOrd
   return summary;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

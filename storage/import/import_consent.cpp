@@ -12,7 +12,7 @@
 #include "storage/table/row_problems.h"
 #include "storage/trial/consent.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 // A tick or a cross could mean either, so only words count.
@@ -92,4 +92,4 @@ ImportSummary import_consent(Study& study, Table table, bool replace, DateOrder 
   return summary;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -9,7 +9,7 @@
 #include "storage/table/row_problems.h"
 #include "storage/trial/consent.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 // Turns rows into plays, and numbers them.
@@ -134,4 +134,4 @@ ImportSummary import_games(Study& study, Table table, bool add_pupils) {
   return summary;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

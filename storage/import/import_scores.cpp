@@ -13,7 +13,7 @@
 #include "storage/table/table_body.h"
 #include "storage/trial/consent.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::vector<std::string> step_ids(const Study& study) {
@@ -232,4 +232,4 @@ ImportSummary import_scores(Study& study, Table table, bool add_pupils, bool rep
   return ScoreImport(study, records, sheet, add_pupils, replace).run();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

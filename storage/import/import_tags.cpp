@@ -11,7 +11,7 @@
 #include "storage/table/records.h"
 #include "storage/table/row_problems.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::string writer_of(const Study& study, std::string_view pupil, const std::string& step) {
@@ -106,4 +106,4 @@ ImportSummary import_tags(Study& study, Table table, const std::string& coder, b
   return summary;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -3,7 +3,7 @@
 #include "engine/core/text.h"
 #include "storage/table/records.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::vector<std::string> on_one_line(std::vector<std::string> cells) {
@@ -45,4 +45,4 @@ NamedTable table_from_stored_text(std::string_view text) {
   return table;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

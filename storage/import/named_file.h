@@ -6,7 +6,7 @@
 #include "protocols/model/named_files.h"
 #include "storage/table/table.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // A table of questions that a protocol names.
 NamedTable named_table(Table read);
@@ -16,4 +16,4 @@ NamedTable named_table(Table read);
 std::string stored_text(const NamedTable& table);
 NamedTable table_from_stored_text(std::string_view text);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -11,7 +11,7 @@
 #include "storage/table/table_body.h"
 #include "storage/trial/erasure.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 bool looks_like_id(std::string_view cell) {
@@ -192,4 +192,4 @@ std::string PupilFinder::add(std::string_view cell, Pupil pupil) {
   return pupil.id;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -9,7 +9,7 @@
 #include "storage/study/pupils.h"
 #include "storage/table/records.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Says which pupil a cell of an imported table means: an id, a name or the school's own number.
 // It runs inside the import's transaction.
@@ -52,4 +52,4 @@ class PupilFinder {
   int added_ = 0;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -3,7 +3,7 @@
 #include "storage/system/crypto.h"
 #include "storage/table/names.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 RowLog::RowLog(Study& study) : study_(study) {
   if (const Protocol* protocol = study.protocol()) {
@@ -46,4 +46,4 @@ bool RowLog::add(std::string_view normalised_row, const std::vector<std::string>
   return true;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -5,7 +5,7 @@
 
 #include "storage/study/log.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Writes imported rows into the log, each once. Rows with the same people share a sitting.
 class RowLog {
@@ -32,4 +32,4 @@ class RowLog {
   std::map<std::vector<std::string>, OpenRun> runs_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "storage/table/damage.h"
 #include "storage/table/school_words.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 bool is_missing(std::string_view cell) {
@@ -119,4 +119,4 @@ std::optional<double> ScoreSheet::score(const TableRow& row, std::size_t column)
   return number;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

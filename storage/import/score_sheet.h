@@ -6,7 +6,7 @@
 
 #include "storage/table/records.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Which columns of a table hold scores, and the numbers in them.
 class ScoreSheet {
@@ -29,4 +29,4 @@ class ScoreSheet {
   std::vector<std::string> notes_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

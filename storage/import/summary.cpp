@@ -1,6 +1,6 @@
 #include "storage/import/summary.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 ImportSummary start_summary(const Records& records) {
   std::vector<std::string_view> names;
@@ -11,4 +11,4 @@ ImportSummary start_summary(const Records& records) {
   return {.notes = records.notes(), .reading = text_reading_of(records.encoding(), names)};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

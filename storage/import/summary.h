@@ -5,7 +5,7 @@
 
 #include "storage/table/records.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct ImportSummary {
   int added = 0;
@@ -19,4 +19,4 @@ struct ImportSummary {
 // The summary before any row is taken: what was passed over, and how the names were read.
 ImportSummary start_summary(const Records& records);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -10,7 +10,7 @@
 #include "storage/sqlite/side_files.h"
 #include "storage/system/interruption.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr int busy_wait_ms = 20'000;
@@ -257,4 +257,4 @@ Transaction::~Transaction() {
   release_interruptions();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

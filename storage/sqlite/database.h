@@ -12,7 +12,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // A value for a ? in a statement. Users' text reaches SQL only this way.
 struct SqlValue {
@@ -126,4 +126,4 @@ class Transaction {
   Database& database_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

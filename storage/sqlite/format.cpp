@@ -5,7 +5,7 @@
 #include "storage/system/locks.h"
 #include "storage/system/output.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 void migrate(Database& database, const FileFormat& format, int from) {
@@ -61,4 +61,4 @@ void FileFormat::open(Database& database, const std::filesystem::path& file, Acc
   migrate(database, *this, found);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 #include "storage/sqlite/database.h"
 #include "storage/system/platform.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 enum class Access { read, write };
 
@@ -32,4 +32,4 @@ struct FileFormat {
   void open(Database& database, const std::filesystem::path& file, Access access) const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

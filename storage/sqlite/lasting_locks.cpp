@@ -11,7 +11,7 @@
 
 #include "storage/system/platform.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 // An open-file-description lock belongs to one opening of a file, but SQLite may lock through one
@@ -88,4 +88,4 @@ void make_sqlite_locks_last() {
   });
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 
 #include "storage/system/crypto.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr std::uint32_t longest_jump = 1 << 20;
@@ -103,4 +103,4 @@ bool journal_belongs_to(const std::filesystem::path& file) {
   return now.pages == journal.number_at(16);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

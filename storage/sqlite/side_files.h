@@ -11,7 +11,7 @@
 #include <filesystem>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Zeros for a file that is missing or is no database.
 struct FileHeader {
@@ -35,4 +35,4 @@ std::uint32_t wal_salt_of(const std::filesystem::path& file);
 bool wal_belongs_to(const std::filesystem::path& file);
 bool journal_belongs_to(const std::filesystem::path& file);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -3,7 +3,7 @@
 #include "protocols/sitting/answers.h"
 #include "storage/system/crypto.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr std::size_t code_length = 9;
@@ -72,4 +72,4 @@ std::string pupil_with_code(const Study& study, std::string_view typed) {
   return row.text(0);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // No two look alike (so no 0, O, 1, I, L, 2, Z, 5, S, 8, B, G or U). There are 23, so eight of them
 // hold 36 bits; and 23 is prime, so the check catches any one wrong character and any two swapped.
@@ -25,4 +25,4 @@ std::string issue_code(Study& study, const std::string& pupil);
 // Throws a Refusal if no pupil has the code.
 std::string pupil_with_code(const Study& study, std::string_view typed);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -9,7 +9,7 @@
 #include "protocols/sitting/event.h"
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 enum class Origin { live, simulated, imported };
 constexpr std::string_view origin_names[] = {"live", "simulated", "imported"};
@@ -80,4 +80,4 @@ SittingRecord sitting_with_id(const Study& study, Id id);
 // In the order of the protocol's visits and then of ids, with imports last.
 std::vector<SittingRecord> sittings_of(const Study& study, const std::string& pupil);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -4,7 +4,7 @@
 #include "engine/core/problem.h"
 #include "storage/study/log.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 [[noreturn]] void damaged(const Database& database, Id sitting) {
@@ -216,4 +216,4 @@ std::vector<SittingRecord> sittings_of(const Study& study, const std::string& pu
   return sittings;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

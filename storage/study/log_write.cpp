@@ -5,7 +5,7 @@
 #include "storage/system/clock.h"
 #include "storage/system/crypto.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 void add_play(Database& database, Id sitting, Id play, const PlayStart& start) {
@@ -98,4 +98,4 @@ Id log_staff_action(Study& study, const std::string& action, const std::string& 
   return run.id;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -11,7 +11,7 @@
 #include "storage/table/damage.h"
 #include "storage/table/names.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::string name_hash(const std::string& study, std::string_view name) {
@@ -119,4 +119,4 @@ std::vector<std::string> tombstones_called(const Study& study, const ErasedNames
   return tombstones;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -9,7 +9,7 @@
 
 #include "storage/study/names_file.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct Word {
   // A word that is all capitals counts as lower case, since its capitals do not suggest a name.
@@ -39,4 +39,4 @@ ErasedNames erased_names_of(const Study& study, const Person& person, const std:
 std::vector<std::string> tombstones_called(const Study& study, const ErasedNames& erased,
                                            std::string_view name);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

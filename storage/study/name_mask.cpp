@@ -7,7 +7,7 @@
 #include "storage/study/word_lists.h"
 #include "storage/table/names.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // The words from `first` to `last` spell `key`.
 struct NameMask::Match {
@@ -214,4 +214,4 @@ std::string NameMask::operator()(std::string_view text, int* doubts) const {
   return masked.append(text.substr(copied));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

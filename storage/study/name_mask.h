@@ -8,7 +8,7 @@
 
 #include "storage/study/name_keys.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 constexpr std::string_view name_stand_in = "[name]";
 
@@ -52,4 +52,4 @@ class NameMask {
   std::map<std::string, std::map<std::size_t, bool>, std::less<>> decisions_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

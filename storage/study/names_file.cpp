@@ -10,7 +10,7 @@
 #include "storage/table/names.h"
 #include "storage/trial/erasure.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 void open_names(Database& names, const Study& study, Access access) {
@@ -138,4 +138,4 @@ void add_people(const Study& study, const std::vector<Person>& people) {
   transaction.commit();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

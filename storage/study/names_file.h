@@ -8,7 +8,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct Person {
   std::string pupil;
@@ -45,4 +45,4 @@ void add_erased_names(const Study& study, const ErasedNames& erased);
 // Also wipes them from the file's free pages. An erased pupil leaves only hashes of the name.
 void remove_people_not_in_study(const Study& study);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -2,7 +2,7 @@
 
 #include "storage/system/crypto.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 std::string sha256_of(const OwnStrategy& strategy) { return sha256_hex(strategy.definition()); }
 
@@ -19,4 +19,4 @@ void keep_own_strategies(Database& study, const OwnStrategies& strategies) {
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -11,7 +11,7 @@
 #include "storage/table/decode.h"
 #include "storage/table/limits.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 namespace {
 
@@ -82,4 +82,4 @@ Protocol ProtocolSource::parse() const {
   return parse_protocol(text, name, {copy_of, copy_of, table});
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

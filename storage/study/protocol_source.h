@@ -6,7 +6,7 @@
 
 #include "protocols/model/protocol.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // A protocol, a course or a file of strategies, as UTF-8.
 std::string read_protocol_text(const std::filesystem::path& file);
@@ -21,4 +21,4 @@ struct ProtocolSource {
   Protocol parse() const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 #include "storage/system/crypto.h"
 #include "storage/table/names.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 namespace {
 
@@ -177,4 +177,4 @@ PupilStatus status_of(const Study& study, const Pupil& pupil,
                                                                      : PupilStatus::finished;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 
 #include "storage/study/log.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Whether a pupil's work may be stored and analysed, and if not, why.
 enum class PupilStanding { taking_part, no_consent, withdrawn };
@@ -68,4 +68,4 @@ bool has_completed(const std::vector<SittingRecord>& sittings, const Visit& visi
 // The first visit that the pupil has not completed, or null.
 const Visit* next_visit(const Protocol& protocol, const std::vector<SittingRecord>& sittings);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

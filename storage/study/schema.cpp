@@ -1,6 +1,6 @@
 #include "storage/study/schema.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 // SQLite keeps the comments inside each statement, so `.schema` shows them to a researcher.
@@ -343,4 +343,4 @@ const FileFormat& names_format() {
   return format;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -2,9 +2,9 @@
 
 #include "storage/sqlite/format.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 const FileFormat& study_format();
 const FileFormat& names_format();
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

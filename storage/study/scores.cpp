@@ -1,6 +1,6 @@
 #include "storage/study/scores.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 std::vector<ImportedMeasure> imported_measures(const Study& study) {
   std::vector<ImportedMeasure> measures;
@@ -31,4 +31,4 @@ std::map<std::string, double> imported_scores_of(const Study& study, const std::
   return scores;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -6,7 +6,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // One column of imported scores.
 struct ImportedMeasure {
@@ -21,4 +21,4 @@ std::vector<std::string> imported_measure_names(const Study& study);
 // One pupil's, by the measure's name.
 std::map<std::string, double> imported_scores_of(const Study& study, const std::string& pupil);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -14,7 +14,7 @@
 #include "storage/system/crypto.h"
 #include "storage/system/output.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -249,4 +249,4 @@ void fix_strategy_list(Database& study, const std::string& game) {
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

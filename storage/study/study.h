@@ -11,7 +11,7 @@
 #include "storage/study/protocol_source.h"
 #include "storage/system/locks.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // An open study file. A reader sees one snapshot for as long as it lives, and a writer is the only
 // one. The functions that read and change its tables are in the files beside this one.
@@ -86,4 +86,4 @@ Protocol protocol_in(const std::string& name_or_file);
 // Fixes a game's list of strategies to this version's, unless the study has one already.
 void fix_strategy_list(Database& study, const std::string& game);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -2,7 +2,7 @@
 
 #include "engine/core/game.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 std::vector<Tag> all_tags(const Study& study) {
   std::vector<Tag> tags;
@@ -27,4 +27,4 @@ std::vector<std::string> allowed_tags(const Study& study, const Step& subject) {
   return tags;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -5,7 +5,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // The tag for a reflection in which no method can be read.
 inline const std::string unclear_tag = "unclear";
@@ -27,4 +27,4 @@ const Step* subject_of(const Protocol& protocol, const std::string& reflect_step
 // The strategies of that step's game, then `other` and `unclear`.
 std::vector<std::string> allowed_tags(const Study& study, const Step& subject);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -1,6 +1,6 @@
 #include "storage/study/tokens.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 void keep_token(Study& study, Id sitting, const std::string& hash) {
   study.database().run("UPDATE tokens SET is_current = 0 WHERE sitting = ?", {sitting});
@@ -18,4 +18,4 @@ std::optional<TokenRecord> find_token(const Study& study, const std::string& has
   return row.next() ? std::optional(TokenRecord{row.integer(0), row.small(1) != 0}) : std::nullopt;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

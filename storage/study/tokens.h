@@ -7,7 +7,7 @@
 
 #include "storage/study/log.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct TokenRecord {
   Id sitting = 0;
@@ -19,4 +19,4 @@ void keep_token(Study& study, Id sitting, const std::string& hash);
 void forget_token(Study& study, const std::string& hash);
 std::optional<TokenRecord> find_token(const Study& study, const std::string& hash);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

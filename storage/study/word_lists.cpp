@@ -9,7 +9,7 @@
 #include "engine/core/hash.h"
 #include "storage/table/names.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 // Hashes take a tenth of the memory. Names keep their capitals here, and so are never found.
@@ -38,4 +38,4 @@ Languages languages_with(std::string_view word) {
   return found;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -6,7 +6,7 @@
 #include <bitset>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // English and Swedish.
 using Languages = std::bitset<2>;
@@ -14,4 +14,4 @@ using Languages = std::bitset<2>;
 // Those in which this is a word, and not only a name. Case is ignored.
 Languages languages_with(std::string_view word);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 
 #include <csignal>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Each of these programs holds off sleep while the command that it is given runs. That is `cat`,
 // which ends when our pipe closes, as it does even if we are killed.
@@ -50,4 +50,4 @@ bool StayAwake::has_failed() const {
   return !pipe_ || poll(&ours, 1, 0) > 0;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

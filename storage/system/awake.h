@@ -4,7 +4,7 @@
 
 #include "storage/system/platform.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Asks the system not to suspend the computer, for as long as this object and its process live.
 class StayAwake {
@@ -22,4 +22,4 @@ class StayAwake {
   std::vector<int> children_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 using namespace std::chrono;
 
@@ -23,4 +23,4 @@ std::string iso_time(std::int64_t wall_ms) {
                      clock.subseconds().count());
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Milliseconds since 1970. It may jump, so it is recorded but never used to order anything.
 std::int64_t wall_clock_ms();
@@ -13,4 +13,4 @@ std::string iso_time(std::int64_t wall_ms);
 // "2026-03-01", in UTC.
 inline std::string today() { return iso_time(wall_clock_ms()).substr(0, 10); }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -4,7 +4,7 @@
 
 #include "engine/core/error.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 std::uint64_t secure_random() {
   static const bool ready = sodium_init() >= 0;
@@ -38,4 +38,4 @@ std::string sha256_hex(std::string_view bytes) {
   return hash.finish_hex();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

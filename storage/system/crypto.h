@@ -7,7 +7,7 @@
 
 struct crypto_hash_sha256_state;
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // From the operating system, so nobody can predict it.
 std::uint64_t secure_random();
@@ -25,4 +25,4 @@ class Sha256 {
 
 std::string sha256_hex(std::string_view bytes);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

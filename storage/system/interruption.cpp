@@ -3,7 +3,7 @@
 #include <atomic>
 #include <csignal>
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::atomic<int> holds = 0;
@@ -47,4 +47,4 @@ void end_if_interrupted() {
 void hold_interruptions() { ++holds; }
 void release_interruptions() { --holds; }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -3,7 +3,7 @@
 // Ctrl+C, or a request to end. It ends a program at once, unless that would leave something half
 // written. Then it waits to be noticed, and only a second one ends the program.
 
-namespace ludus {
+namespace ludus::inline storage {
 
 void catch_interruptions();
 bool is_interrupted();
@@ -14,4 +14,4 @@ void end_if_interrupted();
 void hold_interruptions();
 void release_interruptions();
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -9,7 +9,7 @@
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 // Far from the bytes that SQLite locks.
@@ -94,4 +94,4 @@ Descriptor lock_folder(const std::filesystem::path& folder, IfLocked if_locked) 
   return flock(opened.number(), how) == 0 ? std::move(opened) : Descriptor();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -6,7 +6,7 @@
 
 #include "storage/system/platform.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Makes its holder the one writer of a file, and of any file that takes that one's name. Throws an
 // Error if there is another, or if the file or its folder is read-only. The file need not exist.
@@ -34,4 +34,4 @@ enum class IfLocked { wait, give_up };
 // Empty if the folder could not be locked.
 Descriptor lock_folder(const std::filesystem::path& folder, IfLocked if_locked);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -12,7 +12,7 @@
 #include "storage/system/interruption.h"
 #include "storage/system/locks.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 namespace fs = std::filesystem;
 
@@ -201,4 +201,4 @@ std::vector<fs::path> StagedFolder::destinations() const {
   return paths;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

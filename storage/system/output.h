@@ -9,7 +9,7 @@
 
 #include "storage/system/platform.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // True for a study, a names file or any other SQLite file.
 bool is_database(const std::filesystem::path& file);
@@ -86,4 +86,4 @@ class StagedFolder {
   std::vector<std::unique_ptr<StagedFile>> files_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -13,7 +13,7 @@
 #include "engine/core/text.h"
 #include "storage/system/progress.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr int most_threads = 256;
@@ -65,4 +65,4 @@ void parallel_in_order(std::size_t count, const std::function<Conclusion(std::si
   share_out(count, most_waiting_a_thread, work);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <functional>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Calls `work` for 0 to count - 1, in no set order.
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work);
@@ -18,4 +18,4 @@ using Conclusion = std::function<void()>;
 // few wait at once, so they may hold much memory.
 void parallel_in_order(std::size_t count, const std::function<Conclusion(std::size_t)>& work);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -18,7 +18,7 @@
 
 #include "engine/core/error.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 sigset_t stop_signals() {
@@ -169,4 +169,4 @@ std::optional<std::string> Console::next_line() {
   return line;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // An open file, closed with this object.
 class Descriptor {
@@ -96,4 +96,4 @@ class Console {
   std::string unread_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 thread_local std::function<void(double)> listener;
@@ -28,4 +28,4 @@ void report_progress(std::size_t done, std::size_t total) {
   listener(last_share);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

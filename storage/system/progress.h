@@ -5,7 +5,7 @@
 
 #include "engine/core/error.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 class Cancelled : public Error {
  public:
@@ -40,4 +40,4 @@ class MinorWork {
 
 void report_progress(std::size_t done, std::size_t total);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -3,7 +3,7 @@
 #include <iostream>
 #include <utility>
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 thread_local std::function<void(const std::string&)> hear_warning;
@@ -20,4 +20,4 @@ void warn_user(const std::string& warning) {
   std::cerr << "Warning: " << warning << '\n';
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

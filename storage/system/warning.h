@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // While it lives, it hears this thread's warnings.
 class WarningListener {
@@ -22,4 +22,4 @@ class WarningListener {
 // With no listener, it goes to standard error.
 void warn_user(const std::string& warning);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -13,7 +13,7 @@
 #include "storage/table/row_problems.h"
 #include "storage/table/school_words.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::string on_one_line(std::string_view text) { return join(words(text), " "); }
@@ -243,4 +243,4 @@ ClassList parse_class_list(const Table& table, const ClassListOptions& options) 
   return list;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

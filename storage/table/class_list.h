@@ -6,7 +6,7 @@
 
 #include "storage/table/table.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct ListedPupil {
   int line = 0;
@@ -33,4 +33,4 @@ struct ClassList {
 
 ClassList parse_class_list(const Table& table, const ClassListOptions& options);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "storage/table/names.h"
 #include "storage/table/school_words.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 // A heading's word may be a value too: "student" in every row, or "No" in a column of yes and no.
@@ -78,4 +78,4 @@ std::optional<std::size_t> find_class_list_header(const Table& table,
   return known ? known : find_unknown_header(table);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "storage/table/column_content.h"
 #include "storage/table/school_words.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 // A typed list of "Family, Given" is one column, though its commas are not in quotes.
@@ -226,4 +226,4 @@ ClassListLayout find_layout(Table& table, const ClassListOptions& options,
   return LayoutFinder(table, header, options).find();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 #include "storage/table/class_list.h"
 #include "storage/table/table_body.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 using ColumnIndex = std::size_t;
 
@@ -26,4 +26,4 @@ struct ClassListLayout {
 // Goes by the headings, or by the cells where there are none. Leaves only the body in `table`.
 ClassListLayout find_layout(Table& table, const ClassListOptions& options, PassedOver& passed_over);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

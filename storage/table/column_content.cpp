@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "storage/table/names.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
@@ -91,4 +91,4 @@ bool includes_column(const std::vector<TableRow>& rows, std::size_t whole, std::
   });
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -5,7 +5,7 @@
 #include "storage/table/table.h"
 
 // What a column holds, judged from its cells.
-namespace ludus {
+namespace ludus::inline storage {
 
 // Letters, and neither digits nor an @.
 bool looks_like_name(std::string_view text);
@@ -19,4 +19,4 @@ bool counts_rows(const std::vector<TableRow>& rows, std::size_t column);
 // Whether the names in `whole` mostly include those in `part`.
 bool includes_column(const std::vector<TableRow>& rows, std::size_t whole, std::size_t part);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -5,7 +5,7 @@
 #include "engine/core/text.h"
 #include "storage/table/date_cell.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 bool is_digits(std::string_view text) {
@@ -62,4 +62,4 @@ std::vector<std::string> other_paddings(std::string_view cell) {
   return paddings;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -9,7 +9,7 @@
 
 #include "engine/core/problem.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // What seems to have become of a cell. None if it looks unharmed.
 std::optional<Problem> spreadsheet_damage(std::string_view cell);
@@ -19,4 +19,4 @@ std::string_view bare_number(std::string_view cell);
 // The other ways in which a whole number may have been written: "417", "0417" and so on.
 std::vector<std::string> other_paddings(std::string_view cell);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "storage/table/names.h"
 #include "storage/table/number_format.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 using Form = DateCell::Form;
@@ -129,4 +129,4 @@ std::string iso_date(std::string_view text, DateOrder order) {
   return fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // How the spreadsheet that saved a file reads 3/4.
 enum class DateOrder { unknown, day_first, month_first };
@@ -38,4 +38,4 @@ std::string iso_date(std::string_view text, DateOrder order);
 // True for a count of days between 2000 and 2099, which is what a date is without its format.
 bool may_count_days(std::string_view text);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

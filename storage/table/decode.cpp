@@ -14,7 +14,7 @@
 #include "engine/core/problem.h"
 #include "storage/table/limits.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr std::string_view byte_order_mark = "\uFEFF";
@@ -117,4 +117,4 @@ DecodedText decode_text(std::string_view bytes, std::string_view file_name,
   return text;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

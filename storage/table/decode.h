@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
@@ -18,4 +18,4 @@ struct DecodedText {
 DecodedText decode_text(std::string_view bytes, std::string_view file_name,
                         std::string_view encoding = {});
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

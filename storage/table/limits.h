@@ -3,7 +3,7 @@
 #include <cstddef>
 
 // Far above real use: they stop a wrong or damaged file from filling the memory.
-namespace ludus::table_limits {
+namespace ludus::inline storage::table_limits {
 
 constexpr std::size_t megabyte = 1'000'000;
 constexpr std::size_t file_bytes = 100 * megabyte;
@@ -19,4 +19,4 @@ constexpr std::size_t problems_shown = 1000;
 // A protocol, and each picture or text that it names.
 constexpr std::size_t protocol_bytes = 4 << 20;
 
-}  // namespace ludus::table_limits
+}  // namespace ludus::inline storage::table_limits

@@ -11,7 +11,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr UChar32 removed = -1;
@@ -117,4 +117,4 @@ bool name_before(std::string_view a, std::string_view b) {
   return collator->compareUTF8(a, b, status) == UCOL_LESS;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

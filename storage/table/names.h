@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // NFC and trimmed, with unusual spaces made plain and with no invisible marks, no marks of
 // direction and none of the control characters above ASCII.
@@ -26,4 +26,4 @@ std::string given_name_first(std::string_view name, bool is_family_first = false
 // Dictionary order, the same on every computer.
 bool name_before(std::string_view a, std::string_view b);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

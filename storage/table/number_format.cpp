@@ -9,7 +9,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr int seconds_a_day = 86'400;
@@ -98,4 +98,4 @@ std::string number_cell_text(double number, const NumberFormat& format, bool cou
   return fmt::format("{:.15g}", number);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

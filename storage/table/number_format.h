@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // What a workbook's cell format says that a number means.
 struct NumberFormat {
@@ -20,4 +20,4 @@ NumberFormat parse_number_format(int id, std::string_view code);
 // Dates and times in ISO 8601; fractions as "1 1/3"; other numbers with a point, unrounded.
 std::string number_cell_text(double number, const NumberFormat& format, bool counts_from_1904);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "storage/table/names.h"
 #include "storage/table/table_body.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::vector<std::string> keys_in(const TableRow& row) {
@@ -118,4 +118,4 @@ std::string_view Records::optional_cell(const TableRow& row, std::string_view co
   return text == "NA" ? std::string_view() : text;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

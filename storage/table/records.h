@@ -6,7 +6,7 @@
 
 #include "storage/table/table.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // How a heading is known: "Think ms" and "think-ms" give "think_ms".
 std::string column_key(std::string_view heading);
@@ -41,4 +41,4 @@ class Records {
   std::vector<std::string> notes_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -6,7 +6,7 @@
 #include "storage/table/limits.h"
 #include "storage/table/names.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 bool is_control(unsigned char byte) {
@@ -66,4 +66,4 @@ void RowCollector::refuse_size(std::size_t limit, std::string_view unit) const {
           "Split it into smaller files.");
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

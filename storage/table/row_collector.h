@@ -6,7 +6,7 @@
 
 #include "storage/table/table.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Where the cells of every format are tidied and held to the limits.
 class RowCollector {
@@ -29,4 +29,4 @@ class RowCollector {
   std::size_t byte_count_ = 0;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

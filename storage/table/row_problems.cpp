@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "storage/table/limits.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 void RowProblems::add(int line, Problem problem) {
   problem.file = file_name_;
@@ -30,4 +30,4 @@ void RowProblems::throw_if_any() const {
   throw ProblemError(std::move(shown));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

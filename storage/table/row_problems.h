@@ -6,7 +6,7 @@
 
 #include "engine/core/problem.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Collects every bad row, so that one attempt shows all that must be corrected.
 class RowProblems {
@@ -25,4 +25,4 @@ class RowProblems {
   std::vector<Problem> problems_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "storage/table/names.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 // Every list is spelt as letters_key gives it, with the surest heading first.
@@ -132,4 +132,4 @@ bool is_caption(std::string_view text) {
   });
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -4,7 +4,7 @@
 #include <string_view>
 
 // The words that schools' lists use, in every language that is understood.
-namespace ludus {
+namespace ludus::inline storage {
 
 // The kinds of name come first.
 enum class ColumnKind {
@@ -37,4 +37,4 @@ bool is_gradebook_label(std::string_view text);
 // Whether text alone on its row is a title or a footer, and not a name.
 bool is_caption(std::string_view text);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "engine/core/text.h"
 #include "storage/table/row_collector.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr char no_separator = '\n';
@@ -204,4 +204,4 @@ Table parse_separated_text(std::string_view text, std::string_view file_name,
   return table;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -11,7 +11,7 @@
 #include "storage/table/separated_text.h"
 #include "storage/table/workbook.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 struct OtherFormat {
@@ -92,4 +92,4 @@ Table table_from_bytes(const std::string& bytes, const std::string& name,
   return table;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct TableRow {
   int line = 0;
@@ -52,4 +52,4 @@ Table read_table(const std::filesystem::path& path, const TableOptions& options 
 Table table_from_bytes(const std::string& bytes, const std::string& name,
                        const TableOptions& options = {});
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

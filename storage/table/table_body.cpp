@@ -7,7 +7,7 @@
 #include "storage/table/names.h"
 #include "storage/table/row_problems.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::size_t filled_width(const TableRow& row) {
@@ -110,4 +110,4 @@ void keep_table_body(Table& table, std::size_t header_index, PassedOver& passed_
   problems.throw_if_any();
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 
 #include "storage/table/table.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // The lines that were not read, grouped by reason.
 class PassedOver {
@@ -30,4 +30,4 @@ bool is_summary_label(std::string_view text);
 // Fails on rows whose cells do not line up with the header.
 void keep_table_body(Table& table, std::size_t header_index, PassedOver& passed_over);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

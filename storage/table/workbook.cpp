@@ -11,7 +11,7 @@
 #include "storage/table/row_collector.h"
 #include "storage/table/xml_archive.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 struct Sheet {
@@ -198,4 +198,4 @@ Table parse_workbook(std::string_view bytes, std::string_view file_name, std::st
   return {std::string(file_name)};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

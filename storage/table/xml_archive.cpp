@@ -8,7 +8,7 @@
 #include "engine/core/problem.h"
 #include "storage/table/limits.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 XmlArchive::Source& source_of(void* stream) { return *static_cast<XmlArchive::Source*>(stream); }
@@ -107,4 +107,4 @@ void XmlArchive::refuse_as_damaged() const {
           "Copy it again, or save it again as .xlsx or CSV.");
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // A zip file of XML parts, as office programs save. The bytes must outlive it.
 class XmlArchive {
@@ -33,4 +33,4 @@ class XmlArchive {
   void* zip_ = nullptr;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -8,7 +8,7 @@
 #include "engine/core/text.h"
 #include "protocols/model/plan.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::vector<Pupil> real_pupils(const Study& study, Spares spares = Spares::used) {
@@ -164,4 +164,4 @@ std::vector<std::string> allocation_summary(const Study& study) {
   return lines;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -5,7 +5,7 @@
 
 #include "storage/study/pupils.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Gives a condition and a turn to each real pupil who has none, and returns how many those were.
 // What is recorded never changes: latecomers continue the blocks, and a place is never given out
@@ -18,4 +18,4 @@ std::vector<std::string> allocation_summary(const Study& study);
 // Throws an Error if a class list's conditions do not fit the design, or split one of its units.
 void check_listed_conditions(const Study& study);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

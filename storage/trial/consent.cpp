@@ -3,7 +3,7 @@
 #include "storage/system/clock.h"
 #include "storage/trial/erasure.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 namespace {
 
@@ -57,4 +57,4 @@ void record_stop(Study& study, const std::string& pupil) {
   record_consent(study, pupil, ConsentKind::assent, {false, today()});
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -5,7 +5,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // A parent's permission, and the child's own assent.
 enum class ConsentKind { permission, assent };
@@ -33,4 +33,4 @@ void record_consent(Study& study, const std::string& pupil, ConsentKind kind,
                     const Consent& consent);
 void record_stop(Study& study, const std::string& pupil);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

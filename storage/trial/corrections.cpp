@@ -11,7 +11,7 @@
 #include "storage/trial/consent.h"
 #include "storage/trial/erasure.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 std::vector<std::pair<Id, int>> seats_in(const Study& study, const std::string& visit,
@@ -138,4 +138,4 @@ std::string reissue_code(Study& study, const std::string& pupil) {
   return people[pupil].code;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

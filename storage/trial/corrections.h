@@ -6,7 +6,7 @@
 
 #include "storage/study/study.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 enum class Erased { refused, found };
 
@@ -30,4 +30,4 @@ void follow_reassignments(Study& study, const Study& copy);
 // Gives a pupil a new code. The old one stops working.
 std::string reissue_code(Study& study, const std::string& pupil);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

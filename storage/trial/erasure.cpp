@@ -8,7 +8,7 @@
 #include "storage/trial/consent.h"
 #include "storage/trial/typed_names.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr std::string_view tombstone_prefix = "erased-";
@@ -186,4 +186,4 @@ bool share_erasures(Study& study, Study& scratch_copy) {
 
 void clear_traces(Study& study) { remove_traces(study); }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -9,7 +9,7 @@
 
 #include "storage/study/log.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 bool is_tombstone(std::string_view id);
 std::string tombstone_for(const Study& study, std::string_view pupil);
@@ -41,4 +41,4 @@ void clear_traces(Study& study);
 // To tell whoever has erased a pupil.
 extern const std::string erasure_reminder;
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

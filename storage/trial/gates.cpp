@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 bool is_open(const Study& study, const Visit& visit, const std::string& pupil,
@@ -66,4 +66,4 @@ std::vector<std::string> visits_open_to_class(const Study& study, const std::str
   return ids;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -7,7 +7,7 @@
 
 #include "storage/study/pupils.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 // Everyone, a class, or a pupil.
 struct Audience {
@@ -29,4 +29,4 @@ std::vector<const Visit*> due_visits(const Study& study, const std::string& pupi
 // The visits that are open to the class that this pupil is in.
 std::vector<std::string> visits_open_to_class(const Study& study, const std::string& member);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

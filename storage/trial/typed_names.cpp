@@ -9,7 +9,7 @@
 #include "storage/table/names.h"
 #include "storage/trial/erasure.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 namespace {
 
 constexpr std::string_view own_words = "SELECT run, number, text, is_on_paper FROM v_own_words";
@@ -128,4 +128,4 @@ void repeat_removals(const Study& study, Study& copy) {
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -9,7 +9,7 @@
 #include "storage/study/log.h"
 #include "storage/study/name_mask.h"
 
-namespace ludus {
+namespace ludus::inline storage {
 
 struct Place {
   std::string id;  // short enough to type
@@ -31,4 +31,4 @@ void remove_erased_names(Study& study, const NameMask& mask);
 // transaction.
 void repeat_removals(const Study& study, Study& copy);
 
-}  // namespace ludus
+}  // namespace ludus::inline storage

@@ -4,7 +4,7 @@
 #include <limits>
 #include <numeric>
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 constexpr std::size_t option_count = 4;
@@ -131,4 +131,4 @@ void OptionBalancer::choose(const Draft& draft, Random& random, BankQuestion& qu
   question.options.insert(question.options.begin() + static_cast<int>(question.right), draft.right);
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -5,7 +5,7 @@
 
 #include "engine/fractions/bank/draft.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 // Chooses the options for a series of questions. It offers as many misconceptions as it can while
 // no blind rule, such as "take the smallest", does much better or worse than chance.
@@ -24,4 +24,4 @@ class OptionBalancer {
   std::vector<std::size_t> places_left_;
 };
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -9,7 +9,7 @@
 
 #include "engine/fractions/bank/balance.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 constexpr std::size_t most_in_a_level = 700;
@@ -73,4 +73,4 @@ Message prompt_message(const BankQuestion& logged) {
   return found == questions.end() ? logged.prompt : found->prompt;
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -2,7 +2,7 @@
 
 #include "engine/fractions/bank/draft.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 // In the order in which they are usually taught.
 const std::vector<QuestionType>& question_types();
@@ -16,4 +16,4 @@ const std::vector<BankQuestion>& bank_questions(const QuestionType& type, int le
 // so.
 Message prompt_message(const BankQuestion& logged);
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

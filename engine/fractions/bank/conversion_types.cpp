@@ -4,7 +4,7 @@
 
 #include "engine/fractions/bank/draft.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 using enum Misconception;
@@ -87,4 +87,4 @@ std::vector<QuestionType> conversion_types() {
        msg("450% = 450/100. Divide both by 50 to get 9/2."), to_fraction<Form::percent>}};
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 std::string decimal_of(Fraction number) {
   const Fraction plain = number.lowest();
@@ -100,4 +100,4 @@ void Draft::add_near_misses() {
   }
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

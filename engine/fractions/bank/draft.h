@@ -10,7 +10,7 @@
 #include "engine/fractions/fraction.h"
 #include "engine/fractions/misconceptions.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 // All of a question's options are written alike, so that looks do not mark out the answer.
 enum class Form { as_written, lowest, mixed, whole, decimal, percent };
@@ -69,4 +69,4 @@ std::vector<QuestionType> size_types();
 std::vector<QuestionType> operation_types();
 std::vector<QuestionType> conversion_types();
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -6,7 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/fractions/fraction.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 constexpr double width = 800;
@@ -125,4 +125,4 @@ Scene draw_figure(std::string_view figure) {
   return scene;
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

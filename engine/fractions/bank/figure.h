@@ -4,10 +4,10 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 // Draws "bar 3/8", "pie 5/4", "set 3/12" or "line 7/4". Throws an Error for anything else, and for
 // more parts than can be counted by eye.
 Scene draw_figure(std::string_view figure);
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -6,7 +6,7 @@
 
 #include "engine/fractions/bank/draft.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 using enum Misconception;
@@ -137,4 +137,4 @@ std::vector<QuestionType> meaning_types() {
        find_whole}};
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

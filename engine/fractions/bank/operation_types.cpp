@@ -6,7 +6,7 @@
 #include "engine/fractions/bank/draft.h"
 #include "engine/fractions/sum.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 using enum Operation;
@@ -143,4 +143,4 @@ std::vector<QuestionType> operation_types() {
        "2/13 ÷ 3/4 = 2/13 × 4/3 = 8/39.", two_fractions<divide>}};
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "engine/fractions/misconceptions.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 std::string BankQuestion::wording() const {
   if (figure.empty()) return prompt;
@@ -46,4 +46,4 @@ BankQuestion parse_logged_question(std::string id, std::string_view text) {
   return question;
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -6,7 +6,7 @@
 
 #include "engine/core/message.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 constexpr int level_count = 3;
 
@@ -41,4 +41,4 @@ std::string logged_text(const BankQuestion& question);
 // Throws an Error for text that `logged_text` did not write.
 BankQuestion parse_logged_question(std::string id, std::string_view text);
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

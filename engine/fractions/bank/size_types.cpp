@@ -7,7 +7,7 @@
 
 #include "engine/fractions/bank/draft.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 using enum Misconception;
@@ -224,4 +224,4 @@ std::vector<QuestionType> size_types() {
        msg("For 30/13: 13 goes into 30 twice, with 4 left. So it is 2 4/13."), to_mixed}};
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -5,7 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 constexpr int most_columns = 600;
@@ -206,4 +206,4 @@ Course parse_course(std::string_view source, std::string_view file_name) {
   return CourseReader(source, file_name).read();
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 // Lengths are in whole units, so many to a tile, with the origin at the top left.
 constexpr int tile = 1024;
@@ -96,7 +96,7 @@ struct Course {
   std::string place_of(Spot spot) const;
 };
 
-// Throws an Error that gives the file, the line and the mend.
+// Throws an Error that gives the file, the line and what to do.
 Course parse_course(std::string_view source, std::string_view file_name);
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

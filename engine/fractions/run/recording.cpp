@@ -5,7 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 template <class View, class Visit>
@@ -75,4 +75,4 @@ CourseView parse_view(std::string_view text) {
   return view;
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -6,7 +6,7 @@
 
 #include "engine/fractions/run/run.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 // It keeps a batch's text under 16 kB, whatever is pressed.
 constexpr std::size_t most_ticks_in_a_batch = 30 * ticks_per_second;
@@ -35,4 +35,4 @@ std::string view_text(const CourseView& view);
 // Throws an Error if the two programs' physics differ.
 CourseView parse_view(std::string_view text);
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

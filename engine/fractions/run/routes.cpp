@@ -10,7 +10,7 @@
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 // Keys change at most ten times a second, so a route asks for nothing that fingers cannot do.
@@ -90,4 +90,4 @@ const std::vector<Route>& routes_through(const Course& course) {
   return found[course.source] = std::move(routes);
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

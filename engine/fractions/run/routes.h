@@ -2,7 +2,7 @@
 
 #include "engine/fractions/run/run.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 using Route = std::vector<Keys>;
 
@@ -12,4 +12,4 @@ using Route = std::vector<Keys>;
 // Each course is searched once, and any thread may ask.
 const std::vector<Route>& routes_through(const Course& course);
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 // In units and ticks. A full jump rises three tiles and a little, and clears five.
@@ -306,4 +306,4 @@ int flame_height(int column, int clock) {
   return phase < 0 ? phase : std::min({3 * tile, (phase + 1) * 400, (burning - phase) * 400});
 }
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

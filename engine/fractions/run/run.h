@@ -8,7 +8,7 @@
 
 #include "engine/fractions/run/course.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 
 constexpr int physics_version = 1;
 
@@ -83,4 +83,4 @@ int blinker_ticks_left(int column, int clock);
 // How high a jet's flame stands. Below zero it is out, and this counts up to the next.
 int flame_height(int column, int clock);
 
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace ludus::board {
+namespace ludus::inline engine::board {
 
 // Unless it may assume a newer processor, the compiler makes std::popcount a slower library call.
 constexpr int count(std::uint64_t bits) {
@@ -29,4 +29,4 @@ struct Each {
   constexpr bool operator==(const Each&) const = default;
 };
 
-}  // namespace ludus::board
+}  // namespace ludus::inline engine::board

@@ -2,7 +2,7 @@
 
 // Ways to put strategies together.
 
-namespace ludus::board {
+namespace ludus::inline engine::board {
 
 // Follows the first of the rules that has anything to say.
 template <class... Rule>
@@ -16,4 +16,4 @@ auto first_of(Rule... rules) {
 
 inline constexpr auto win_now = [](const auto& turn) { return turn.finishing; };
 
-}  // namespace ludus::board
+}  // namespace ludus::inline engine::board

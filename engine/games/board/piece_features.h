@@ -3,7 +3,7 @@
 #include "engine/games/board/polyomino.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::board {
+namespace ludus::inline engine::board {
 
 // The features of putting a piece on a grid. `cells_of` gives the cells that a move covers, if any.
 template <class Feature, class CellsOf>
@@ -26,4 +26,4 @@ std::vector<Feature> piece_features(int rows, int cols, CellsOf cells_of) {
   return features;
 }
 
-}  // namespace ludus::board
+}  // namespace ludus::inline engine::board

@@ -5,7 +5,7 @@
 #include "engine/core/cell.h"
 #include "engine/core/text.h"
 
-namespace ludus::board {
+namespace ludus::inline engine::board {
 namespace {
 
 // Swaps the cells of `mask` with those `by` further on.
@@ -115,4 +115,4 @@ int distance_from_middle(Cells cells, int rows, int cols) {
   return total;
 }
 
-}  // namespace ludus::board
+}  // namespace ludus::inline engine::board

@@ -11,7 +11,7 @@
 #include "engine/core/message.h"
 #include "engine/games/board/bits.h"
 
-namespace ludus::board {
+namespace ludus::inline engine::board {
 
 using Cells = std::uint64_t;
 
@@ -87,4 +87,4 @@ std::optional<Cells> parse_cells(std::string_view text);
 // The sum of the cells' squared distances from the middle of the board, in half cells.
 int distance_from_middle(Cells cells, int rows, int cols);
 
-}  // namespace ludus::board
+}  // namespace ludus::inline engine::board

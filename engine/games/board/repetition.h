@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace ludus::board {
+namespace ludus::inline engine::board {
 
 template <class Ply, class Position>
 bool is_third_time(const Position& position, std::span<const Ply> history) {
@@ -23,4 +23,4 @@ std::vector<Position> seen_twice(const Position& now, std::span<const Ply> histo
   return repeated;
 }
 
-}  // namespace ludus::board
+}  // namespace ludus::inline engine::board

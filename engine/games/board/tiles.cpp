@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-namespace ludus::board {
+namespace ludus::inline engine::board {
 namespace {
 
 bool covers(Cells cells, int column, int row) {
@@ -167,4 +167,4 @@ void draw_hand(Scene& scene, Box box, Cells shape, int player, const std::string
 
 Box side_panel(bool on_left) { return {on_left ? 10.0 : 730.0, 62, 220, 388}; }
 
-}  // namespace ludus::board
+}  // namespace ludus::inline engine::board

@@ -8,7 +8,7 @@
 #include "engine/core/scene.h"
 #include "engine/games/board/polyomino.h"
 
-namespace ludus::board {
+namespace ludus::inline engine::board {
 
 struct Grid {
   int rows;
@@ -51,4 +51,4 @@ void draw_hand(Scene& scene, Box box, Cells shape, int player, const std::string
 // The column beside the board, below a name tag.
 Box side_panel(bool on_left);
 
-}  // namespace ludus::board
+}  // namespace ludus::inline engine::board

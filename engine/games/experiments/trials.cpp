@@ -8,7 +8,7 @@
 #include "engine/games/search/notebook.h"
 #include "engine/play/taps.h"
 
-namespace ludus::experiments {
+namespace ludus::inline engine::experiments {
 namespace {
 
 bool is_whole(int hundredths) { return hundredths % 100 == 0; }
@@ -169,4 +169,4 @@ void add_finding(Scene& scene, const Sheet& sheet, const Message& variable,
   scene.target(cycling_mark(sheet.marks, place, findings, msg("Note on {subject}", variable), box));
 }
 
-}  // namespace ludus::experiments
+}  // namespace ludus::inline engine::experiments

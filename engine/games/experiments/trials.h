@@ -5,7 +5,7 @@
 
 #include "engine/games/search/mystery.h"
 
-namespace ludus::experiments {
+namespace ludus::inline engine::experiments {
 
 using namespace search;
 
@@ -50,4 +50,4 @@ std::vector<MeasurePart> measure_trials(const std::vector<Trial>& trials, Measur
 void add_finding(Scene& scene, const Sheet& sheet, const Message& variable,
                  const std::vector<Message>& findings, Box box);
 
-}  // namespace ludus::experiments
+}  // namespace ludus::inline engine::experiments

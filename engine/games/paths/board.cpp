@@ -4,7 +4,7 @@
 
 #include "engine/core/cell.h"
 
-namespace ludus::paths {
+namespace ludus::inline engine::paths {
 
 int Board::add(int column, int row, Box box) {
   places.push_back({cell_name(column, row), column, row, box});
@@ -42,4 +42,4 @@ Grid::Grid(int columns, int rows, double spare, double widest_shape) {
                       rows * cell_height);
 }
 
-}  // namespace ludus::paths
+}  // namespace ludus::inline engine::paths

@@ -8,7 +8,7 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus::paths {
+namespace ludus::inline engine::paths {
 
 constexpr int nowhere = -1;
 
@@ -71,4 +71,4 @@ struct Grid {
   Box whole;
 };
 
-}  // namespace ludus::paths
+}  // namespace ludus::inline engine::paths

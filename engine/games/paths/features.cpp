@@ -3,7 +3,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/paths/walk.h"
 
-namespace ludus::paths {
+namespace ludus::inline engine::paths {
 
 std::vector<Walk::Feature> Walk::features() const {
   const auto across = [this](Move move) { return board.places[move.place].box.centre().x; };
@@ -38,4 +38,4 @@ std::vector<Walk::Feature> Walk::features() const {
   return features;
 }
 
-}  // namespace ludus::paths
+}  // namespace ludus::inline engine::paths

@@ -5,7 +5,7 @@
 #include "engine/games/last_move.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::paths {
+namespace ludus::inline engine::paths {
 namespace {
 
 const std::vector<Move>& ways_on(const Board& board, const Position& position) {
@@ -79,4 +79,4 @@ Walk::Chooser steps(std::vector<Step> ways) {
   });
 }
 
-}  // namespace ludus::paths
+}  // namespace ludus::inline engine::paths

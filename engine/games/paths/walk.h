@@ -8,7 +8,7 @@
 #include "engine/games/paths/board.h"
 #include "engine/solve/memo_search.h"
 
-namespace ludus::paths {
+namespace ludus::inline engine::paths {
 
 // Without loops only the place just left can be in the way. A board then has at most three
 // positions for each place and player, and is solved at once whatever its size.
@@ -73,4 +73,4 @@ class Walk : public GameTypes<Position, Move> {
 // A habit of stepping one of these ways, which gives way when the game can be won at once.
 Walk::Chooser steps(std::vector<Step> ways);
 
-}  // namespace ludus::paths
+}  // namespace ludus::inline engine::paths

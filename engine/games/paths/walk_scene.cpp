@@ -8,7 +8,7 @@
 #include "engine/games/paths/walk.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::paths {
+namespace ludus::inline engine::paths {
 namespace {
 
 double mark_radius(const Place& place) {
@@ -159,4 +159,4 @@ Scene Walk::theory_picture() const {
   return scene;
 }
 
-}  // namespace ludus::paths
+}  // namespace ludus::inline engine::paths

@@ -7,7 +7,7 @@
 #include "engine/core/cell.h"
 #include "engine/games/search/notebook.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 namespace {
 
 // One player may hide a pattern and then seek another, on a clean canvas.
@@ -142,4 +142,4 @@ std::vector<std::string> Canvas::taps_to_paint(const Cells& now, Code pattern) c
   return taps;
 }
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

@@ -5,7 +5,7 @@
 
 #include "engine/games/search/mystery.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 // A pattern has two bits a cell, in reading order.
 constexpr int paint_at(Code pattern, int cell) {
@@ -48,4 +48,4 @@ struct Canvas {
   std::vector<std::string> taps_to_paint(const Cells& now, Code pattern) const;
 };
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

@@ -3,7 +3,7 @@
 #include "engine/games/roughly_best.h"
 #include "engine/games/search/degrees.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 void add_degrees(std::vector<Degree>& degrees, const DegreeInfo& info,
                  const std::vector<double>& strengths, const Types::Measure& measure) {
@@ -52,4 +52,4 @@ const Clue* last_question(const Clues& clues) {
   return found == clues.rend() ? nullptr : &*found;
 }
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

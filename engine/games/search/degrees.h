@@ -4,7 +4,7 @@
 
 #include "engine/games/search/mystery.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 // The score of a move that a degree rules out.
 constexpr double ruled_out_score = -1e9;
@@ -26,4 +26,4 @@ std::vector<Feature> progress_features();
 // The latest `ask`, or null.
 const Clue* last_question(const Clues& clues);
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

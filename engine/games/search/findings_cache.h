@@ -5,7 +5,7 @@
 
 #include "engine/games/search/mystery.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 // What was lately worked out from each list of clues. The judge and every strategy ask for the
 // same findings in turn, and a whole class starts from the same ones. Safe from any thread.
@@ -33,4 +33,4 @@ class FindingsCache {
   mutable std::unordered_map<std::uint64_t, std::shared_ptr<const Findings>> kept_;
 };
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

@@ -4,7 +4,7 @@
 
 #include "engine/solve/information.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 std::uint64_t key_of(const Clues& clues) {
   std::uint64_t key = 0;
@@ -55,4 +55,4 @@ std::vector<std::string> Mystery::taps_for(const Sheet&, Move move) const {
   return {move_text(move)};
 }
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

@@ -9,7 +9,7 @@
 
 #include "engine/core/rules.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 // A secret or a question, packed as each game sees fit.
 using Code = std::uint64_t;
@@ -172,4 +172,4 @@ bool fits(const ItsMystery& game, const Clues& clues, Code secret) {
 
 MeasureInfo goes_measure();
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

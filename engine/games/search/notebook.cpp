@@ -6,7 +6,7 @@
 
 #include "engine/games/player_marks.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 namespace {
 
 void draw_row(Scene& scene, const std::string& id, Box box, const Row& row, bool is_header) {
@@ -114,4 +114,4 @@ void draw_pencil_button(Scene& scene, const Sheet& sheet) {
   if (held) scene.prompt = msg("Tap to cross a place out. Tap again to ring it.");
 }
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

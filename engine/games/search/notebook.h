@@ -4,7 +4,7 @@
 
 #include "engine/games/search/mystery.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 constexpr Box notebook_box{642, 8, 312, 444};
 // For a button at the notebook's foot.
@@ -44,4 +44,4 @@ void add_doubt_mark(Scene& scene, const Sheet& sheet, const std::string& place, 
 bool holds_pencil(const Sheet& sheet);
 void draw_pencil_button(Scene& scene, const Sheet& sheet);
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 namespace {
 
 // Round numbers at least `room` apart on the screen, and the axis's last number.
@@ -80,4 +80,4 @@ Target PointGrid::target_for(Spot spot, std::string move, Message name) const {
   return target;
 }
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

@@ -4,7 +4,7 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 // Across and up from the bottom left.
 struct Spot {
@@ -38,4 +38,4 @@ struct PointGrid {
   Target target_for(Spot spot, std::string move, Message name) const;
 };
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

@@ -4,7 +4,7 @@
 
 #include "engine/games/best_score.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 namespace {
 
 bool is_hiding(const Position& position) { return position.left_to_hide > 0; }
@@ -214,4 +214,4 @@ std::vector<std::string> Search::taps_for(const Position& position, const Marks&
   return mystery_->taps_for(sheet_for(position, position.turn, marks), move);
 }
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

@@ -7,7 +7,7 @@
 
 #include "engine/games/search/mystery.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 class Search : public Types {
  public:
@@ -66,4 +66,4 @@ class Search : public Types {
   mutable Value opening_value_;
 };
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

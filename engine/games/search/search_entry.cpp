@@ -6,7 +6,7 @@
 #include "engine/games/search/search.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 OptionSpec players_option(int by_default) {
   return integer_option("players", by_default, 1, most_players, msg("how many take turns"));
@@ -34,4 +34,4 @@ std::shared_ptr<const Game> make_game(const GameInfo& info, const Options& optio
   return std::make_shared<TypedGame<Search>>(info, options, std::move(mystery), has_setter_option);
 }
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

@@ -3,7 +3,7 @@
 #include "engine/core/game.h"
 #include "engine/games/search/mystery.h"
 
-namespace ludus::search {
+namespace ludus::inline engine::search {
 
 OptionSpec players_option(int by_default = 1);
 OptionSpec setter_option(bool partner_by_default = false);
@@ -22,4 +22,4 @@ GameEntry entry_for(GameInfo info) {
           }};
 }
 
-}  // namespace ludus::search
+}  // namespace ludus::inline engine::search

@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 constexpr int longest_row = 34;
@@ -275,4 +275,4 @@ void draw_heaps(Scene& scene, const HeapBoard& board) {
                      : msg("Choose a counter to take it and all those to its right.");
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -6,7 +6,7 @@
 #include "engine/games/take_away/heaps.h"
 #include "engine/games/take_away/table_top.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Heaps on a table. Small ones lie in rows, and a tap on a piece takes it and all to its right.
 // While any is too long for that, they are kept in boxes and a take is tapped out on a keypad.
@@ -46,4 +46,4 @@ struct HeapBoard {
 // Also sets the scene's description and prompt.
 void draw_heaps(Scene& scene, const HeapBoard& board);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

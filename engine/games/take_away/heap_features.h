@@ -3,7 +3,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/take_away/heaps.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // The features of any game of heaps. `take_of` gives the take that is part of a move.
 template <class Feature, class TakeOf>
@@ -41,4 +41,4 @@ std::vector<Feature> heap_features(TakeOf take_of) {
   return features;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -6,7 +6,7 @@
 #include "engine/games/last_move.h"
 #include "engine/games/take_away/heaps.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // The rules that are the same wherever a move is one take and the last take decides.
 class HeapGame : public GameTypes<HeapPosition, Take> {
@@ -31,4 +31,4 @@ class HeapGame : public GameTypes<HeapPosition, Take> {
   const bool misere;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

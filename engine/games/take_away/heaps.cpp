@@ -6,7 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 namespace {
 
 bool only_ones(const Heaps& heaps) {
@@ -95,4 +95,4 @@ void check_heaps(Options& options) {
   }
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

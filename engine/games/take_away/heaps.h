@@ -14,7 +14,7 @@
 #include "engine/core/value.h"
 #include "engine/games/last_move.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 constexpr int most_heaps = 12;
 constexpr int largest_heap = 9999;
@@ -78,4 +78,4 @@ std::optional<Take> parse_take(std::string_view text);
 // Refuses a `heaps` option with nothing in it.
 void check_heaps(Options& options);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -4,7 +4,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 Scene number_strip(int first, int last, int row_length, const Message& caption,
                    const std::function<bool(int)>& is_safe) {
@@ -34,4 +34,4 @@ Scene number_strip(int first, int last, int row_length, const Message& caption,
   return scene;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

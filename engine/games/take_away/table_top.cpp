@@ -1,6 +1,6 @@
 #include "engine/games/take_away/table_top.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 void draw_table(Scene& scene, Box box) {
   scene.rect("table", box.inset(3), {rgb(0xDDEBDA), palette::dark_wood, 6}, 18);
@@ -16,4 +16,4 @@ void draw_cancel_button(Scene& scene, Box box) {
                palette::muted);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -6,7 +6,7 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 // Below the name tags, and between them.
 constexpr Box table_area{10, 52, 940, 402};
@@ -23,4 +23,4 @@ void draw_no_entry(Drawing& drawing, const std::string& id, Point centre, double
 // Drops a move that is half made.
 void draw_cancel_button(Scene& scene, Box box);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline engine {
 
 Scene theory_grid(const GridAxis& across, const GridAxis& down, const Message& caption,
                   const std::function<GridCell(int, int)>& cell_at) {
@@ -49,4 +49,4 @@ Scene theory_grid(const GridAxis& across, const GridAxis& down, const Message& c
   return scene;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

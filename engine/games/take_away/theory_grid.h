@@ -5,7 +5,7 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus {
+namespace ludus::inline engine {
 
 struct GridAxis {
   Message title;
@@ -23,4 +23,4 @@ struct GridCell {
 Scene theory_grid(const GridAxis& across, const GridAxis& down, const Message& caption,
                   const std::function<GridCell(int across, int down)>& cell_at);
 
-}  // namespace ludus
+}  // namespace ludus::inline engine

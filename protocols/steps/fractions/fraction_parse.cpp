@@ -6,7 +6,7 @@
 #include "protocols/steps/fractions/fraction_step.h"
 #include "protocols/steps/fractions/pool_reader.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using fractions::Course;
@@ -124,4 +124,4 @@ StepSettings parse_diagnostic(const Setting& table, const ParseContext& context)
   return step;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

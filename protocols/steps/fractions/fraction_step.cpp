@@ -9,7 +9,7 @@
 #include "protocols/steps/fractions/quiz_screens.h"
 #include "protocols/steps/shared/seat_by_seat.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 // A quiz for each seat in turn.
@@ -110,4 +110,4 @@ std::shared_ptr<StepState> FractionStep::start(int seats) const {
   return std::make_shared<FractionState>(*this, seats);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

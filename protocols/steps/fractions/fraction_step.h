@@ -3,7 +3,7 @@
 #include "protocols/model/step.h"
 #include "protocols/steps/fractions/round.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // Fraction questions: as the treasures of platform courses, on their own, or as a test.
 struct FractionStep {
@@ -25,4 +25,4 @@ struct FractionStep {
   std::shared_ptr<StepState> start(int seats) const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/fractions/bank/bank.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using fractions::BankQuestion;
@@ -106,4 +106,4 @@ std::vector<Message> PoolReader::help_for(const std::string& type) const {
   return known ? std::vector{known->method, known->example} : std::vector<Message>{};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

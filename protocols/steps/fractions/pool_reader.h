@@ -4,7 +4,7 @@
 #include "protocols/steps/fractions/question_table.h"
 #include "protocols/steps/fractions/round.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // Reads the keys that choose a step's questions: `question_file`, `types` and `levels`.
 class PoolReader {
@@ -27,4 +27,4 @@ class PoolReader {
   std::vector<std::string> own_types_;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -9,7 +9,7 @@
 #include "engine/fractions/bank/figure.h"
 #include "engine/fractions/sum.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using fractions::BankQuestion;
@@ -170,4 +170,4 @@ QuestionTable parse_question_table(const NamedTable& source, const std::string& 
   return table;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

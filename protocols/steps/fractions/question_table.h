@@ -5,7 +5,7 @@
 #include "engine/fractions/bank/question.h"
 #include "protocols/model/named_files.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 constexpr int most_wrong_options = 5;
 
@@ -18,4 +18,4 @@ struct QuestionTable {
 // Throws a ProblemError with a problem for each bad row.
 QuestionTable parse_question_table(const NamedTable& source, const std::string& file_name);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/fractions/run/recording.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 using Kind = FractionStep::Kind;
 using RunStage = fractions::Stage;
@@ -162,4 +162,4 @@ bool Quiz::apply(const Event& event) {
   return true;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

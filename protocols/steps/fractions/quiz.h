@@ -6,7 +6,7 @@
 #include "protocols/sitting/event.h"
 #include "protocols/steps/fractions/fraction_step.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // One pupil's turn at a fraction step: a pure fold of its events, for sittings and analysis alike.
 // It replays the key presses itself, so it never takes a client's word for a score.
@@ -87,4 +87,4 @@ class Quiz {
   std::int64_t ticks_ = 0;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -9,7 +9,7 @@
 #include "protocols/sitting/answers.h"
 #include "protocols/steps/fractions/quiz_screens.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using fractions::BankQuestion;
@@ -82,4 +82,4 @@ std::optional<Event> quiz_event(const Quiz& quiz, const Input& input, const Phra
   throw Refusal(phrases(Phrase::not_now));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -5,7 +5,7 @@
 #include "protocols/sitting/screen.h"
 #include "protocols/steps/fractions/quiz.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // Takes a run that was broken off back to its checkpoint, since it may have stopped in mid-jump.
 std::optional<Event> resumption_of(const Quiz& quiz);
@@ -18,4 +18,4 @@ Event deal_to(const Quiz& quiz, std::uint64_t seed);
 // those offered. Throws a Refusal.
 std::optional<Event> quiz_event(const Quiz& quiz, const Input& input, const Phrases& phrases);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

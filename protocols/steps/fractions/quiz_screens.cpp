@@ -5,7 +5,7 @@
 #include "engine/fractions/bank/figure.h"
 #include "engine/fractions/run/recording.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using Kind = FractionStep::Kind;
@@ -96,4 +96,4 @@ void show_quiz(const Quiz& quiz, const Phrases& phrases, Screen& screen) {
       phrases(Phrase::drill_over, {to_string(quiz.right()), to_string(quiz.asked())}));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -6,7 +6,7 @@
 
 #include "engine/fractions/bank/bank.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 using fractions::BankQuestion;
@@ -56,4 +56,4 @@ const BankQuestion& Round::test_question(std::string_view form, int place) const
   return forms->by_place_and_form.at(place * diagnostic_forms + (form.front() - 'a'));
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

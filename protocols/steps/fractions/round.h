@@ -7,7 +7,7 @@
 #include "engine/fractions/bank/draft.h"
 #include "engine/fractions/run/course.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 constexpr int diagnostic_forms = 3;
 
@@ -44,4 +44,4 @@ struct Round {
   std::shared_ptr<TestForms> forms = std::make_shared<TestForms>();
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -3,7 +3,7 @@
 #include "engine/play/move_list.h"
 #include "protocols/steps/shared/board.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 // How many places after the first mover the first seat comes.
@@ -44,4 +44,4 @@ PlayStart deal_play(const PlayStep& step, int plays_begun, int seats, Random& ra
   return start;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

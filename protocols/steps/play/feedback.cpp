@@ -8,7 +8,7 @@
 #include "engine/play/taps.h"
 #include "protocols/sitting/sitting.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 // What to tap or type, in the board's own words. A move's narration could reveal a secret.
@@ -53,4 +53,4 @@ Review review_of(const Board& board, const Phrases& phrases) {
   return {std::move(before_error), std::move(words)};
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

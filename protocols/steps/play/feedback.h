@@ -5,7 +5,7 @@
 
 #include "protocols/steps/shared/board.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 std::string hint_for(const Play& play, const Phrases& phrases, Random& random);
 
@@ -18,4 +18,4 @@ struct Review {
 
 Review review_of(const Board& board, const Phrases& phrases);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

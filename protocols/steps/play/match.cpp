@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 Match::Stage Match::stage() const {
   if (is_at_rules_) return Stage::rules;
@@ -141,4 +141,4 @@ bool Match::apply(const Event& event) {
   return true;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -5,7 +5,7 @@
 #include "protocols/steps/play/play_step.h"
 #include "protocols/steps/shared/board.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // Where a play step has got to. match.cpp folds its events, match_events.cpp makes them, and
 // match_screens.cpp shows it.
@@ -94,4 +94,4 @@ class Match final : public StepState {
   std::array<int, most_seats> holders_ = {};  // of each seat's device
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -2,7 +2,7 @@
 #include "protocols/steps/play/feedback.h"
 #include "protocols/steps/play/match.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 std::vector<Event> Match::next_events(const StepContext& context) const {
   Random random = context.random();
@@ -56,4 +56,4 @@ Reaction Match::react(const Input& input, const Viewer& viewer, const StepContex
   return reaction;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -1,7 +1,7 @@
 #include "protocols/steps/play/feedback.h"
 #include "protocols/steps/play/match.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 std::vector<OfferedButton> Match::buttons(Seats shown) const {
   switch (phase(shown)) {
@@ -98,4 +98,4 @@ void Match::show_waiting(const Viewer& viewer, Screen& screen) const {
     show_play(viewpoint(viewer), std::nullopt, screen);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

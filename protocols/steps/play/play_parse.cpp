@@ -3,7 +3,7 @@
 #include "protocols/model/parse_steps.h"
 #include "protocols/steps/play/play_step.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 Opponent parse_opponent(const Setting& table, const Game& game) {
@@ -84,4 +84,4 @@ StepSettings parse_play_step(const Setting& table, const ParseContext& context) 
   return step;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

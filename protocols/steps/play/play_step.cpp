@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "protocols/steps/play/match.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // A play takes about as long as four questions.
 StepFacts PlayStep::facts() const {
@@ -35,4 +35,4 @@ std::shared_ptr<StepState> PlayStep::start(int seats) const {
   return std::make_shared<Match>(*this, seats);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

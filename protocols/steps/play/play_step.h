@@ -3,7 +3,7 @@
 #include "engine/play/opponent.h"
 #include "protocols/model/step.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 enum class Starts { pupil, computer, alternate, random };
 enum class Feedback { none, review, warning, hints };
@@ -29,4 +29,4 @@ struct PlayStep {
   std::shared_ptr<StepState> start(int seats) const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -4,7 +4,7 @@
 #include "protocols/model/parse_steps.h"
 #include "protocols/steps/probe/probe_step.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 ProbePosition parse_position(const Setting& table, const GameChoice& step_game) {
@@ -52,4 +52,4 @@ StepSettings parse_probe_step(const Setting& table, const ParseContext&) {
   return step;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -6,7 +6,7 @@
 #include "engine/games/catalogue.h"
 #include "protocols/steps/shared/board.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 class ProbeState final : public StepState {
@@ -111,4 +111,4 @@ std::shared_ptr<StepState> ProbeStep::start(int seats) const {
   return std::make_shared<ProbeState>(*this, seats);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -2,7 +2,7 @@
 
 #include "protocols/model/step.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // Single moves from set positions: the listed ones, or else up to `probes` chosen for the pupil.
 // A group answers together.
@@ -17,4 +17,4 @@ struct ProbeStep {
   std::shared_ptr<StepState> start(int seats) const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "engine/fractions/rational.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 constexpr std::size_t most_choices = 11;
@@ -166,4 +166,4 @@ std::vector<Item> parse_items(const Setting& step_table, bool in_test,
   return items;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

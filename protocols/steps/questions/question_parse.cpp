@@ -3,7 +3,7 @@
 #include "protocols/steps/questions/item_parse.h"
 #include "protocols/steps/questions/question_step.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 // With items of its own, or with those of an earlier step of the same kind.
@@ -66,4 +66,4 @@ StepSettings parse_reflection(const Setting& table, const ParseContext& context)
   return step;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

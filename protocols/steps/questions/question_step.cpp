@@ -5,7 +5,7 @@
 #include "engine/core/text.h"
 #include "protocols/steps/shared/seat_by_seat.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 class QuestionState final : public SeatBySeat {
@@ -136,4 +136,4 @@ std::vector<std::string> QuestionStep::deal(std::string_view condition,
   return ids;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

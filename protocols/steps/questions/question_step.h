@@ -2,7 +2,7 @@
 
 #include "protocols/model/step.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // Questions that the protocol writes out. A reflection is one text item about an earlier game.
 struct QuestionStep : ItemList {
@@ -24,4 +24,4 @@ struct QuestionStep : ItemList {
                                 Random& random) const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -5,7 +5,7 @@
 #include "engine/core/stroke.h"
 #include "protocols/sitting/sitting.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 std::vector<std::string> rules_of(const Game& game, const Phrases& phrases) {
@@ -110,4 +110,4 @@ void show_rules(const GameChoice& game, const Phrases& phrases, Screen& screen) 
   screen.example = worked_example(*example, phrases);
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

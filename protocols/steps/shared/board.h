@@ -5,7 +5,7 @@
 #include "protocols/sitting/step_state.h"
 #include "protocols/sitting/viewpoint.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // One play, as a fold of its events.
 class Board {
@@ -50,4 +50,4 @@ void show_board(const Viewpoint& view, std::optional<std::string_view> draft, Sc
 // The screen before the first play.
 void show_rules(const GameChoice& game, const Phrases& phrases, Screen& screen);
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -2,7 +2,7 @@
 
 #include "protocols/model/plan.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 bool SeatBySeat::apply(const Event& event) {
   if (is_between_turns()) {
@@ -53,4 +53,4 @@ void SeatBySeat::show(const Viewer& viewer, Screen& screen) const {
   if (viewer.seats.only() == 0) screen.whose_turn = viewer.names[seat_ - 1];
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -2,7 +2,7 @@
 
 #include "protocols/sitting/step_state.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // A step that each pupil of a group does alone, one after another. Nobody else sees a pupil's
 // screens, and in a group each turn begins with a screen that calls the pupil by name.
@@ -44,4 +44,4 @@ class SeatBySeat : public StepState {
   bool must_hand_over_ = false;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

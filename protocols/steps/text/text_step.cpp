@@ -4,7 +4,7 @@
 #include "protocols/model/parse_steps.h"
 #include "protocols/sitting/step_state.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 namespace {
 
 class TextState final : public StepState {
@@ -56,4 +56,4 @@ StepSettings parse_text_step(const Setting& table, const ParseContext& context) 
   return step;
 }
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

@@ -2,7 +2,7 @@
 
 #include "protocols/model/step.h"
 
-namespace ludus {
+namespace ludus::inline protocols {
 
 // A page to read. A consent step has the same settings, and app/host asks its question.
 struct TextStep {
@@ -14,4 +14,4 @@ struct TextStep {
   std::shared_ptr<StepState> start(int seats) const;
 };
 
-}  // namespace ludus
+}  // namespace ludus::inline protocols

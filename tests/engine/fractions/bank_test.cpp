@@ -14,7 +14,7 @@
 
 #include "engine/fractions/bank/figure.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 using Exact = boost::rational<long>;
@@ -237,4 +237,4 @@ TEST(Bank, AnOptionIsWhatItsMisconceptionGives) {
 }
 
 }  // namespace
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

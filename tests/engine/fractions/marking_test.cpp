@@ -5,7 +5,7 @@
 #include "engine/core/stacked_text.h"
 #include "engine/fractions/sum.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 using ::testing::Contains;
@@ -100,4 +100,4 @@ TEST(StackedText, OnlyDigitsOnBothSidesMakeAFraction) {
 }
 
 }  // namespace
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

@@ -7,7 +7,7 @@
 #include "engine/fractions/run/routes.h"
 #include "tests/support/errors.h"
 
-namespace ludus::fractions {
+namespace ludus::inline engine::fractions {
 namespace {
 
 using ::testing::HasSubstr;
@@ -141,4 +141,4 @@ TEST(Course, OneThatCannotBeFinishedIsRefused) {
 }
 
 }  // namespace
-}  // namespace ludus::fractions
+}  // namespace ludus::inline engine::fractions

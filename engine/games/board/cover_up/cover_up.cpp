@@ -3,7 +3,7 @@
 #include "engine/core/text.h"
 #include "engine/solve/alpha_beta.h"
 
-namespace ludus::cover_up {
+namespace ludus::inline engine::cover_up {
 
 using namespace board;
 
@@ -164,4 +164,4 @@ Message CoverUp::narrate(const Position& position, const Move& move) const {
   return msg("{player} put the {letter} piece on {cells}.", letter, cells_words(move.cells));
 }
 
-}  // namespace ludus::cover_up
+}  // namespace ludus::inline engine::cover_up

@@ -10,7 +10,7 @@
 #include "engine/games/board/polyomino.h"
 #include "engine/games/last_move.h"
 
-namespace ludus::cover_up {
+namespace ludus::inline engine::cover_up {
 
 using board::Cells;
 // One bit for each of the game's pieces.
@@ -80,4 +80,4 @@ class CoverUp : public GameTypes<Position, Move> {
   bool is_dealt_;
 };
 
-}  // namespace ludus::cover_up
+}  // namespace ludus::inline engine::cover_up

@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::cover_up {
+namespace ludus::inline engine::cover_up {
 
 using namespace board;
 
@@ -80,4 +80,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::cover_up
+}  // namespace ludus::inline engine::cover_up

@@ -2,7 +2,7 @@
 #include "engine/games/board/piece_features.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::cover_up {
+namespace ludus::inline engine::cover_up {
 
 std::vector<CoverUp::Feature> CoverUp::features() const {
   std::vector<Feature> features =
@@ -21,4 +21,4 @@ std::vector<CoverUp::Feature> CoverUp::features() const {
   return features;
 }
 
-}  // namespace ludus::cover_up
+}  // namespace ludus::inline engine::cover_up

@@ -5,7 +5,7 @@
 #include "engine/games/board/tiles.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::cover_up {
+namespace ludus::inline engine::cover_up {
 
 using namespace board;
 
@@ -95,4 +95,4 @@ Scene CoverUp::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::cover_up
+}  // namespace ludus::inline engine::cover_up

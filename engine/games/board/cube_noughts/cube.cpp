@@ -5,7 +5,7 @@
 #include "engine/games/last_move.h"
 #include "engine/solve/alpha_beta.h"
 
-namespace ludus::cube_noughts {
+namespace ludus::inline engine::cube_noughts {
 
 using board::bit;
 using board::count;
@@ -202,4 +202,4 @@ Message Cube::narrate(const Position&, int cell) const {
   return msg("{player} took {cell}.", cell_words(cell));
 }
 
-}  // namespace ludus::cube_noughts
+}  // namespace ludus::inline engine::cube_noughts

@@ -8,7 +8,7 @@
 #include "engine/core/rules.h"
 #include "engine/games/board/bits.h"
 
-namespace ludus::cube_noughts {
+namespace ludus::inline engine::cube_noughts {
 
 using Cells = std::uint64_t;
 
@@ -64,4 +64,4 @@ class Cube : public GameTypes<Position, int> {
 // "b2 in layer 3"
 Message cell_words(int cell);
 
-}  // namespace ludus::cube_noughts
+}  // namespace ludus::inline engine::cube_noughts

@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::cube_noughts {
+namespace ludus::inline engine::cube_noughts {
 
 std::vector<Cube::Strategy> Cube::strategies() const {
   const auto among = [](const Turn& turn, Cells cells) {
@@ -49,4 +49,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::cube_noughts
+}  // namespace ludus::inline engine::cube_noughts

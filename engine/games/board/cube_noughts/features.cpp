@@ -1,7 +1,7 @@
 #include "engine/games/board/cube_noughts/cube.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::cube_noughts {
+namespace ludus::inline engine::cube_noughts {
 
 std::vector<Cube::Feature> Cube::features() const {
   std::vector<Feature> features = {
@@ -32,4 +32,4 @@ std::vector<Cube::Feature> Cube::features() const {
   return features;
 }
 
-}  // namespace ludus::cube_noughts
+}  // namespace ludus::inline engine::cube_noughts

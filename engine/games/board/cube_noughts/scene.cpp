@@ -3,7 +3,7 @@
 #include "engine/games/board/cube_noughts/cube.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::cube_noughts {
+namespace ludus::inline engine::cube_noughts {
 namespace {
 
 constexpr double side = 50;
@@ -94,4 +94,4 @@ Scene Cube::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::cube_noughts
+}  // namespace ludus::inline engine::cube_noughts

@@ -8,7 +8,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::disguise {
+namespace ludus::inline engine::disguise {
 
 int owner_of(const noughts::Position& position, int cell) {
   if (position.is_empty(cell)) return 0;
@@ -70,4 +70,4 @@ GameInfo with_shared_info(GameInfo info) {
   return info;
 }
 
-}  // namespace ludus::disguise
+}  // namespace ludus::inline engine::disguise

@@ -7,7 +7,7 @@
 
 #include "engine/games/board/noughts/noughts.h"
 
-namespace ludus::disguise {
+namespace ludus::inline engine::disguise {
 
 constexpr std::array<int, 9> magic_square = {6, 1, 8, 7, 5, 3, 2, 9, 4};
 constexpr std::array<int, 9> cells_by_number = {1, 6, 5, 8, 4, 0, 3, 2, 7};
@@ -65,4 +65,4 @@ class Disguise : public noughts::Noughts {
 // The options, source and notes that the disguises share.
 GameInfo with_shared_info(GameInfo info);
 
-}  // namespace ludus::disguise
+}  // namespace ludus::inline engine::disguise

@@ -1,7 +1,7 @@
 #include "engine/games/board/disguise/disguise.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::disguise {
+namespace ludus::inline engine::disguise {
 
 std::vector<Disguise::Feature> Disguise::features() const {
   std::vector<Feature> features = line_features();
@@ -16,4 +16,4 @@ std::vector<Disguise::Feature> Disguise::features() const {
   return features;
 }
 
-}  // namespace ludus::disguise
+}  // namespace ludus::inline engine::disguise

@@ -4,7 +4,7 @@
 #include "engine/games/player_marks.h"
 #include "engine/games/playing_card.h"
 
-namespace ludus::disguise {
+namespace ludus::inline engine::disguise {
 namespace {
 
 // The near player's hand is at the bottom, the free cards in the middle, and the other hand at the
@@ -72,4 +72,4 @@ Scene Disguise::card_scene(const View& view, const DrawCard& draw_card,
   return scene;
 }
 
-}  // namespace ludus::disguise
+}  // namespace ludus::inline engine::disguise

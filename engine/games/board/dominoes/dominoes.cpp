@@ -4,7 +4,7 @@
 #include "engine/games/board/habits.h"
 #include "engine/solve/alpha_beta.h"
 
-namespace ludus::dominoes {
+namespace ludus::inline engine::dominoes {
 
 using namespace board;
 
@@ -104,4 +104,4 @@ std::vector<Placing::Strategy> Placing::strategies() const {
            first_of(win_now, centre, mirror)}};
 }
 
-}  // namespace ludus::dominoes
+}  // namespace ludus::inline engine::dominoes

@@ -7,7 +7,7 @@
 #include "engine/games/board/polyomino.h"
 #include "engine/games/last_move.h"
 
-namespace ludus::dominoes {
+namespace ludus::inline engine::dominoes {
 
 using board::Cells;
 
@@ -66,4 +66,4 @@ class Placing : public GameTypes<Position, Cells> {
   std::vector<board::Stencil> stencils_;
 };
 
-}  // namespace ludus::dominoes
+}  // namespace ludus::inline engine::dominoes

@@ -2,7 +2,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::dominoes {
+namespace ludus::inline engine::dominoes {
 
 GameEntry entry() {
   return make_entry<Placing>({
@@ -27,4 +27,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::dominoes
+}  // namespace ludus::inline engine::dominoes

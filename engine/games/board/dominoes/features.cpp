@@ -2,7 +2,7 @@
 #include "engine/games/board/piece_features.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::dominoes {
+namespace ludus::inline engine::dominoes {
 
 std::vector<Placing::Feature> Placing::features() const {
   std::vector<Feature> features =
@@ -17,4 +17,4 @@ std::vector<Placing::Feature> Placing::features() const {
   return features;
 }
 
-}  // namespace ludus::dominoes
+}  // namespace ludus::inline engine::dominoes

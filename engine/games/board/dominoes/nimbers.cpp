@@ -6,7 +6,7 @@
 
 #include "engine/core/hash.h"
 
-namespace ludus::dominoes {
+namespace ludus::inline engine::dominoes {
 
 using namespace board;
 
@@ -85,4 +85,4 @@ std::optional<bool> Nimbers::mover_loses(Cells free) {
   return nodes_left_ < 0 ? std::nullopt : std::optional(loses);
 }
 
-}  // namespace ludus::dominoes
+}  // namespace ludus::inline engine::dominoes

@@ -6,7 +6,7 @@
 #include "engine/games/board/polyomino.h"
 #include "engine/solve/position_table.h"
 
-namespace ludus::dominoes {
+namespace ludus::inline engine::dominoes {
 
 // Solves a position part by part. Both players have the same moves, so each separate patch of free
 // cells plays as a heap in Nim, and only the largest has to be searched beside the others' sum.
@@ -35,4 +35,4 @@ class Nimbers {
   PositionTable<Finding> table_;
 };
 
-}  // namespace ludus::dominoes
+}  // namespace ludus::inline engine::dominoes

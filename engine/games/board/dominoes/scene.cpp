@@ -2,7 +2,7 @@
 #include "engine/games/board/tiles.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::dominoes {
+namespace ludus::inline engine::dominoes {
 
 using namespace board;
 
@@ -36,4 +36,4 @@ Scene Placing::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::dominoes
+}  // namespace ludus::inline engine::dominoes

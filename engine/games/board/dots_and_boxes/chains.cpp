@@ -5,7 +5,7 @@
 
 #include "engine/core/hash.h"
 
-namespace ludus::dots_and_boxes {
+namespace ludus::inline engine::dots_and_boxes {
 
 int Chains::Haul::lead(int next) const {
   if (price_of_control == 0) return boxes + next;
@@ -125,4 +125,4 @@ int ChainEstimate::with_nothing_on_offer(const Lattice& lattice, const Chains& c
   return best;
 }
 
-}  // namespace ludus::dots_and_boxes
+}  // namespace ludus::inline engine::dots_and_boxes

@@ -5,7 +5,7 @@
 #include "engine/games/board/dots_and_boxes/lattice.h"
 #include "engine/solve/position_table.h"
 
-namespace ludus::dots_and_boxes {
+namespace ludus::inline engine::dots_and_boxes {
 
 class Chains {
  public:
@@ -62,4 +62,4 @@ class ChainEstimate {
   PositionTable<int> table_;
 };
 
-}  // namespace ludus::dots_and_boxes
+}  // namespace ludus::inline engine::dots_and_boxes

@@ -5,7 +5,7 @@
 #include "engine/games/board/dots_and_boxes/chains.h"
 #include "engine/games/last_move.h"
 
-namespace ludus::dots_and_boxes {
+namespace ludus::inline engine::dots_and_boxes {
 
 DotsAndBoxes::DotsAndBoxes(const Options& options)
     : lattice(options.integer("rows"), options.integer("cols")) {
@@ -95,4 +95,4 @@ Message DotsAndBoxes::narrate(const Position& position, int line) const {
                      : msg("{player} joined {from} to {to}, and won two boxes.", from, to);
 }
 
-}  // namespace ludus::dots_and_boxes
+}  // namespace ludus::inline engine::dots_and_boxes

@@ -8,7 +8,7 @@
 #include "engine/core/rules.h"
 #include "engine/games/board/dots_and_boxes/ending_table.h"
 
-namespace ludus::dots_and_boxes {
+namespace ludus::inline engine::dots_and_boxes {
 
 struct Position {
   Lines drawn;
@@ -48,4 +48,4 @@ class DotsAndBoxes : public GameTypes<Position, int> {
   mutable std::optional<EndingTable> whole_game_;
 };
 
-}  // namespace ludus::dots_and_boxes
+}  // namespace ludus::inline engine::dots_and_boxes

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus::dots_and_boxes {
+namespace ludus::inline engine::dots_and_boxes {
 namespace {
 
 // What else must be drawn for a line to complete one box, by the parts of a subset's number.
@@ -92,4 +92,4 @@ int EndingTable::lead_to_come(const Lines& drawn) const {
   return blocks_[subset >> 4][subset & 15];
 }
 
-}  // namespace ludus::dots_and_boxes
+}  // namespace ludus::inline engine::dots_and_boxes

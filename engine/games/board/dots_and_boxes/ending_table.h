@@ -2,7 +2,7 @@
 
 #include "engine/games/board/dots_and_boxes/lattice.h"
 
-namespace ludus::dots_and_boxes {
+namespace ludus::inline engine::dots_and_boxes {
 
 // The value of every position that can follow a given one: a byte for each subset of its free
 // lines.
@@ -21,4 +21,4 @@ class EndingTable {
   std::vector<Block> blocks_;
 };
 
-}  // namespace ludus::dots_and_boxes
+}  // namespace ludus::inline engine::dots_and_boxes

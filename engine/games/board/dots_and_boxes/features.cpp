@@ -3,7 +3,7 @@
 #include "engine/games/board/dots_and_boxes/dots_and_boxes.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::dots_and_boxes {
+namespace ludus::inline engine::dots_and_boxes {
 
 std::vector<DotsAndBoxes::Feature> DotsAndBoxes::features() const {
   // Of the two boxes beside the line, how many have this many sides before it is drawn.
@@ -33,4 +33,4 @@ std::vector<DotsAndBoxes::Feature> DotsAndBoxes::features() const {
   return features;
 }
 
-}  // namespace ludus::dots_and_boxes
+}  // namespace ludus::inline engine::dots_and_boxes

@@ -9,7 +9,7 @@
 
 #include "engine/games/board/bits.h"
 
-namespace ludus::dots_and_boxes {
+namespace ludus::inline engine::dots_and_boxes {
 
 constexpr int most_boxes = 100;
 // Stands for a box beyond the edge.
@@ -65,4 +65,4 @@ struct Lattice {
   std::vector<std::array<int, 4>> sides;
 };
 
-}  // namespace ludus::dots_and_boxes
+}  // namespace ludus::inline engine::dots_and_boxes

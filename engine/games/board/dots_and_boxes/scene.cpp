@@ -7,7 +7,7 @@
 #include "engine/games/board/dots_and_boxes/dots_and_boxes.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::dots_and_boxes {
+namespace ludus::inline engine::dots_and_boxes {
 namespace {
 
 struct Layout {
@@ -112,4 +112,4 @@ Scene DotsAndBoxes::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::dots_and_boxes
+}  // namespace ludus::inline engine::dots_and_boxes

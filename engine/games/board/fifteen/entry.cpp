@@ -1,7 +1,7 @@
 #include "engine/games/board/fifteen/fifteen.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::fifteen {
+namespace ludus::inline engine::fifteen {
 
 GameEntry entry() {
   return make_entry<Fifteen>(disguise::with_shared_info({
@@ -20,4 +20,4 @@ GameEntry entry() {
   }));
 }
 
-}  // namespace ludus::fifteen
+}  // namespace ludus::inline engine::fifteen

@@ -3,7 +3,7 @@
 #include "engine/core/text.h"
 #include "engine/games/playing_card.h"
 
-namespace ludus::fifteen {
+namespace ludus::inline engine::fifteen {
 namespace {
 
 disguise::Disguise::Words card_words() {
@@ -55,4 +55,4 @@ Scene Fifteen::scene(const View& view) const {
       });
 }
 
-}  // namespace ludus::fifteen
+}  // namespace ludus::inline engine::fifteen

@@ -4,7 +4,7 @@
 
 #include "engine/games/board/disguise/disguise.h"
 
-namespace ludus::fifteen {
+namespace ludus::inline engine::fifteen {
 
 class Fifteen : public disguise::Disguise {
  public:
@@ -13,4 +13,4 @@ class Fifteen : public disguise::Disguise {
   Scene scene(const View& view) const;
 };
 
-}  // namespace ludus::fifteen
+}  // namespace ludus::inline engine::fifteen

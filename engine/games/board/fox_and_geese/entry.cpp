@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::fox_and_geese {
+namespace ludus::inline engine::fox_and_geese {
 
 using namespace board;
 
@@ -81,4 +81,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::fox_and_geese
+}  // namespace ludus::inline engine::fox_and_geese

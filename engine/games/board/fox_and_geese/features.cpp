@@ -1,7 +1,7 @@
 #include "engine/games/board/fox_and_geese/fox_and_geese.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::fox_and_geese {
+namespace ludus::inline engine::fox_and_geese {
 
 std::vector<FoxAndGeese::Feature> FoxAndGeese::features() const {
   std::vector<Feature> features = {
@@ -25,4 +25,4 @@ std::vector<FoxAndGeese::Feature> FoxAndGeese::features() const {
   return features;
 }
 
-}  // namespace ludus::fox_and_geese
+}  // namespace ludus::inline engine::fox_and_geese

@@ -8,7 +8,7 @@
 #include "engine/core/text.h"
 #include "engine/games/last_move.h"
 
-namespace ludus::fox_and_geese {
+namespace ludus::inline engine::fox_and_geese {
 
 using namespace board;
 
@@ -120,4 +120,4 @@ Message FoxAndGeese::narrate(const Position& position, Move move) const {
              : msg("{player} moved a goose from {from} to {to}.", from, to);
 }
 
-}  // namespace ludus::fox_and_geese
+}  // namespace ludus::inline engine::fox_and_geese

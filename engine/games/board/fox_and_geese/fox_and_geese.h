@@ -10,7 +10,7 @@
 #include "engine/games/board/polyomino.h"
 #include "engine/solve/position_table.h"
 
-namespace ludus::fox_and_geese {
+namespace ludus::inline engine::fox_and_geese {
 
 using board::Cells;
 
@@ -69,4 +69,4 @@ class FoxAndGeese : public GameTypes<Position, Move> {
   mutable std::vector<Move> stack_;
 };
 
-}  // namespace ludus::fox_and_geese
+}  // namespace ludus::inline engine::fox_and_geese

@@ -7,7 +7,7 @@
 #include "engine/games/player_marks.h"
 #include "engine/games/sketch.h"
 
-namespace ludus::fox_and_geese {
+namespace ludus::inline engine::fox_and_geese {
 
 using namespace board;
 
@@ -104,4 +104,4 @@ Scene FoxAndGeese::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::fox_and_geese
+}  // namespace ludus::inline engine::fox_and_geese

@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 
 using board::first_of;
 using board::win_now;
@@ -121,4 +121,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

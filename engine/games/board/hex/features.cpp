@@ -1,7 +1,7 @@
 #include "engine/games/board/hex/hex.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 
 std::vector<Hex::Feature> Hex::features() const {
   const auto cell = [](int move) { return move == swap_move ? 0 : bit(move); };
@@ -30,4 +30,4 @@ std::vector<Hex::Feature> Hex::features() const {
   return features;
 }
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

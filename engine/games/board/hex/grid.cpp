@@ -1,6 +1,6 @@
 #include "engine/games/board/hex/grid.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 namespace {
 
 constexpr int most_gaps = stride * stride;
@@ -49,4 +49,4 @@ Cells Grid::on_shortest_paths(const Stones& stones, int side) const {
   }
 }
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

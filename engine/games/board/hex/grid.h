@@ -8,7 +8,7 @@
 #include "engine/core/hash.h"
 #include "engine/games/board/bits.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 
 __extension__ using Cells = unsigned __int128;
 
@@ -88,4 +88,4 @@ class Grid {
   Cells all_ = 0;
 };
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/games/board/hex/search.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 namespace {
 
 bool is_proved(const Value& value) { return value.certainty == Certainty::exact; }
@@ -146,4 +146,4 @@ Message Hex::narrate(const Position&, int move) const {
                            : msg("{player} put a stone on {cell}.", move_text(move));
 }
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

@@ -7,7 +7,7 @@
 #include "engine/core/rules.h"
 #include "engine/games/board/hex/grid.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 
 // Any other move is a cell.
 constexpr int swap_move = stride * stride;
@@ -54,4 +54,4 @@ class Hex : public GameTypes<Position, int> {
   bool swaps_;
 };
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

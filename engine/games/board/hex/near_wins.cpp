@@ -2,7 +2,7 @@
 
 #include "engine/games/board/hex/search.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 namespace {
 
 bool holds(const Grid& grid, const Stones& stones, int side, int moves_left);
@@ -39,4 +39,4 @@ int plies_to_near_win(const Grid& grid, const Stones& stones, int side, int cell
   return 0;
 }
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

@@ -4,7 +4,7 @@
 #include "engine/games/board/hex/search.h"
 #include "engine/games/board/hex/threats.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 
 // A short tree search orders moves best, but pays only where much is still to be searched.
 std::vector<int> Prover::most_promising_first(Cells cells, const Stones& stones, int side) {
@@ -69,4 +69,4 @@ std::optional<Prover::Proof> Prover::prove(const Stones& stones, int side) {
   return proof;
 }
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

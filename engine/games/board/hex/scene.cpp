@@ -6,7 +6,7 @@
 #include "engine/games/board/hex/hex.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 namespace {
 
 constexpr double row_height = std::numbers::sqrt3 / 2;
@@ -119,4 +119,4 @@ Scene Hex::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

@@ -6,7 +6,7 @@
 #include "engine/games/board/hex/grid.h"
 #include "engine/solve/position_table.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 
 // Proves who wins, within a budget of cells looked at. Each proof names the empty cells that it
 // needs. A move outside them cannot upset it, which rules most moves out unsearched.
@@ -37,4 +37,4 @@ int plies_to_near_win(const Grid& grid, const Stones& stones, int side, int cell
 // each empty cell's chance of winning, by cell. The move that it would make is the highest.
 std::vector<double> win_chances(const Grid& grid, const Stones& stones, int side, int simulations);
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

@@ -1,6 +1,6 @@
 #include "engine/games/board/hex/threats.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 namespace {
 
 constexpr Cells without_lowest(Cells cells) { return cells & (cells - 1); }
@@ -72,4 +72,4 @@ std::optional<Cells> Threats::cells_needed_by(int cell) const {
   return needed;
 }
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

@@ -4,7 +4,7 @@
 
 #include "engine/games/board/hex/grid.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 
 // The moves after which one side's edges are joined by bridges alone. A bridge is a pair of empty
 // cells, either of which would join the same two groups, so that no answer can cut it.
@@ -45,4 +45,4 @@ class Threats {
   std::array<Few<Link>, 2> links_;  // from each of the side's edges
 };
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

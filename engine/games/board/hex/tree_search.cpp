@@ -4,7 +4,7 @@
 #include "engine/core/random.h"
 #include "engine/games/board/hex/search.h"
 
-namespace ludus::hex {
+namespace ludus::inline engine::hex {
 namespace {
 
 // Fills a board at random, except that a player whose bridge is entered takes its other cell.
@@ -199,4 +199,4 @@ std::vector<double> win_chances(const Grid& grid, const Stones& stones, int side
   return chances;
 }
 
-}  // namespace ludus::hex
+}  // namespace ludus::inline engine::hex

@@ -1,7 +1,7 @@
 #include "engine/games/board/hot/hot.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::hot {
+namespace ludus::inline engine::hot {
 
 GameEntry entry() {
   return make_entry<Hot>(disguise::with_shared_info({
@@ -21,4 +21,4 @@ GameEntry entry() {
   }));
 }
 
-}  // namespace ludus::hot
+}  // namespace ludus::inline engine::hot

@@ -2,7 +2,7 @@
 
 #include "engine/games/playing_card.h"
 
-namespace ludus::hot {
+namespace ludus::inline engine::hot {
 namespace {
 
 Message word_numbered(int number) {
@@ -79,4 +79,4 @@ Scene Hot::scene(const View& view) const {
       });
 }
 
-}  // namespace ludus::hot
+}  // namespace ludus::inline engine::hot

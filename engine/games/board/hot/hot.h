@@ -4,7 +4,7 @@
 
 #include "engine/games/board/disguise/disguise.h"
 
-namespace ludus::hot {
+namespace ludus::inline engine::hot {
 
 class Hot : public disguise::Disguise {
  public:
@@ -13,4 +13,4 @@ class Hot : public disguise::Disguise {
   Scene scene(const View& view) const;
 };
 
-}  // namespace ludus::hot
+}  // namespace ludus::inline engine::hot

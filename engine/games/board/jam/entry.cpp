@@ -1,7 +1,7 @@
 #include "engine/games/board/jam/jam.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::jam {
+namespace ludus::inline engine::jam {
 
 GameEntry entry() {
   return make_entry<Jam>(disguise::with_shared_info({
@@ -20,4 +20,4 @@ GameEntry entry() {
   }));
 }
 
-}  // namespace ludus::jam
+}  // namespace ludus::inline engine::jam

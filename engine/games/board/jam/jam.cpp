@@ -6,7 +6,7 @@
 
 #include "engine/games/player_marks.h"
 
-namespace ludus::jam {
+namespace ludus::inline engine::jam {
 namespace {
 
 struct Town {
@@ -167,4 +167,4 @@ Scene Jam::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::jam
+}  // namespace ludus::inline engine::jam

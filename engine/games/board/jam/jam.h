@@ -4,7 +4,7 @@
 
 #include "engine/games/board/disguise/disguise.h"
 
-namespace ludus::jam {
+namespace ludus::inline engine::jam {
 
 class Jam : public disguise::Disguise {
  public:
@@ -13,4 +13,4 @@ class Jam : public disguise::Disguise {
   Scene scene(const View& view) const;
 };
 
-}  // namespace ludus::jam
+}  // namespace ludus::inline engine::jam

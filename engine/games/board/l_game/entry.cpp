@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::l_game {
+namespace ludus::inline engine::l_game {
 
 using board::first_of;
 using board::win_now;
@@ -54,4 +54,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::l_game
+}  // namespace ludus::inline engine::l_game

@@ -2,7 +2,7 @@
 #include "engine/games/board/piece_features.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::l_game {
+namespace ludus::inline engine::l_game {
 
 std::vector<LGame::Feature> LGame::features() const {
   std::vector<Feature> features =
@@ -23,4 +23,4 @@ std::vector<LGame::Feature> LGame::features() const {
   return features;
 }
 
-}  // namespace ludus::l_game
+}  // namespace ludus::inline engine::l_game

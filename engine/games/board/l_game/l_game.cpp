@@ -3,7 +3,7 @@
 #include "engine/games/board/repetition.h"
 #include "engine/games/last_move.h"
 
-namespace ludus::l_game {
+namespace ludus::inline engine::l_game {
 
 using board::cells_text;
 using board::Each;
@@ -111,4 +111,4 @@ Message LGame::narrate(const Position&, const Move& move) const {
              cells_text(move.neutral_from), cells_text(move.neutral_to));
 }
 
-}  // namespace ludus::l_game
+}  // namespace ludus::inline engine::l_game

@@ -9,7 +9,7 @@
 #include "engine/games/board/polyomino.h"
 #include "engine/solve/backward_analysis.h"
 
-namespace ludus::l_game {
+namespace ludus::inline engine::l_game {
 
 // Four rows of board::Cells.
 using Cells = std::uint32_t;
@@ -66,4 +66,4 @@ class LGame : public GameTypes<Position, Move> {
   SolvedGraph<Position, Move> graph_;
 };
 
-}  // namespace ludus::l_game
+}  // namespace ludus::inline engine::l_game

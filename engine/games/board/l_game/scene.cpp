@@ -8,7 +8,7 @@
 #include "engine/games/last_move.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::l_game {
+namespace ludus::inline engine::l_game {
 
 using board::bit;
 using board::cells_text;
@@ -132,4 +132,4 @@ Scene LGame::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::l_game
+}  // namespace ludus::inline engine::l_game

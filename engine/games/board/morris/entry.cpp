@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::morris {
+namespace ludus::inline engine::morris {
 
 using board::first_of;
 
@@ -94,4 +94,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::morris
+}  // namespace ludus::inline engine::morris

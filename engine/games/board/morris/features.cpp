@@ -1,7 +1,7 @@
 #include "engine/games/board/morris/morris.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::morris {
+namespace ludus::inline engine::morris {
 
 std::vector<Morris::Feature> Morris::features() const {
   const auto men_of = [](const Choice& choice, bool own) {
@@ -33,4 +33,4 @@ std::vector<Morris::Feature> Morris::features() const {
   return features;
 }
 
-}  // namespace ludus::morris
+}  // namespace ludus::inline engine::morris

@@ -2,7 +2,7 @@
 #include "engine/games/board/repetition.h"
 #include "engine/solve/alpha_beta.h"
 
-namespace ludus::morris {
+namespace ludus::inline engine::morris {
 
 // Men count most; then lines that lack one man, and room to move.
 int Morris::score(const Position& position) const {
@@ -64,4 +64,4 @@ std::vector<Value> Morris::judge_all(const Knowledge& known, std::span<const Mov
   return values;
 }
 
-}  // namespace ludus::morris
+}  // namespace ludus::inline engine::morris

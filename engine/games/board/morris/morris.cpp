@@ -2,7 +2,7 @@
 
 #include "engine/core/text.h"
 
-namespace ludus::morris {
+namespace ludus::inline engine::morris {
 
 using board::Each;
 
@@ -94,4 +94,4 @@ Message Morris::narrate(const Position&, Move move) const {
                    plan.name_of(move.from), to, removed);
 }
 
-}  // namespace ludus::morris
+}  // namespace ludus::inline engine::morris

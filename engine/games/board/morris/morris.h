@@ -8,7 +8,7 @@
 #include "engine/games/board/morris/three_a_side.h"
 #include "engine/games/board/repetition.h"
 
-namespace ludus::morris {
+namespace ludus::inline engine::morris {
 
 struct Position {
   std::array<Points, 2> men = {};
@@ -94,4 +94,4 @@ class Morris : public GameTypes<Position, Move> {
   mutable std::optional<ThreeASide> ending_;
 };
 
-}  // namespace ludus::morris
+}  // namespace ludus::inline engine::morris

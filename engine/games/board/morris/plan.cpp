@@ -4,7 +4,7 @@
 
 #include "engine/core/cell.h"
 
-namespace ludus::morris {
+namespace ludus::inline engine::morris {
 
 using board::Each;
 
@@ -69,4 +69,4 @@ std::string Plan::name_of(int point) const {
   return cell_name(places[point].column, places[point].row);
 }
 
-}  // namespace ludus::morris
+}  // namespace ludus::inline engine::morris

@@ -6,7 +6,7 @@
 
 #include "engine/games/board/bits.h"
 
-namespace ludus::morris {
+namespace ludus::inline engine::morris {
 
 // One bit for each point, in reading order.
 using Points = std::uint32_t;
@@ -94,4 +94,4 @@ struct Plan {
   SlidesByPoints arriving_;
 };
 
-}  // namespace ludus::morris
+}  // namespace ludus::inline engine::morris

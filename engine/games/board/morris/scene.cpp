@@ -7,7 +7,7 @@
 #include "engine/games/board/morris/morris.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::morris {
+namespace ludus::inline engine::morris {
 
 using board::Each;
 
@@ -166,4 +166,4 @@ Scene Morris::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::morris
+}  // namespace ludus::inline engine::morris

@@ -1,6 +1,6 @@
 #include "engine/games/board/morris/three_a_side.h"
 
-namespace ludus::morris {
+namespace ludus::inline engine::morris {
 
 using board::Each;
 
@@ -68,4 +68,4 @@ ThreeASide::ThreeASide(const Plan& plan, bool flying)
   });
 }
 
-}  // namespace ludus::morris
+}  // namespace ludus::inline engine::morris

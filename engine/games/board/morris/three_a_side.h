@@ -5,7 +5,7 @@
 #include "engine/games/board/morris/plan.h"
 #include "engine/solve/backward_analysis.h"
 
-namespace ludus::morris {
+namespace ludus::inline engine::morris {
 
 // Every ending of three men against three, in which the next mill wins.
 class ThreeASide {
@@ -28,4 +28,4 @@ class ThreeASide {
   BackwardAnalysis analysis_;
 };
 
-}  // namespace ludus::morris
+}  // namespace ludus::inline engine::morris

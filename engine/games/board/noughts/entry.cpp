@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::noughts {
+namespace ludus::inline engine::noughts {
 
 GameEntry entry() {
   return make_entry<Noughts>({
@@ -29,4 +29,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::noughts
+}  // namespace ludus::inline engine::noughts

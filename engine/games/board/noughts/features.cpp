@@ -4,7 +4,7 @@
 #include "engine/games/last_move.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::noughts {
+namespace ludus::inline engine::noughts {
 
 std::vector<Noughts::Feature> Noughts::line_features() {
   const auto own = [](const Choice& choice) { return choice.position().of(choice.turn.viewer); };
@@ -40,4 +40,4 @@ std::vector<Noughts::Feature> Noughts::features() const {
   return features;
 }
 
-}  // namespace ludus::noughts
+}  // namespace ludus::inline engine::noughts

@@ -7,7 +7,7 @@
 #include "engine/games/board/bits.h"
 #include "engine/games/last_move.h"
 
-namespace ludus::noughts {
+namespace ludus::inline engine::noughts {
 
 Position parse_board(const std::string& board) {
   if (board.size() != 9 || board.find_first_not_of("xo-") != std::string::npos) {
@@ -81,4 +81,4 @@ Message Noughts::narrate(const Position&, int cell) const {
   return msg("{player} took the {cell} square.", cell_words(cell));
 }
 
-}  // namespace ludus::noughts
+}  // namespace ludus::inline engine::noughts

@@ -9,7 +9,7 @@
 #include "engine/core/rules.h"
 #include "engine/solve/memo_search.h"
 
-namespace ludus::noughts {
+namespace ludus::inline engine::noughts {
 
 // A set of cells, one bit each.
 using Cells = std::uint16_t;
@@ -83,4 +83,4 @@ class Noughts : public GameTypes<Position, int> {
 // "top left", "centre"
 Message cell_words(int cell);
 
-}  // namespace ludus::noughts
+}  // namespace ludus::inline engine::noughts

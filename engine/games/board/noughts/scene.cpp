@@ -5,7 +5,7 @@
 #include "engine/games/board/noughts/noughts.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::noughts {
+namespace ludus::inline engine::noughts {
 namespace {
 
 constexpr double side = 140;
@@ -71,4 +71,4 @@ Scene Noughts::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::noughts
+}  // namespace ludus::inline engine::noughts

@@ -5,7 +5,7 @@
 #include "engine/games/last_move.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::noughts {
+namespace ludus::inline engine::noughts {
 namespace {
 
 using Turn = Noughts::Turn;
@@ -67,4 +67,4 @@ std::vector<Noughts::Strategy> Noughts::strategies() const {
            board::first_of(complete_line, block, fork)}};
 }
 
-}  // namespace ludus::noughts
+}  // namespace ludus::inline engine::noughts

@@ -4,7 +4,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::plates {
+namespace ludus::inline engine::plates {
 namespace {
 
 struct Plates : dominoes::Placing {
@@ -34,4 +34,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::plates
+}  // namespace ludus::inline engine::plates

@@ -6,7 +6,7 @@
 #include <queue>
 #include <utility>
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 namespace {
 
 using Diagram = boost::polygon::voronoi_diagram<double>;
@@ -150,4 +150,4 @@ Curve Channels::path(std::span<const Gate> from, std::span<const Gate> to) const
   return curve;
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -4,7 +4,7 @@
 
 #include "engine/games/board/sprouts/walls.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 
 // The paths that run midway between the walls: their Voronoi diagram. It reaches through every gap,
 // however narrow.
@@ -30,4 +30,4 @@ class Channels {
   std::multimap<Point, int, PointOrder> spokes_;
 };
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

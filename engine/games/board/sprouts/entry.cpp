@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 namespace {
 
 // For each dot that can still take a line, one bit for each region that it is in.
@@ -80,4 +80,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

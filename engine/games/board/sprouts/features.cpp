@@ -1,7 +1,7 @@
 #include "engine/games/board/sprouts/sprouts.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 
 std::vector<Sprouts::Feature> Sprouts::features() const {
   std::vector<Feature> features = {
@@ -30,4 +30,4 @@ std::vector<Sprouts::Feature> Sprouts::features() const {
   return features;
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

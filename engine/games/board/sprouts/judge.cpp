@@ -5,7 +5,7 @@
 #include "engine/games/board/sprouts/sprouts.h"
 #include "engine/solve/alpha_beta.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 namespace {
 
 // A boundary, with a character for each corner. In `kinds` it is the dot's lives, or a sign that
@@ -152,4 +152,4 @@ std::vector<Value> Sprouts::judge_all(const Knowledge& known, std::span<const Mo
   return AlphaBeta<Sprouts>::values(*this, known.position, legal, budget, effort);
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

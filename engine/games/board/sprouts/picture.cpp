@@ -4,7 +4,7 @@
 
 #include "engine/games/board/bits.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 
 Picture::Picture(int dot_count, bool has_crosses) : is_brussels(has_crosses) {
   const double right = paper.x + paper.width;
@@ -130,4 +130,4 @@ std::optional<Move> Picture::move_of(const Position& position, const Curve& curv
   return move;
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -7,7 +7,7 @@
 #include "engine/games/board/sprouts/position.h"
 #include "engine/games/board/sprouts/walls.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 
 constexpr Box paper{10, 54, 940, 400};
 
@@ -52,4 +52,4 @@ struct Tracing {
 Tracing trace(const Picture& picture, const Position& position, std::span<const Move> legal,
               std::span<const Point> stroke);
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 
 int Position::index_of(End end) const {
   return static_cast<int>(std::ranges::find(corners(), end, &Corner::end) - corners().begin());
@@ -31,4 +31,4 @@ int first_dot_of(std::span<const Corner> boundary) {
   return dot_of(std::ranges::min(boundary, {}, &Corner::end).end);
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <span>
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 
 // One letter each, short of the x that moves use.
 constexpr int most_dots = 23;
@@ -55,4 +55,4 @@ struct Move {
 
 int first_dot_of(std::span<const Corner> boundary);
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 namespace {
 
 // A curve rounds a lone dot at the difference of these, which leaves room for later lines.
@@ -130,4 +130,4 @@ Curve relaxed(Curve curve, const Walls& walls) {
   return curve;
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

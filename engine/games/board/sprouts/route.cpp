@@ -10,7 +10,7 @@
 #include "engine/games/board/sprouts/picture.h"
 #include "engine/games/board/sprouts/relax.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 namespace {
 
 // The turn towards a point, kept well inside the gate.
@@ -124,4 +124,4 @@ std::optional<Curve> route(const Picture& picture, const Position& position, con
   return Router(picture, position, move).find();
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -10,7 +10,7 @@
 #include "engine/games/board/sprouts/sprouts.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 namespace {
 
 // What is tapped: a whole dot, or one arm of a cross.
@@ -148,4 +148,4 @@ std::vector<std::string> Sprouts::taps_for(const Position& position, const Marks
   return taps;
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -5,7 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/games/board/bits.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 
 using board::count;
 using board::Each;
@@ -202,4 +202,4 @@ Message Sprouts::narrate(const Position& position, const Move& move) const {
                     : msg("{player} joined {from} to {to}, and made {dot}.", from, to, made);
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -12,7 +12,7 @@
 #include "engine/games/board/sprouts/position.h"
 #include "engine/games/last_move.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 
 class Picture;
 
@@ -65,4 +65,4 @@ class Sprouts : public GameTypes<Position, Move> {
   mutable std::unordered_map<std::uint64_t, std::shared_ptr<const Picture>> pictures_;
 };
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -4,7 +4,7 @@
 #include "engine/games/board/sprouts/picture.h"
 #include "engine/games/board/sprouts/sprouts.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 namespace {
 
 Tracing trace_text(const Sprouts& game, const Picture& picture, const Position& position,
@@ -48,4 +48,4 @@ StrokeReading Sprouts::read_stroke(const Knowledge& known, std::span<const Point
   return {move_text(traced.move), text};
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -2,7 +2,7 @@
 
 #include "engine/games/board/sprouts/picture.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 namespace {
 
 constexpr double snap_reach = 36;
@@ -111,4 +111,4 @@ Tracing trace(const Picture& picture, const Position& position, std::span<const 
   return {.problem = first_problem};
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

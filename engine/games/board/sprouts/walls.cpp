@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 namespace {
 
 double heading(Point way) { return std::atan2(-way.y, way.x); }
@@ -118,4 +118,4 @@ bool is_left_of(const std::vector<Gate>& boundary, Point point) {
   return is_inside == (area > 0);
 }
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

@@ -10,7 +10,7 @@
 
 #include "engine/core/scene.h"
 
-namespace ludus::sprouts {
+namespace ludus::inline engine::sprouts {
 
 using Curve = std::vector<Point>;
 
@@ -89,4 +89,4 @@ class Walls {
 // For a point that lies on one side or the other of a whole boundary.
 bool is_left_of(const std::vector<Gate>& boundary, Point point);
 
-}  // namespace ludus::sprouts
+}  // namespace ludus::inline engine::sprouts

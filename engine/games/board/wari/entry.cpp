@@ -4,7 +4,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::wari {
+namespace ludus::inline engine::wari {
 
 std::vector<Wari::Strategy> Wari::strategies() const {
   const auto gain = [this](const Layout& layout, int cup) {
@@ -68,4 +68,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::wari
+}  // namespace ludus::inline engine::wari

@@ -3,7 +3,7 @@
 #include "engine/games/board/wari/wari.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::wari {
+namespace ludus::inline engine::wari {
 
 std::vector<Wari::Feature> Wari::features() const {
   std::vector<Feature> features = {
@@ -30,4 +30,4 @@ std::vector<Wari::Feature> Wari::features() const {
   return features;
 }
 
-}  // namespace ludus::wari
+}  // namespace ludus::inline engine::wari

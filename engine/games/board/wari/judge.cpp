@@ -3,7 +3,7 @@
 #include "engine/games/board/bits.h"
 #include "engine/games/board/wari/wari.h"
 
-namespace ludus::wari {
+namespace ludus::inline engine::wari {
 namespace {
 
 // Alpha-beta on the final lead. It keeps no table, since a position's value depends on which
@@ -107,4 +107,4 @@ std::vector<Value> Wari::judge_all(const Knowledge& known, std::span<const int> 
   return values;
 }
 
-}  // namespace ludus::wari
+}  // namespace ludus::inline engine::wari

@@ -7,7 +7,7 @@
 #include "engine/games/board/wari/wari.h"
 #include "engine/games/player_marks.h"
 
-namespace ludus::wari {
+namespace ludus::inline engine::wari {
 namespace {
 
 constexpr double pitch = 112;
@@ -100,4 +100,4 @@ Scene Wari::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::wari
+}  // namespace ludus::inline engine::wari

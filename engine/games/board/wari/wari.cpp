@@ -6,7 +6,7 @@
 #include "engine/games/best_score.h"
 #include "engine/games/board/bits.h"
 
-namespace ludus::wari {
+namespace ludus::inline engine::wari {
 
 Wari::Wari(const Options& options)
     : cups(options.integer("cups")),
@@ -143,4 +143,4 @@ Message Wari::narrate(const Position& position, int cup) const {
       position.cups[cup], move_text(cup), captured);
 }
 
-}  // namespace ludus::wari
+}  // namespace ludus::inline engine::wari

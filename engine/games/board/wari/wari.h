@@ -13,7 +13,7 @@
 
 #include "engine/core/rules.h"
 
-namespace ludus::wari {
+namespace ludus::inline engine::wari {
 
 constexpr int most_cups = 6;
 
@@ -89,4 +89,4 @@ class Wari : public GameTypes<Position, int> {
   std::array<std::vector<Sowing>, 2 * most_cups> sowings_;  // by cup, and then by its beads
 };
 
-}  // namespace ludus::wari
+}  // namespace ludus::inline engine::wari

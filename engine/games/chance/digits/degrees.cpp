@@ -6,7 +6,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/roughly_best.h"
 
-namespace ludus::digits {
+namespace ludus::inline engine::digits {
 
 Digits::Strategy Digits::roughly_best() const {
   return {roughly_best_info(
@@ -67,4 +67,4 @@ std::vector<Digits::Feature> Digits::features() const {
            }}};
 }
 
-}  // namespace ludus::digits
+}  // namespace ludus::inline engine::digits

@@ -8,7 +8,7 @@
 #include "engine/games/optimal_strategy.h"
 #include "engine/games/sources.h"
 
-namespace ludus::digits {
+namespace ludus::inline engine::digits {
 namespace {
 
 void check_spinner(Options& options) {
@@ -145,4 +145,4 @@ GameInfo with_shared_info(GameInfo info) {
   return info;
 }
 
-}  // namespace ludus::digits
+}  // namespace ludus::inline engine::digits

@@ -6,7 +6,7 @@
 #include "engine/core/rules.h"
 #include "engine/games/chance/digits/written_sum.h"
 
-namespace ludus::digits {
+namespace ludus::inline engine::digits {
 
 constexpr int most_players = 4;
 
@@ -70,4 +70,4 @@ class Digits : public GameTypes<Position, Move> {
 // The options, notation and limits that the two games share.
 GameInfo with_shared_info(GameInfo info);
 
-}  // namespace ludus::digits
+}  // namespace ludus::inline engine::digits

@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/games/chance/digits/digits.h"
 
-namespace ludus::digits {
+namespace ludus::inline engine::digits {
 namespace {
 
 using View = Digits::View;
@@ -213,4 +213,4 @@ Scene Digits::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::digits
+}  // namespace ludus::inline engine::digits

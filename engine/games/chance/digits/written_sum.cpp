@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace ludus::digits {
+namespace ludus::inline engine::digits {
 namespace {
 
 int number_in(std::string_view boxes, const Sheet& sheet) {
@@ -61,4 +61,4 @@ Expectations::Expectations(const WrittenSum& sum, const std::vector<int>& spinne
 
 double Expectations::of(const Sheet& sheet) const { return worth_[number_in("abcde", sheet)]; }
 
-}  // namespace ludus::digits
+}  // namespace ludus::inline engine::digits

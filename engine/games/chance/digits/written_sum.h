@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace ludus::digits {
+namespace ludus::inline engine::digits {
 
 constexpr int most_boxes = 5;
 
@@ -39,4 +39,4 @@ class Expectations {
   std::vector<double> worth_;  // by the sheet read as a five-digit number
 };
 
-}  // namespace ludus::digits
+}  // namespace ludus::inline engine::digits

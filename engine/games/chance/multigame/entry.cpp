@@ -1,7 +1,7 @@
 #include "engine/games/chance/multigame/multigame.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::multigame {
+namespace ludus::inline engine::multigame {
 
 GameEntry entry() {
   return make_entry<Multigame>(digits::with_shared_info({
@@ -28,4 +28,4 @@ GameEntry entry() {
   }));
 }
 
-}  // namespace ludus::multigame
+}  // namespace ludus::inline engine::multigame

@@ -1,6 +1,6 @@
 #include "engine/games/chance/multigame/multigame.h"
 
-namespace ludus::multigame {
+namespace ludus::inline engine::multigame {
 namespace {
 
 digits::WrittenSum sum_at(int level) {
@@ -32,4 +32,4 @@ std::vector<Multigame::Strategy> Multigame::strategies() const {
           optimal()};
 }
 
-}  // namespace ludus::multigame
+}  // namespace ludus::inline engine::multigame

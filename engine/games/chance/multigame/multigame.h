@@ -4,7 +4,7 @@
 
 #include "engine/games/chance/digits/digits.h"
 
-namespace ludus::multigame {
+namespace ludus::inline engine::multigame {
 
 class Multigame : public digits::Digits {
  public:
@@ -15,4 +15,4 @@ class Multigame : public digits::Digits {
   int level_;
 };
 
-}  // namespace ludus::multigame
+}  // namespace ludus::inline engine::multigame

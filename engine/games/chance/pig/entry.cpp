@@ -2,7 +2,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::pig {
+namespace ludus::inline engine::pig {
 
 GameEntry entry() {
   return make_entry<Pig>({
@@ -36,4 +36,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::pig
+}  // namespace ludus::inline engine::pig

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace ludus::pig {
+namespace ludus::inline engine::pig {
 
 std::uint64_t Position::key() const {
   std::uint64_t key = std::min(turn_points, std::max(0, needed[player - 1]));
@@ -145,4 +145,4 @@ Message Pig::narrate(const Position& position, const Move& move) const {
   return msg("{spots}: that makes {points} this turn.", spots, play(position, move).turn_points);
 }
 
-}  // namespace ludus::pig
+}  // namespace ludus::inline engine::pig

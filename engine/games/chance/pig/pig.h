@@ -9,7 +9,7 @@
 #include "engine/core/rules.h"
 #include "engine/games/chance/pig/win_chances.h"
 
-namespace ludus::pig {
+namespace ludus::inline engine::pig {
 
 struct Position {
   std::array<int, 4> needed = {};  // points that each player has still to bank
@@ -72,4 +72,4 @@ class Pig : public GameTypes<Position, Move> {
   WinChances chances_;
 };
 
-}  // namespace ludus::pig
+}  // namespace ludus::inline engine::pig

@@ -4,7 +4,7 @@
 
 #include "engine/games/chance/pig/pig.h"
 
-namespace ludus::pig {
+namespace ludus::inline engine::pig {
 namespace {
 
 void draw_die(Scene& scene, const std::string& id, Point centre, int face, bool is_bust) {
@@ -84,4 +84,4 @@ Scene Pig::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::pig
+}  // namespace ludus::inline engine::pig

@@ -6,7 +6,7 @@
 #include "engine/games/move_features.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::pig {
+namespace ludus::inline engine::pig {
 namespace {
 
 constexpr int never = 1'000'000;
@@ -98,4 +98,4 @@ std::vector<Pig::Feature> Pig::features() const {
       {{"target", "the points to bank"}, [this](const Choice&) { return target; }}};
 }
 
-}  // namespace ludus::pig
+}  // namespace ludus::inline engine::pig

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace ludus::pig {
+namespace ludus::inline engine::pig {
 
 WinChances::WinChances(int target, std::vector<Throw> throws)
     : target_(target), throws_(std::move(throws)) {
@@ -68,4 +68,4 @@ void WinChances::solve_pair(int mine, int theirs) const {
   }
 }
 
-}  // namespace ludus::pig
+}  // namespace ludus::inline engine::pig

@@ -3,7 +3,7 @@
 #include <mutex>
 #include <vector>
 
-namespace ludus::pig {
+namespace ludus::inline engine::pig {
 
 // A throw that does not bust.
 struct Throw {
@@ -42,4 +42,4 @@ class WinChances {
   mutable std::vector<double> table_;
 };
 
-}  // namespace ludus::pig
+}  // namespace ludus::inline engine::pig

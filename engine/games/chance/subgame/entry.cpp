@@ -1,7 +1,7 @@
 #include "engine/games/chance/subgame/subgame.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::subgame {
+namespace ludus::inline engine::subgame {
 
 GameEntry entry() {
   return make_entry<Subgame>(digits::with_shared_info({
@@ -23,4 +23,4 @@ GameEntry entry() {
   }));
 }
 
-}  // namespace ludus::subgame
+}  // namespace ludus::inline engine::subgame

@@ -1,6 +1,6 @@
 #include "engine/games/chance/subgame/subgame.h"
 
-namespace ludus::subgame {
+namespace ludus::inline engine::subgame {
 
 std::vector<Subgame::Strategy> Subgame::strategies() const {
   const auto high_on_top = [this](const Turn& turn) {
@@ -35,4 +35,4 @@ std::vector<Subgame::Strategy> Subgame::strategies() const {
       optimal()};
 }
 
-}  // namespace ludus::subgame
+}  // namespace ludus::inline engine::subgame

@@ -4,7 +4,7 @@
 
 #include "engine/games/chance/digits/digits.h"
 
-namespace ludus::subgame {
+namespace ludus::inline engine::subgame {
 
 class Subgame : public digits::Digits {
  public:
@@ -12,4 +12,4 @@ class Subgame : public digits::Digits {
   std::vector<Strategy> strategies() const;
 };
 
-}  // namespace ludus::subgame
+}  // namespace ludus::inline engine::subgame

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace ludus::bridge {
+namespace ludus::inline engine::bridge {
 namespace {
 
 // A pair of rows is its own kind, so the predictions come after the last.
@@ -248,4 +248,4 @@ Message Bridge::narrate(const Clue& clue) const {
   return msg("{player} tested a plank. It held {load}.", number_text(clue.answer));
 }
 
-}  // namespace ludus::bridge
+}  // namespace ludus::inline engine::bridge

@@ -5,7 +5,7 @@
 
 #include "engine/games/experiments/trials.h"
 
-namespace ludus::bridge {
+namespace ludus::inline engine::bridge {
 
 using namespace experiments;
 
@@ -65,4 +65,4 @@ class Bridge final : public Mystery {
   Moves compare_then_predict(const Clues& clues, std::optional<Prediction> prediction) const;
 };
 
-}  // namespace ludus::bridge
+}  // namespace ludus::inline engine::bridge

@@ -6,7 +6,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/search/degrees.h"
 
-namespace ludus::bridge {
+namespace ludus::inline engine::bridge {
 
 std::vector<Degree> Bridge::degrees() const {
   // A prediction out of place counts as much as the least fair comparison.
@@ -61,4 +61,4 @@ std::vector<Feature> Bridge::features() const {
        }}};
 }
 
-}  // namespace ludus::bridge
+}  // namespace ludus::inline engine::bridge

@@ -2,7 +2,7 @@
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
 
-namespace ludus::bridge {
+namespace ludus::inline engine::bridge {
 
 GameEntry entry() {
   std::vector<MeasureInfo> measures = trial_measures(
@@ -44,4 +44,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::bridge
+}  // namespace ludus::inline engine::bridge

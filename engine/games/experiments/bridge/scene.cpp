@@ -9,7 +9,7 @@
 #include "engine/games/experiments/bridge/bridge.h"
 #include "engine/games/search/notebook.h"
 
-namespace ludus::bridge {
+namespace ludus::inline engine::bridge {
 namespace {
 
 struct Loading {
@@ -204,4 +204,4 @@ std::vector<std::string> Bridge::taps_for(const Sheet& sheet, Move move) const {
   return {fmt::format("r{}", rows_of(move)[0] + 1), fmt::format("r{}", rows_of(move)[1] + 1)};
 }
 
-}  // namespace ludus::bridge
+}  // namespace ludus::inline engine::bridge

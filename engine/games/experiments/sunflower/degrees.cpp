@@ -4,7 +4,7 @@
 #include "engine/games/experiments/sunflower/sunflower.h"
 #include "engine/games/move_features.h"
 
-namespace ludus::sunflower {
+namespace ludus::inline engine::sunflower {
 
 namespace {
 
@@ -55,4 +55,4 @@ std::vector<Feature> Sunflower::features() const {
        }}};
 }
 
-}  // namespace ludus::sunflower
+}  // namespace ludus::inline engine::sunflower

@@ -2,7 +2,7 @@
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
 
-namespace ludus::sunflower {
+namespace ludus::inline engine::sunflower {
 
 GameEntry entry() {
   return entry_for<Sunflower>({
@@ -31,4 +31,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::sunflower
+}  // namespace ludus::inline engine::sunflower

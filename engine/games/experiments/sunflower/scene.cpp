@@ -7,7 +7,7 @@
 #include "engine/games/experiments/sunflower/sunflower.h"
 #include "engine/games/search/notebook.h"
 
-namespace ludus::sunflower {
+namespace ludus::inline engine::sunflower {
 namespace {
 
 constexpr double ground = 400;
@@ -107,4 +107,4 @@ Scene Sunflower::scene(const Sheet& sheet) const {
   return scene;
 }
 
-}  // namespace ludus::sunflower
+}  // namespace ludus::inline engine::sunflower

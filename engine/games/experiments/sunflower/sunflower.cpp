@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace ludus::sunflower {
+namespace ludus::inline engine::sunflower {
 namespace {
 
 // Which chemical does what, and the nutrients' best doses in hundredths.
@@ -172,4 +172,4 @@ Message Sunflower::narrate(const Clue& clue) const {
                                  : msg("{player} grew a sunflower {height} cm tall.", clue.answer);
 }
 
-}  // namespace ludus::sunflower
+}  // namespace ludus::inline engine::sunflower

@@ -6,7 +6,7 @@
 
 #include "engine/games/experiments/trials.h"
 
-namespace ludus::sunflower {
+namespace ludus::inline engine::sunflower {
 
 using namespace experiments;
 
@@ -60,4 +60,4 @@ class Sunflower final : public Mystery {
   const int most_trials;
 };
 
-}  // namespace ludus::sunflower
+}  // namespace ludus::inline engine::sunflower

@@ -7,7 +7,7 @@
 #include "engine/games/optimal_strategy.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::cartesian_dash {
+namespace ludus::inline engine::cartesian_dash {
 namespace {
 
 using paths::Step;
@@ -103,4 +103,4 @@ std::vector<CartesianDash::Strategy> CartesianDash::strategies() const {
               msg("the whole pattern of safe squares"))};
 }
 
-}  // namespace ludus::cartesian_dash
+}  // namespace ludus::inline engine::cartesian_dash

@@ -6,7 +6,7 @@
 
 #include "engine/games/paths/walk.h"
 
-namespace ludus::cartesian_dash {
+namespace ludus::inline engine::cartesian_dash {
 
 class CartesianDash final : public paths::Walk {
  public:
@@ -20,4 +20,4 @@ class CartesianDash final : public paths::Walk {
   void draw_board(Drawing& drawing) const override;
 };
 
-}  // namespace ludus::cartesian_dash
+}  // namespace ludus::inline engine::cartesian_dash

@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::cartesian_dash {
+namespace ludus::inline engine::cartesian_dash {
 
 GameEntry entry() {
   return make_entry<CartesianDash>({
@@ -35,4 +35,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::cartesian_dash
+}  // namespace ludus::inline engine::cartesian_dash

@@ -4,7 +4,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::graph_path {
+namespace ludus::inline engine::graph_path {
 namespace {
 
 void check_options(Options& options) {
@@ -52,4 +52,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::graph_path
+}  // namespace ludus::inline engine::graph_path

@@ -11,7 +11,7 @@
 #include "engine/play/shared_strategies.h"
 #include "engine/solve/near_end.h"
 
-namespace ludus::graph_path {
+namespace ludus::inline engine::graph_path {
 namespace {
 
 using paths::Place;
@@ -142,4 +142,4 @@ std::vector<GraphPath::Strategy> GraphPath::strategies() const {
               msg("Can you draw a map on which the first player loses from every start?"))};
 }
 
-}  // namespace ludus::graph_path
+}  // namespace ludus::inline engine::graph_path

@@ -5,7 +5,7 @@
 
 #include "engine/games/paths/walk.h"
 
-namespace ludus::graph_path {
+namespace ludus::inline engine::graph_path {
 
 // Reads chains of islands, such as "a1b1b2,a1a2". An island's name is the cell where it is drawn.
 // Throws an Error for other text.
@@ -35,4 +35,4 @@ class GraphPath final : public paths::Walk {
   void draw_theory(Drawing& drawing) const override;
 };
 
-}  // namespace ludus::graph_path
+}  // namespace ludus::inline engine::graph_path

@@ -6,7 +6,7 @@
 
 #include "engine/games/paths/graph_path/graph_path.h"
 
-namespace ludus::graph_path {
+namespace ludus::inline engine::graph_path {
 
 std::vector<std::pair<int, int>> maximum_matching(const paths::Board& board,
                                                   std::uint64_t left_out) {
@@ -31,4 +31,4 @@ std::vector<std::pair<int, int>> maximum_matching(const paths::Board& board,
   return pairs;
 }
 
-}  // namespace ludus::graph_path
+}  // namespace ludus::inline engine::graph_path

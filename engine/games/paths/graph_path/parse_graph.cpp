@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/games/paths/graph_path/graph_path.h"
 
-namespace ludus::graph_path {
+namespace ludus::inline engine::graph_path {
 namespace {
 
 using paths::Board;
@@ -96,4 +96,4 @@ Board parse_graph(const std::string& edges) {
   return board;
 }
 
-}  // namespace ludus::graph_path
+}  // namespace ludus::inline engine::graph_path

@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::marker {
+namespace ludus::inline engine::marker {
 
 GameEntry entry() {
   return make_entry<Marker>({
@@ -31,4 +31,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::marker
+}  // namespace ludus::inline engine::marker

@@ -6,7 +6,7 @@
 #include "engine/games/optimal_strategy.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::marker {
+namespace ludus::inline engine::marker {
 namespace {
 
 using paths::Step;
@@ -105,4 +105,4 @@ std::vector<Marker::Strategy> Marker::strategies() const {
                                    msg("the safe squares of the higher rows"))};
 }
 
-}  // namespace ludus::marker
+}  // namespace ludus::inline engine::marker

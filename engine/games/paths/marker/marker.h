@@ -5,7 +5,7 @@
 
 #include "engine/games/paths/walk.h"
 
-namespace ludus::marker {
+namespace ludus::inline engine::marker {
 
 class Marker final : public paths::Walk {
  public:
@@ -20,4 +20,4 @@ class Marker final : public paths::Walk {
   void draw_end(Drawing& drawing, Point centre, double radius) const override;
 };
 
-}  // namespace ludus::marker
+}  // namespace ludus::inline engine::marker

@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::pyramid {
+namespace ludus::inline engine::pyramid {
 
 GameEntry entry() {
   return make_entry<Pyramid>({
@@ -29,4 +29,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::pyramid
+}  // namespace ludus::inline engine::pyramid

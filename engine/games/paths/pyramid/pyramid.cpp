@@ -5,7 +5,7 @@
 #include "engine/core/text.h"
 #include "engine/games/optimal_strategy.h"
 
-namespace ludus::pyramid {
+namespace ludus::inline engine::pyramid {
 namespace {
 
 using paths::Step;
@@ -94,4 +94,4 @@ std::vector<Pyramid::Strategy> Pyramid::strategies() const {
                                 false, msg("the safe bricks of the lower rows"))};
 }
 
-}  // namespace ludus::pyramid
+}  // namespace ludus::inline engine::pyramid

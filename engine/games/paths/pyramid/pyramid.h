@@ -5,7 +5,7 @@
 
 #include "engine/games/paths/walk.h"
 
-namespace ludus::pyramid {
+namespace ludus::inline engine::pyramid {
 
 class Pyramid final : public paths::Walk {
  public:
@@ -19,4 +19,4 @@ class Pyramid final : public paths::Walk {
   void draw_board(Drawing& drawing) const override;
 };
 
-}  // namespace ludus::pyramid
+}  // namespace ludus::inline engine::pyramid

@@ -5,7 +5,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::tree {
+namespace ludus::inline engine::tree {
 namespace {
 
 // Every play of Nim from two heaps, each node captioned with the heaps that are left.
@@ -54,4 +54,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::tree
+}  // namespace ludus::inline engine::tree

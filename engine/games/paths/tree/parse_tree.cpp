@@ -4,7 +4,7 @@
 #include "engine/core/error.h"
 #include "engine/games/paths/tree/tree.h"
 
-namespace ludus::tree {
+namespace ludus::inline engine::tree {
 namespace {
 
 constexpr int most_rows = 10;
@@ -95,4 +95,4 @@ class Parser {
 
 paths::Board parse_tree(const std::string& text) { return Parser(text).parse(); }
 
-}  // namespace ludus::tree
+}  // namespace ludus::inline engine::tree

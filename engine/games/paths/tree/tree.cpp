@@ -8,7 +8,7 @@
 #include "engine/games/optimal_strategy.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::tree {
+namespace ludus::inline engine::tree {
 namespace {
 
 using paths::Place;
@@ -128,4 +128,4 @@ std::vector<Tree::Strategy> Tree::strategies() const {
               msg("Could you draw a tree like this for another game that you know?"))};
 }
 
-}  // namespace ludus::tree
+}  // namespace ludus::inline engine::tree

@@ -5,7 +5,7 @@
 
 #include "engine/games/paths/walk.h"
 
-namespace ludus::tree {
+namespace ludus::inline engine::tree {
 
 // Reads a tree such as "(*,(*,*))", in which brackets hold a fork's branches and * is a leaf. A
 // caption may stand before a fork's brackets, or in place of a *. Throws an Error for other text.
@@ -26,4 +26,4 @@ class Tree final : public paths::Walk {
   void draw_end(Drawing& drawing, Point centre, double radius) const override;
 };
 
-}  // namespace ludus::tree
+}  // namespace ludus::inline engine::tree

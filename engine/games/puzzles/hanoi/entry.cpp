@@ -3,7 +3,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::hanoi {
+namespace ludus::inline engine::hanoi {
 namespace {
 
 // Any one of `discs`, `from` and `to` settles the number of discs.
@@ -61,4 +61,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::hanoi
+}  // namespace ludus::inline engine::hanoi

@@ -1,7 +1,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/puzzles/hanoi/hanoi.h"
 
-namespace ludus::hanoi {
+namespace ludus::inline engine::hanoi {
 
 std::vector<Hanoi::Feature> Hanoi::features() const {
   const auto disc = [this](const Choice& choice) {
@@ -35,4 +35,4 @@ std::vector<Hanoi::Feature> Hanoi::features() const {
        }}};
 }
 
-}  // namespace ludus::hanoi
+}  // namespace ludus::inline engine::hanoi

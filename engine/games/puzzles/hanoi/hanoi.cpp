@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus::hanoi {
+namespace ludus::inline engine::hanoi {
 namespace {
 
 Position arrangement(const std::string& pegs) {
@@ -83,4 +83,4 @@ Message Hanoi::narrate(const Position& position, Move move) const {
              peg_name(move.from), peg_name(move.to));
 }
 
-}  // namespace ludus::hanoi
+}  // namespace ludus::inline engine::hanoi

@@ -7,7 +7,7 @@
 
 #include "engine/core/rules.h"
 
-namespace ludus::hanoi {
+namespace ludus::inline engine::hanoi {
 
 constexpr int most_discs = 12;
 
@@ -64,4 +64,4 @@ class Hanoi : public GameTypes<Position, Move> {
   Position start_;
 };
 
-}  // namespace ludus::hanoi
+}  // namespace ludus::inline engine::hanoi

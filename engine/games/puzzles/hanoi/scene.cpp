@@ -4,7 +4,7 @@
 
 #include "engine/games/puzzles/hanoi/hanoi.h"
 
-namespace ludus::hanoi {
+namespace ludus::inline engine::hanoi {
 namespace {
 
 // A set of three pegs: the large one to play on, or the small one that shows the goal.
@@ -111,4 +111,4 @@ Scene Hanoi::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::hanoi
+}  // namespace ludus::inline engine::hanoi

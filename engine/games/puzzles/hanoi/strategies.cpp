@@ -1,7 +1,7 @@
 #include "engine/games/puzzles/hanoi/hanoi.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::hanoi {
+namespace ludus::inline engine::hanoi {
 namespace {
 
 using Turn = Hanoi::Turn;
@@ -61,4 +61,4 @@ std::vector<Hanoi::Strategy> Hanoi::strategies() const {
            sub_towers}};
 }
 
-}  // namespace ludus::hanoi
+}  // namespace ludus::inline engine::hanoi

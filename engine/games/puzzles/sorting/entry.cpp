@@ -5,7 +5,7 @@
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::sorting {
+namespace ludus::inline engine::sorting {
 namespace {
 
 void check_start(Options& options) {
@@ -63,4 +63,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::sorting
+}  // namespace ludus::inline engine::sorting

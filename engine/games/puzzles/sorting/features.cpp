@@ -1,7 +1,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/puzzles/sorting/sorting.h"
 
-namespace ludus::sorting {
+namespace ludus::inline engine::sorting {
 
 std::vector<Sorting::Feature> Sorting::features() const {
   return {
@@ -38,4 +38,4 @@ std::vector<Sorting::Feature> Sorting::features() const {
        }}};
 }
 
-}  // namespace ludus::sorting
+}  // namespace ludus::inline engine::sorting

@@ -6,7 +6,7 @@
 
 #include "engine/games/puzzles/sorting/sorting.h"
 
-namespace ludus::sorting {
+namespace ludus::inline engine::sorting {
 namespace {
 
 // Six cards would need 720 rows, which is more than a screen has pixels.
@@ -94,4 +94,4 @@ Scene Sorting::theory_picture() const {
   return scene;
 }
 
-}  // namespace ludus::sorting
+}  // namespace ludus::inline engine::sorting

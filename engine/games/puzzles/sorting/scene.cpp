@@ -6,7 +6,7 @@
 #include "engine/games/playing_card.h"
 #include "engine/games/puzzles/sorting/sorting.h"
 
-namespace ludus::sorting {
+namespace ludus::inline engine::sorting {
 namespace {
 
 constexpr int nothing_held = -1;
@@ -99,4 +99,4 @@ Scene Sorting::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::sorting
+}  // namespace ludus::inline engine::sorting

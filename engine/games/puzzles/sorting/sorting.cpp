@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus::sorting {
+namespace ludus::inline engine::sorting {
 namespace {
 
 MoveKind kind_named(const std::string& name) {
@@ -182,4 +182,4 @@ std::vector<Sorting::Strategy> Sorting::strategies() const {
        fetch_first}};
 }
 
-}  // namespace ludus::sorting
+}  // namespace ludus::inline engine::sorting

@@ -7,7 +7,7 @@
 
 #include "engine/core/rules.h"
 
-namespace ludus::sorting {
+namespace ludus::inline engine::sorting {
 
 constexpr int most_cards = 8;
 
@@ -79,4 +79,4 @@ class Sorting : public GameTypes<Position, Move> {
 
 int place_of(const Row& cards, int card);
 
-}  // namespace ludus::sorting
+}  // namespace ludus::inline engine::sorting

@@ -9,7 +9,7 @@
 #include "engine/core/text.h"
 #include "engine/solve/information.h"
 
-namespace ludus::black_box {
+namespace ludus::inline engine::black_box {
 namespace {
 
 // A port is its own kind, so these come after the last.
@@ -162,4 +162,4 @@ Message BlackBox::narrate(const Clue& clue) const {
   return msg("{player} fired ray {port}: {fate}.", clue.move.code + 1, fate_words(clue));
 }
 
-}  // namespace ludus::black_box
+}  // namespace ludus::inline engine::black_box

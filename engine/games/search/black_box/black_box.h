@@ -7,7 +7,7 @@
 #include "engine/games/search/black_box/layouts.h"
 #include "engine/games/search/findings_cache.h"
 
-namespace ludus::black_box {
+namespace ludus::inline engine::black_box {
 
 // An `ask` is of a port, and its answer the ray's fate. A guess's answer is 1 if it is right.
 class BlackBox final : public Mystery {
@@ -51,4 +51,4 @@ class BlackBox final : public Mystery {
 // "absorbed", "sent back" or "out at 12".
 Message fate_words(const Clue& clue);
 
-}  // namespace ludus::black_box
+}  // namespace ludus::inline engine::black_box

@@ -2,7 +2,7 @@
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
 
-namespace ludus::black_box {
+namespace ludus::inline engine::black_box {
 
 GameEntry entry() {
   return entry_for<BlackBox>({
@@ -35,4 +35,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::black_box
+}  // namespace ludus::inline engine::black_box

@@ -9,7 +9,7 @@
 
 #include "engine/solve/information.h"
 
-namespace ludus::black_box {
+namespace ludus::inline engine::black_box {
 namespace {
 
 constexpr int sample_size = 20'000;
@@ -210,4 +210,4 @@ Findings find_layouts(const Rays& rays, int atoms, const Clues& clues, double mo
   return findings;
 }
 
-}  // namespace ludus::black_box
+}  // namespace ludus::inline engine::black_box

@@ -5,7 +5,7 @@
 #include "engine/games/search/black_box/rays.h"
 #include "engine/games/search/mystery.h"
 
-namespace ludus::black_box {
+namespace ludus::inline engine::black_box {
 
 using namespace search;
 
@@ -32,4 +32,4 @@ Findings find_layouts(const Rays& rays, int atoms, const Clues& clues, double mo
 // The layouts that no ray can tell from this one, itself included.
 std::vector<Atoms> layouts_like(const Rays& rays, Atoms layout);
 
-}  // namespace ludus::black_box
+}  // namespace ludus::inline engine::black_box

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus::black_box {
+namespace ludus::inline engine::black_box {
 namespace {
 
 // East, north, west, south: the ways in from the four sides, each a left turn from the last.
@@ -43,4 +43,4 @@ bool Rays::answer_alike(Atoms one, Atoms other) const {
   return true;
 }
 
-}  // namespace ludus::black_box
+}  // namespace ludus::inline engine::black_box

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace ludus::black_box {
+namespace ludus::inline engine::black_box {
 
 // A bit for each cell, in reading order.
 using Atoms = std::uint64_t;
@@ -61,4 +61,4 @@ class Rays {
   std::vector<State> states_;
 };
 
-}  // namespace ludus::black_box
+}  // namespace ludus::inline engine::black_box

@@ -7,7 +7,7 @@
 #include "engine/games/search/black_box/black_box.h"
 #include "engine/games/search/notebook.h"
 
-namespace ludus::black_box {
+namespace ludus::inline engine::black_box {
 namespace {
 
 // The ports are a ring of cells round the box.
@@ -170,4 +170,4 @@ std::vector<std::string> BlackBox::taps_for(const Sheet& sheet, Move move) const
   return taps;
 }
 
-}  // namespace ludus::black_box
+}  // namespace ludus::inline engine::black_box

@@ -4,7 +4,7 @@
 #include "engine/games/search/black_box/black_box.h"
 #include "engine/games/search/degrees.h"
 
-namespace ludus::black_box {
+namespace ludus::inline engine::black_box {
 namespace {
 
 // No ray has gone in or come out there.
@@ -128,4 +128,4 @@ std::vector<Feature> BlackBox::features() const {
   return features;
 }
 
-}  // namespace ludus::black_box
+}  // namespace ludus::inline engine::black_box

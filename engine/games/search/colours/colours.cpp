@@ -8,7 +8,7 @@
 #include "engine/games/search/degrees.h"
 #include "engine/solve/information.h"
 
-namespace ludus::colours {
+namespace ludus::inline engine::colours {
 namespace {
 
 constexpr int digit_worth[] = {1, 5, 25, 125};
@@ -230,4 +230,4 @@ Message Colours::narrate(const Clue& clue) const {
   return msg("{player} asked about {line}: {counts}.", line_words(clue.move.code), and_list(parts));
 }
 
-}  // namespace ludus::colours
+}  // namespace ludus::inline engine::colours

@@ -7,7 +7,7 @@
 #include "engine/games/search/canvas.h"
 #include "engine/games/search/findings_cache.h"
 
-namespace ludus::colours {
+namespace ludus::inline engine::colours {
 
 using namespace search;
 
@@ -59,4 +59,4 @@ class Colours final : public Mystery {
   FindingsCache<std::vector<Code>> candidates_;
 };
 
-}  // namespace ludus::colours
+}  // namespace ludus::inline engine::colours

@@ -4,7 +4,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/search/colours/colours.h"
 
-namespace ludus::colours {
+namespace ludus::inline engine::colours {
 
 std::vector<Degree> Colours::degrees() const {
   return degrees_by_value(
@@ -43,4 +43,4 @@ std::vector<Feature> Colours::features() const {
   return features;
 }
 
-}  // namespace ludus::colours
+}  // namespace ludus::inline engine::colours

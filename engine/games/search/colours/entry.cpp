@@ -2,7 +2,7 @@
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
 
-namespace ludus::colours {
+namespace ludus::inline engine::colours {
 
 GameEntry entry() {
   return entry_for<Colours>({
@@ -35,4 +35,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::colours
+}  // namespace ludus::inline engine::colours

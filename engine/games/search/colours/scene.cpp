@@ -5,7 +5,7 @@
 #include "engine/games/search/colours/colours.h"
 #include "engine/games/search/notebook.h"
 
-namespace ludus::colours {
+namespace ludus::inline engine::colours {
 namespace {
 
 constexpr Colour hues[] = {palette::blue, palette::vermilion, palette::green, palette::yellow};
@@ -122,4 +122,4 @@ std::vector<std::string> Colours::taps_for(const Sheet& sheet, Move move) const 
   return taps;
 }
 
-}  // namespace ludus::colours
+}  // namespace ludus::inline engine::colours

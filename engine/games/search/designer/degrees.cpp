@@ -6,7 +6,7 @@
 #include "engine/games/search/degrees.h"
 #include "engine/games/search/designer/designer.h"
 
-namespace ludus::designer {
+namespace ludus::inline engine::designer {
 
 namespace {
 
@@ -63,4 +63,4 @@ std::vector<Feature> Designer::features() const {
   return features;
 }
 
-}  // namespace ludus::designer
+}  // namespace ludus::inline engine::designer

@@ -4,7 +4,7 @@
 
 #include "engine/solve/information.h"
 
-namespace ludus::designer {
+namespace ludus::inline engine::designer {
 namespace {
 
 // A cell is its own kind, so these come after the last.
@@ -158,4 +158,4 @@ Message Designer::narrate(const Clue& clue) const {
              canvas.paints[clue.answer]);
 }
 
-}  // namespace ludus::designer
+}  // namespace ludus::inline engine::designer

@@ -5,7 +5,7 @@
 
 #include "engine/games/search/designer/designs.h"
 
-namespace ludus::designer {
+namespace ludus::inline engine::designer {
 
 // An `ask` is of a cell, and its answer a symbol. A guess's answer is how many cells are wrong.
 class Designer final : public Mystery {
@@ -43,4 +43,4 @@ class Designer final : public Mystery {
 constexpr Move give_up{Move::Kind::give_up};
 Canvas canvas_for(int side, int symbols);
 
-}  // namespace ludus::designer
+}  // namespace ludus::inline engine::designer

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus::designer {
+namespace ludus::inline engine::designer {
 namespace {
 
 constexpr int both_mirrors = symmetry_count;
@@ -92,4 +92,4 @@ int Designs::symmetries_of(Code design) const {
   return found;
 }
 
-}  // namespace ludus::designer
+}  // namespace ludus::inline engine::designer

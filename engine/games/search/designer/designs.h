@@ -4,7 +4,7 @@
 
 #include "engine/games/search/canvas.h"
 
-namespace ludus::designer {
+namespace ludus::inline engine::designer {
 
 using namespace search;
 
@@ -35,4 +35,4 @@ class Designs {
   std::array<std::vector<int>, symmetry_count + 2> leaders_;
 };
 
-}  // namespace ludus::designer
+}  // namespace ludus::inline engine::designer

@@ -2,7 +2,7 @@
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
 
-namespace ludus::designer {
+namespace ludus::inline engine::designer {
 
 GameEntry entry() {
   return entry_for<Designer>({
@@ -36,4 +36,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::designer
+}  // namespace ludus::inline engine::designer

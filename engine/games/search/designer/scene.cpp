@@ -4,7 +4,7 @@
 #include "engine/games/search/designer/designer.h"
 #include "engine/games/search/notebook.h"
 
-namespace ludus::designer {
+namespace ludus::inline engine::designer {
 namespace {
 
 void draw_symbol(Drawing& drawing, const std::string& id, Box cell, int symbol) {
@@ -138,4 +138,4 @@ std::vector<std::string> Designer::taps_for(const Sheet& sheet, Move move) const
   return taps;
 }
 
-}  // namespace ludus::designer
+}  // namespace ludus::inline engine::designer

@@ -3,7 +3,7 @@
 #include "engine/games/search/degrees.h"
 #include "engine/games/search/designer/designer.h"
 
-namespace ludus::designer {
+namespace ludus::inline engine::designer {
 namespace {
 
 // The unknown cells that pass the test.
@@ -74,4 +74,4 @@ std::vector<Habit> Designer::habits() const {
         msg("What is the highest score that you could be sure of, once you know the symmetry?")}}};
 }
 
-}  // namespace ludus::designer
+}  // namespace ludus::inline engine::designer

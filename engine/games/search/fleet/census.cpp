@@ -8,7 +8,7 @@
 
 #include "engine/games/search/fleet/sea.h"
 
-namespace ludus::fleet {
+namespace ludus::inline engine::fleet {
 namespace {
 
 constexpr int descents = 2000;
@@ -221,4 +221,4 @@ Census Sea::census(const Clues& shots, std::int64_t budget) const {
   return sampled;
 }
 
-}  // namespace ludus::fleet
+}  // namespace ludus::inline engine::fleet

@@ -8,7 +8,7 @@
 #include "engine/games/search/degrees.h"
 #include "engine/games/search/fleet/fleet.h"
 
-namespace ludus::fleet {
+namespace ludus::inline engine::fleet {
 
 namespace {
 
@@ -102,4 +102,4 @@ std::vector<Feature> Fleet::features() const {
            }}};
 }
 
-}  // namespace ludus::fleet
+}  // namespace ludus::inline engine::fleet

@@ -3,7 +3,7 @@
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
 
-namespace ludus::fleet {
+namespace ludus::inline engine::fleet {
 namespace {
 
 // A fleet is drawn by dropping pieces until none clash, which must not take for ever.
@@ -61,4 +61,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::fleet
+}  // namespace ludus::inline engine::fleet

@@ -6,7 +6,7 @@
 
 #include "engine/solve/information.h"
 
-namespace ludus::fleet {
+namespace ludus::inline engine::fleet {
 namespace {
 
 Value judge_shot(const Census& census, Move shot) {
@@ -131,4 +131,4 @@ Message Fleet::narrate(const Clue& clue) const {
   return msg("{player} shot at {spot}: {hit}!", spot, answer_words(clue.answer));
 }
 
-}  // namespace ludus::fleet
+}  // namespace ludus::inline engine::fleet

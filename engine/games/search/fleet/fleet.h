@@ -7,7 +7,7 @@
 #include "engine/games/search/findings_cache.h"
 #include "engine/games/search/fleet/sea.h"
 
-namespace ludus::fleet {
+namespace ludus::inline engine::fleet {
 
 // A shot is an `ask` of a point.
 class Fleet final : public Mystery {
@@ -62,4 +62,4 @@ void draw_piece(Drawing& drawing, const std::string& id, const PointGrid& grid, 
                 const Placement& placement, Colour colour, double pen);
 Colour colour_of_hit(int hit);
 
-}  // namespace ludus::fleet
+}  // namespace ludus::inline engine::fleet

@@ -6,7 +6,7 @@
 #include "engine/games/search/fleet/fleet.h"
 #include "engine/games/search/notebook.h"
 
-namespace ludus::fleet {
+namespace ludus::inline engine::fleet {
 
 Colour colour_of_hit(int hit) {
   return hit == plain_hit ? palette::vermilion : palette::player(hit);
@@ -91,4 +91,4 @@ std::vector<std::string> hiding_taps(const Sea& sea, const Layout& layout) {
   return taps;
 }
 
-}  // namespace ludus::fleet
+}  // namespace ludus::inline engine::fleet

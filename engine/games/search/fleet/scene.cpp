@@ -6,7 +6,7 @@
 #include "engine/games/search/fleet/fleet.h"
 #include "engine/games/search/notebook.h"
 
-namespace ludus::fleet {
+namespace ludus::inline engine::fleet {
 namespace {
 
 constexpr Colour water = rgb(0xDCEEF8);
@@ -176,4 +176,4 @@ std::vector<std::string> Fleet::taps_for(const Sheet& sheet, Move move) const {
   return taps;
 }
 
-}  // namespace ludus::fleet
+}  // namespace ludus::inline engine::fleet

@@ -5,7 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace ludus::fleet {
+namespace ludus::inline engine::fleet {
 namespace {
 
 void add_placements(const Sea& sea, Piece& piece, const std::vector<Spot>& shape, bool is_upright,
@@ -145,4 +145,4 @@ std::optional<Layout> Sea::parse_layout(std::string_view text) const {
   return allows(layout) ? std::optional(layout) : std::nullopt;
 }
 
-}  // namespace ludus::fleet
+}  // namespace ludus::inline engine::fleet

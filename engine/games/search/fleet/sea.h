@@ -7,7 +7,7 @@
 #include "engine/games/search/mystery.h"
 #include "engine/games/search/point_grid.h"
 
-namespace ludus::fleet {
+namespace ludus::inline engine::fleet {
 
 using namespace search;
 
@@ -86,4 +86,4 @@ class Sea {
   std::vector<Piece> pieces;
 };
 
-}  // namespace ludus::fleet
+}  // namespace ludus::inline engine::fleet

@@ -4,7 +4,7 @@
 #include "engine/games/roughly_best.h"
 #include "engine/games/search/fleet/fleet.h"
 
-namespace ludus::fleet {
+namespace ludus::inline engine::fleet {
 namespace {
 
 // The nearest untried point on either side along the row. When the row is used up, an end of the
@@ -123,4 +123,4 @@ std::vector<Habit> Fleet::habits() const {
         msg("When does a miss tell you as much as a hit?")}}};
 }
 
-}  // namespace ludus::fleet
+}  // namespace ludus::inline engine::fleet

@@ -4,7 +4,7 @@
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
 
-namespace ludus::higher_or_lower {
+namespace ludus::inline engine::higher_or_lower {
 namespace {
 
 using namespace search;
@@ -43,4 +43,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::higher_or_lower
+}  // namespace ludus::inline engine::higher_or_lower

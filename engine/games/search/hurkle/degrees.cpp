@@ -7,7 +7,7 @@
 #include "engine/games/search/degrees.h"
 #include "engine/games/search/hurkle/hurkle.h"
 
-namespace ludus::hurkle {
+namespace ludus::inline engine::hurkle {
 namespace {
 
 // Across or up, whichever is more. Zero for a first guess.
@@ -97,4 +97,4 @@ std::vector<Feature> Hurkle::features() const {
           step};
 }
 
-}  // namespace ludus::hurkle
+}  // namespace ludus::inline engine::hurkle

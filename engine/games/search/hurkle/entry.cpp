@@ -3,7 +3,7 @@
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
 
-namespace ludus::hurkle {
+namespace ludus::inline engine::hurkle {
 namespace {
 
 void check_options(Options& options) {
@@ -55,4 +55,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::hurkle
+}  // namespace ludus::inline engine::hurkle

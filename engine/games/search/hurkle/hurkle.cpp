@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstdlib>
 
-namespace ludus::hurkle {
+namespace ludus::inline engine::hurkle {
 namespace {
 
 int sign(int value) { return (value > 0) - (value < 0); }
@@ -145,4 +145,4 @@ Message Hurkle::narrate(const Clue& clue) const {
                    : msg("{player} tried {place}. Go {clue}.", place, clue_words(clue.answer));
 }
 
-}  // namespace ludus::hurkle
+}  // namespace ludus::inline engine::hurkle

@@ -7,7 +7,7 @@
 #include "engine/games/search/findings_cache.h"
 #include "engine/games/search/point_grid.h"
 
-namespace ludus::hurkle {
+namespace ludus::inline engine::hurkle {
 
 using namespace search;
 
@@ -93,4 +93,4 @@ class Hurkle : public Mystery {
   FindingsCache<std::vector<Move>> warmth_candidates_;
 };
 
-}  // namespace ludus::hurkle
+}  // namespace ludus::inline engine::hurkle

@@ -3,7 +3,7 @@
 #include "engine/games/search/hurkle/hurkle.h"
 #include "engine/solve/information.h"
 
-namespace ludus::hurkle {
+namespace ludus::inline engine::hurkle {
 namespace {
 
 // How many of a span's values are below, at and above a guess.
@@ -84,4 +84,4 @@ Survey Hurkle::survey(const Clues& clues) const {
                       [fitting](Random& random) { return guess_at(fitting->sample(random)); }}}}};
 }
 
-}  // namespace ludus::hurkle
+}  // namespace ludus::inline engine::hurkle

@@ -6,7 +6,7 @@
 #include "engine/games/search/hurkle/hurkle.h"
 #include "engine/games/search/notebook.h"
 
-namespace ludus::hurkle {
+namespace ludus::inline engine::hurkle {
 namespace {
 
 // Beyond this, points are too close to tap, and guesses are typed.
@@ -148,4 +148,4 @@ std::vector<std::string> Hurkle::taps_for(const Sheet& sheet, Move move) const {
   return is_typed(last) ? std::vector<std::string>{} : Mystery::taps_for(sheet, move);
 }
 
-}  // namespace ludus::hurkle
+}  // namespace ludus::inline engine::hurkle

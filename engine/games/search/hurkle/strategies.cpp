@@ -2,7 +2,7 @@
 
 #include "engine/games/search/hurkle/hurkle.h"
 
-namespace ludus::hurkle {
+namespace ludus::inline engine::hurkle {
 namespace {
 
 Span middle_of(Span span) { return {(span.low + span.high) / 2, (span.low + span.high + 1) / 2}; }
@@ -73,4 +73,4 @@ std::vector<Habit> Hurkle::habits() const {
        [this](const Clues& clues) { return middle(*this, clues); }}};
 }
 
-}  // namespace ludus::hurkle
+}  // namespace ludus::inline engine::hurkle

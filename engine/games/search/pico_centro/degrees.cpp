@@ -6,7 +6,7 @@
 #include "engine/games/search/degrees.h"
 #include "engine/games/search/pico_centro/pico_centro.h"
 
-namespace ludus::pico_centro {
+namespace ludus::inline engine::pico_centro {
 
 int PicoCentro::likeness_to_last(const Choice& choice) const {
   const Clues& clues = clues_at(choice);
@@ -75,4 +75,4 @@ std::vector<Feature> PicoCentro::features() const {
            [=](const Choice& choice) { return centro_of(last_answer(choice)); }}};
 }
 
-}  // namespace ludus::pico_centro
+}  // namespace ludus::inline engine::pico_centro

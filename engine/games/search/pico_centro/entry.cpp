@@ -2,7 +2,7 @@
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
 
-namespace ludus::pico_centro {
+namespace ludus::inline engine::pico_centro {
 
 GameEntry entry() {
   return entry_for<PicoCentro>({
@@ -34,4 +34,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::pico_centro
+}  // namespace ludus::inline engine::pico_centro

@@ -8,7 +8,7 @@
 #include "engine/games/search/degrees.h"
 #include "engine/solve/information.h"
 
-namespace ludus::pico_centro {
+namespace ludus::inline engine::pico_centro {
 
 PicoCentro::PicoCentro(const Options& options)
     : Mystery({msg("the number")}),
@@ -170,4 +170,4 @@ Message PicoCentro::narrate(const Clue& clue) const {
              centro_of(clue.answer));
 }
 
-}  // namespace ludus::pico_centro
+}  // namespace ludus::inline engine::pico_centro

@@ -5,7 +5,7 @@
 
 #include "engine/games/search/findings_cache.h"
 
-namespace ludus::pico_centro {
+namespace ludus::inline engine::pico_centro {
 
 using namespace search;
 
@@ -71,4 +71,4 @@ class PicoCentro final : public Mystery {
   FindingsCache<std::vector<Value>> values_{length < 4 ? 1024U : 128U};
 };
 
-}  // namespace ludus::pico_centro
+}  // namespace ludus::inline engine::pico_centro

@@ -3,7 +3,7 @@
 #include "engine/games/search/notebook.h"
 #include "engine/games/search/pico_centro/pico_centro.h"
 
-namespace ludus::pico_centro {
+namespace ludus::inline engine::pico_centro {
 namespace {
 
 void draw_slots(Scene& scene, const PicoCentro& game, const Sheet& sheet) {
@@ -91,4 +91,4 @@ std::vector<std::string> PicoCentro::taps_for(const Sheet&, Move move) const {
   return taps;
 }
 
-}  // namespace ludus::pico_centro
+}  // namespace ludus::inline engine::pico_centro

@@ -3,7 +3,7 @@
 #include "engine/core/text.h"
 #include "engine/games/last_move.h"
 
-namespace ludus::century {
+namespace ludus::inline engine::century {
 
 Century::Century(const Options& options)
     : target(options.integer("target")),
@@ -96,4 +96,4 @@ Message Century::narrate(const Position& position, int number) const {
                 : msg("{player} added {number}, making {total}.", number, after);
 }
 
-}  // namespace ludus::century
+}  // namespace ludus::inline engine::century

@@ -7,7 +7,7 @@
 #include "engine/core/rules.h"
 #include "engine/solve/memo_search.h"
 
-namespace ludus::century {
+namespace ludus::inline engine::century {
 
 struct Position {
   int total = 0;
@@ -61,4 +61,4 @@ class Century : public GameTypes<Position, int> {
   MemoSearch<Position, int> search_;
 };
 
-}  // namespace ludus::century
+}  // namespace ludus::inline engine::century

@@ -6,7 +6,7 @@
 #include "engine/games/take_away/century/century.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::century {
+namespace ludus::inline engine::century {
 namespace {
 
 void check_options(Options& options) {
@@ -72,4 +72,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::century
+}  // namespace ludus::inline engine::century

@@ -3,7 +3,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/take_away/century/century.h"
 
-namespace ludus::century {
+namespace ludus::inline engine::century {
 
 std::vector<Century::Feature> Century::features() const {
   const auto against_other = [this](int more) -> Message {
@@ -61,4 +61,4 @@ std::vector<Century::Feature> Century::features() const {
            }}};
 }
 
-}  // namespace ludus::century
+}  // namespace ludus::inline engine::century

@@ -6,7 +6,7 @@
 #include "engine/games/take_away/century/century.h"
 #include "engine/games/take_away/number_strip.h"
 
-namespace ludus::century {
+namespace ludus::inline engine::century {
 namespace {
 
 using View = Century::View;
@@ -174,4 +174,4 @@ Scene Century::theory_picture() const {
                 : number_strip(earliest, target, row_length, caption, is_safe);
 }
 
-}  // namespace ludus::century
+}  // namespace ludus::inline engine::century

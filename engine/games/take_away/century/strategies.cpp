@@ -2,7 +2,7 @@
 #include "engine/games/take_away/century/century.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::century {
+namespace ludus::inline engine::century {
 namespace {
 
 using Turn = Century::Turn;
@@ -79,4 +79,4 @@ std::vector<Century::Strategy> Century::strategies() const {
   return library;
 }
 
-}  // namespace ludus::century
+}  // namespace ludus::inline engine::century

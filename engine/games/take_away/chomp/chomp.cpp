@@ -7,7 +7,7 @@
 #include "engine/games/take_away/theory_grid.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::chomp {
+namespace ludus::inline engine::chomp {
 namespace {
 
 int column_height(const Staircase& lengths, int column) {
@@ -122,4 +122,4 @@ std::vector<Chomp::Strategy> Chomp::strategies() const {
        leaves(has_equal_arms)}};
 }
 
-}  // namespace ludus::chomp
+}  // namespace ludus::inline engine::chomp

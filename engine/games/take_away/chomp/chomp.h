@@ -7,7 +7,7 @@
 #include "engine/core/rules.h"
 #include "engine/games/take_away/chomp/staircase_table.h"
 
-namespace ludus::chomp {
+namespace ludus::inline engine::chomp {
 
 struct Position {
   Staircase lengths = {};
@@ -56,4 +56,4 @@ class Chomp : public GameTypes<Position, Bite> {
   StaircaseTable table_;
 };
 
-}  // namespace ludus::chomp
+}  // namespace ludus::inline engine::chomp

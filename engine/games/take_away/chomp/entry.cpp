@@ -3,7 +3,7 @@
 #include "engine/games/take_away/chomp/chomp.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::chomp {
+namespace ludus::inline engine::chomp {
 namespace {
 
 // Every shape that the bar can take is solved. This many allows 12 by 12.
@@ -49,4 +49,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::chomp
+}  // namespace ludus::inline engine::chomp

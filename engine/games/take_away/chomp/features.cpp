@@ -1,7 +1,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/take_away/chomp/chomp.h"
 
-namespace ludus::chomp {
+namespace ludus::inline engine::chomp {
 
 std::vector<Chomp::Feature> Chomp::features() const {
   std::vector<Feature> features = {
@@ -22,4 +22,4 @@ std::vector<Chomp::Feature> Chomp::features() const {
   return features;
 }
 
-}  // namespace ludus::chomp
+}  // namespace ludus::inline engine::chomp

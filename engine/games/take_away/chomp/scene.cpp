@@ -6,7 +6,7 @@
 #include "engine/games/sketch.h"
 #include "engine/games/take_away/chomp/chomp.h"
 
-namespace ludus::chomp {
+namespace ludus::inline engine::chomp {
 namespace {
 
 using View = Chomp::View;
@@ -138,4 +138,4 @@ Scene Chomp::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::chomp
+}  // namespace ludus::inline engine::chomp

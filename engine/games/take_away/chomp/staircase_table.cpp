@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ludus::chomp {
+namespace ludus::inline engine::chomp {
 
 std::int64_t staircase_count(int rows, int columns) {
   std::int64_t count = 1;
@@ -56,4 +56,4 @@ int StaircaseTable::solve(const Staircase& lengths, int rank) const {
   return 1 + (quickest_win < no_win ? quickest_win : slowest);
 }
 
-}  // namespace ludus::chomp
+}  // namespace ludus::inline engine::chomp

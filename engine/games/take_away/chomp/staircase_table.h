@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-namespace ludus::chomp {
+namespace ludus::inline engine::chomp {
 
 constexpr int most_rows = 14;
 constexpr int most_columns = 26;
@@ -37,4 +37,4 @@ class StaircaseTable {
   mutable std::vector<std::uint8_t> plies_;
 };
 
-}  // namespace ludus::chomp
+}  // namespace ludus::inline engine::chomp

@@ -6,7 +6,7 @@
 #include "engine/games/take_away/ducks_and_dinosaurs/ducks.h"
 #include "engine/games/take_away/table_top.h"
 
-namespace ludus::ducks_and_dinosaurs {
+namespace ludus::inline engine::ducks_and_dinosaurs {
 namespace {
 
 using Points = std::vector<Point>;
@@ -98,4 +98,4 @@ void draw_animal(Drawing& drawing, const std::string& id, Box box, const Ducks& 
   draw_face(sketch, build, animal[bad]);
 }
 
-}  // namespace ludus::ducks_and_dinosaurs
+}  // namespace ludus::inline engine::ducks_and_dinosaurs

@@ -4,7 +4,7 @@
 
 #include "engine/games/take_away/theory_grid.h"
 
-namespace ludus::ducks_and_dinosaurs {
+namespace ludus::inline engine::ducks_and_dinosaurs {
 namespace {
 
 std::vector<int> steps_to_go(std::vector<int> levels) {
@@ -110,4 +110,4 @@ std::vector<Ducks::Strategy> Ducks::strategies() const {
   return library;
 }
 
-}  // namespace ludus::ducks_and_dinosaurs
+}  // namespace ludus::inline engine::ducks_and_dinosaurs

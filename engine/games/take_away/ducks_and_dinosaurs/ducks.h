@@ -6,7 +6,7 @@
 
 #include "engine/games/take_away/nim/nim.h"
 
-namespace ludus::ducks_and_dinosaurs {
+namespace ludus::inline engine::ducks_and_dinosaurs {
 
 enum Quality { big, bad, bold };
 constexpr int most_levels = 5;
@@ -37,4 +37,4 @@ class Ducks : public nim::Nim {
 void draw_animal(Drawing& drawing, const std::string& id, Box box, const Ducks& game,
                  const Animal& animal);
 
-}  // namespace ludus::ducks_and_dinosaurs
+}  // namespace ludus::inline engine::ducks_and_dinosaurs

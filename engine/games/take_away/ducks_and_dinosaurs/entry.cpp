@@ -3,7 +3,7 @@
 #include "engine/games/take_away/ducks_and_dinosaurs/ducks.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::ducks_and_dinosaurs {
+namespace ludus::inline engine::ducks_and_dinosaurs {
 namespace {
 
 void check_options(Options& options) {
@@ -44,4 +44,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::ducks_and_dinosaurs
+}  // namespace ludus::inline engine::ducks_and_dinosaurs

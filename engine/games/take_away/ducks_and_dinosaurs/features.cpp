@@ -1,7 +1,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/take_away/ducks_and_dinosaurs/ducks.h"
 
-namespace ludus::ducks_and_dinosaurs {
+namespace ludus::inline engine::ducks_and_dinosaurs {
 
 std::vector<Ducks::Feature> Ducks::features() const {
   std::vector<Feature> features = {
@@ -28,4 +28,4 @@ std::vector<Ducks::Feature> Ducks::features() const {
   return features;
 }
 
-}  // namespace ludus::ducks_and_dinosaurs
+}  // namespace ludus::inline engine::ducks_and_dinosaurs

@@ -6,7 +6,7 @@
 #include "engine/games/sketch.h"
 #include "engine/games/take_away/ducks_and_dinosaurs/ducks.h"
 
-namespace ludus::ducks_and_dinosaurs {
+namespace ludus::inline engine::ducks_and_dinosaurs {
 namespace {
 
 constexpr double left = 78;
@@ -116,4 +116,4 @@ Scene Ducks::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::ducks_and_dinosaurs
+}  // namespace ludus::inline engine::ducks_and_dinosaurs

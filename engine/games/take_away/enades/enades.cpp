@@ -6,7 +6,7 @@
 #include "engine/games/take_away/number_strip.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::enades {
+namespace ludus::inline engine::enades {
 
 // Version 2 has no known formula, so both are worked out upwards from 0.
 Enades::Enades(const Options& options)
@@ -96,4 +96,4 @@ std::vector<Enades::Strategy> Enades::strategies() const {
           {sixes, finish_or(nearest_six)}};
 }
 
-}  // namespace ludus::enades
+}  // namespace ludus::inline engine::enades

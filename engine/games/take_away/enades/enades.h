@@ -5,7 +5,7 @@
 
 #include "engine/core/rules.h"
 
-namespace ludus::enades {
+namespace ludus::inline engine::enades {
 
 struct Position {
   int number = 0;
@@ -46,4 +46,4 @@ class Enades : public GameTypes<Position, int> {
   std::vector<int> plies_from_;  // each number, with best play
 };
 
-}  // namespace ludus::enades
+}  // namespace ludus::inline engine::enades

@@ -2,7 +2,7 @@
 #include "engine/games/take_away/enades/enades.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::enades {
+namespace ludus::inline engine::enades {
 
 GameEntry entry() {
   return make_entry<Enades>({
@@ -35,4 +35,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::enades
+}  // namespace ludus::inline engine::enades

@@ -1,7 +1,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/take_away/enades/enades.h"
 
-namespace ludus::enades {
+namespace ludus::inline engine::enades {
 
 std::vector<Enades::Feature> Enades::features() const {
   std::vector<Feature> features = {
@@ -27,4 +27,4 @@ std::vector<Enades::Feature> Enades::features() const {
   return features;
 }
 
-}  // namespace ludus::enades
+}  // namespace ludus::inline engine::enades

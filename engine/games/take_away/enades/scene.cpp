@@ -5,7 +5,7 @@
 #include "engine/games/player_marks.h"
 #include "engine/games/take_away/enades/enades.h"
 
-namespace ludus::enades {
+namespace ludus::inline engine::enades {
 namespace {
 
 using View = Enades::View;
@@ -122,4 +122,4 @@ Scene Enades::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::enades
+}  // namespace ludus::inline engine::enades

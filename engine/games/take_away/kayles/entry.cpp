@@ -6,7 +6,7 @@
 #include "engine/games/take_away/kayles/kayles.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::kayles {
+namespace ludus::inline engine::kayles {
 namespace {
 
 void check_options(Options& options) {
@@ -57,4 +57,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::kayles
+}  // namespace ludus::inline engine::kayles

@@ -1,7 +1,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/take_away/kayles/kayles.h"
 
-namespace ludus::kayles {
+namespace ludus::inline engine::kayles {
 
 std::vector<Kayles::Feature> Kayles::features() const {
   const auto groups_after = [this](const Choice& choice) {
@@ -28,4 +28,4 @@ std::vector<Kayles::Feature> Kayles::features() const {
   return features;
 }
 
-}  // namespace ludus::kayles
+}  // namespace ludus::inline engine::kayles

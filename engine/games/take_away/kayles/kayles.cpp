@@ -9,7 +9,7 @@
 #include "engine/games/last_move.h"
 #include "engine/solve/near_end.h"
 
-namespace ludus::kayles {
+namespace ludus::inline engine::kayles {
 
 Kayles::Kayles(const Options& options)
     : rows(options.integers("rows")),
@@ -123,4 +123,4 @@ Message Kayles::narrate(const Position&, Throw move) const {
                     : msg("{player} knocked down {skittles}.", throw_words(move));
 }
 
-}  // namespace ludus::kayles
+}  // namespace ludus::inline engine::kayles

@@ -8,7 +8,7 @@
 
 #include "engine/core/rules.h"
 
-namespace ludus::kayles {
+namespace ludus::inline engine::kayles {
 
 constexpr int most_rows = 6;
 constexpr int most_skittles = 200;
@@ -78,4 +78,4 @@ class Kayles : public GameTypes<Position, Throw> {
   std::vector<std::optional<int>> next_;
 };
 
-}  // namespace ludus::kayles
+}  // namespace ludus::inline engine::kayles

@@ -9,7 +9,7 @@
 #include "engine/games/take_away/kayles/kayles.h"
 #include "engine/games/take_away/table_top.h"
 
-namespace ludus::kayles {
+namespace ludus::inline engine::kayles {
 namespace {
 
 using View = Kayles::View;
@@ -180,4 +180,4 @@ Scene Kayles::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::kayles
+}  // namespace ludus::inline engine::kayles

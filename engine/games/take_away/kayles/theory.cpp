@@ -8,7 +8,7 @@
 #include "engine/games/take_away/theory_grid.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::kayles {
+namespace ludus::inline engine::kayles {
 namespace {
 
 // Guy showed that the values repeat from here on.
@@ -114,4 +114,4 @@ std::vector<Kayles::Strategy> Kayles::strategies() const {
        changes([](const Groups&, const Groups& after) { return pair_off(after); })}};
 }
 
-}  // namespace ludus::kayles
+}  // namespace ludus::inline engine::kayles

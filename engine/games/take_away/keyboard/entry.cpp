@@ -2,7 +2,7 @@
 #include "engine/games/take_away/keyboard/keyboard.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::keyboard {
+namespace ludus::inline engine::keyboard {
 
 GameEntry entry() {
   return make_entry<Keyboard>({
@@ -27,4 +27,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::keyboard
+}  // namespace ludus::inline engine::keyboard

@@ -1,7 +1,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/take_away/keyboard/keyboard.h"
 
-namespace ludus::keyboard {
+namespace ludus::inline engine::keyboard {
 
 std::vector<Keyboard::Feature> Keyboard::features() const {
   std::vector<Feature> features = {
@@ -22,4 +22,4 @@ std::vector<Keyboard::Feature> Keyboard::features() const {
   return features;
 }
 
-}  // namespace ludus::keyboard
+}  // namespace ludus::inline engine::keyboard

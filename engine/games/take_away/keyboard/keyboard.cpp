@@ -7,7 +7,7 @@
 #include "engine/games/take_away/theory_grid.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::keyboard {
+namespace ludus::inline engine::keyboard {
 
 bool may_follow(int last_key, int key) {
   return last_key == 0 || std::max(std::abs(column_of(key) - column_of(last_key)),
@@ -73,4 +73,4 @@ std::vector<Keyboard::Strategy> Keyboard::strategies() const {
        }}};
 }
 
-}  // namespace ludus::keyboard
+}  // namespace ludus::inline engine::keyboard

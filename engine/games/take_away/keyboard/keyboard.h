@@ -6,7 +6,7 @@
 #include "engine/core/rules.h"
 #include "engine/solve/memo_search.h"
 
-namespace ludus::keyboard {
+namespace ludus::inline engine::keyboard {
 
 struct Position {
   int number = 0;
@@ -51,4 +51,4 @@ class Keyboard : public GameTypes<Position, int> {
 // With a true minus sign.
 std::string number_text(int number);
 
-}  // namespace ludus::keyboard
+}  // namespace ludus::inline engine::keyboard

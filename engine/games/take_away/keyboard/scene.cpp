@@ -5,7 +5,7 @@
 #include "engine/games/player_marks.h"
 #include "engine/games/take_away/keyboard/keyboard.h"
 
-namespace ludus::keyboard {
+namespace ludus::inline engine::keyboard {
 namespace {
 
 using View = Keyboard::View;
@@ -82,4 +82,4 @@ Scene Keyboard::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::keyboard
+}  // namespace ludus::inline engine::keyboard

@@ -5,7 +5,7 @@
 #include "engine/games/take_away/muller_nim/muller_nim.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::muller_nim {
+namespace ludus::inline engine::muller_nim {
 namespace {
 
 void check_options(Options& options) {
@@ -66,4 +66,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::muller_nim
+}  // namespace ludus::inline engine::muller_nim

@@ -2,7 +2,7 @@
 #include "engine/games/take_away/heap_features.h"
 #include "engine/games/take_away/muller_nim/muller_nim.h"
 
-namespace ludus::muller_nim {
+namespace ludus::inline engine::muller_nim {
 
 std::vector<MullerNim::Feature> MullerNim::features() const {
   std::vector<Feature> features = heap_features<Feature>([](Move move) { return move.take; });
@@ -13,4 +13,4 @@ std::vector<MullerNim::Feature> MullerNim::features() const {
   return features;
 }
 
-}  // namespace ludus::muller_nim
+}  // namespace ludus::inline engine::muller_nim

@@ -10,7 +10,7 @@
 #include "engine/games/take_away/theory_grid.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::muller_nim {
+namespace ludus::inline engine::muller_nim {
 
 MullerNim::MullerNim(const Options& options)
     : sizes(options.integers("heaps")),
@@ -148,4 +148,4 @@ std::vector<MullerNim::Strategy> MullerNim::strategies() const {
        })}};
 }
 
-}  // namespace ludus::muller_nim
+}  // namespace ludus::inline engine::muller_nim

@@ -6,7 +6,7 @@
 #include "engine/core/rules.h"
 #include "engine/games/take_away/heaps.h"
 
-namespace ludus::muller_nim {
+namespace ludus::inline engine::muller_nim {
 
 // A bit for each remainder.
 using Ban = std::uint16_t;
@@ -66,4 +66,4 @@ class MullerNim : public GameTypes<Position, Move> {
   std::vector<Ban> bans_;
 };
 
-}  // namespace ludus::muller_nim
+}  // namespace ludus::inline engine::muller_nim

@@ -6,7 +6,7 @@
 #include "engine/games/take_away/heap_board.h"
 #include "engine/games/take_away/muller_nim/muller_nim.h"
 
-namespace ludus::muller_nim {
+namespace ludus::inline engine::muller_nim {
 namespace {
 
 using View = MullerNim::View;
@@ -76,4 +76,4 @@ Scene MullerNim::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace ludus::muller_nim
+}  // namespace ludus::inline engine::muller_nim

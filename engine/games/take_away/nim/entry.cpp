@@ -3,7 +3,7 @@
 #include "engine/games/take_away/nim/nim.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::nim {
+namespace ludus::inline engine::nim {
 
 GameEntry entry() {
   return make_entry<Nim>({
@@ -39,4 +39,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::nim
+}  // namespace ludus::inline engine::nim

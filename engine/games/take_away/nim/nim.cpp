@@ -3,7 +3,7 @@
 #include "engine/games/take_away/heap_board.h"
 #include "engine/games/take_away/theory_grid.h"
 
-namespace ludus::nim {
+namespace ludus::inline engine::nim {
 
 void Nim::list_moves(const Position& position, std::vector<Take>& moves) const {
   for (int heap = 0; heap < std::ssize(sizes); ++heap) list_takes(position.heaps, heap, moves);
@@ -49,4 +49,4 @@ Scene Nim::theory_picture() const {
       });
 }
 
-}  // namespace ludus::nim
+}  // namespace ludus::inline engine::nim

@@ -5,7 +5,7 @@
 
 #include "engine/games/take_away/heap_game.h"
 
-namespace ludus::nim {
+namespace ludus::inline engine::nim {
 
 class Nim : public HeapGame {
  public:
@@ -22,4 +22,4 @@ class Nim : public HeapGame {
   std::vector<Strategy> strategies() const;
 };
 
-}  // namespace ludus::nim
+}  // namespace ludus::inline engine::nim

@@ -3,7 +3,7 @@
 #include "engine/games/take_away/nim/nim.h"
 #include "engine/play/shared_strategies.h"
 
-namespace ludus::nim {
+namespace ludus::inline engine::nim {
 namespace {
 
 using Turn = Nim::Turn;
@@ -70,4 +70,4 @@ std::vector<Nim::Strategy> Nim::strategies() const {
        })}};
 }
 
-}  // namespace ludus::nim
+}  // namespace ludus::inline engine::nim

@@ -4,7 +4,7 @@
 #include "engine/games/take_away/piles/piles.h"
 #include "engine/play/typed_game.h"
 
-namespace ludus::piles {
+namespace ludus::inline engine::piles {
 namespace {
 
 void check_options(Options& options) {
@@ -45,4 +45,4 @@ GameEntry entry() {
   });
 }
 
-}  // namespace ludus::piles
+}  // namespace ludus::inline engine::piles

@@ -3,7 +3,7 @@
 #include "engine/games/move_features.h"
 #include "engine/games/take_away/piles/piles.h"
 
-namespace ludus::piles {
+namespace ludus::inline engine::piles {
 
 std::vector<Piles::Feature> Piles::features() const {
   std::vector<Feature> features = HeapGame::features();
@@ -19,4 +19,4 @@ std::vector<Piles::Feature> Piles::features() const {
   return features;
 }
 
-}  // namespace ludus::piles
+}  // namespace ludus::inline engine::piles

@@ -9,7 +9,7 @@
 #include "engine/play/shared_strategies.h"
 #include "engine/solve/near_end.h"
 
-namespace ludus::piles {
+namespace ludus::inline engine::piles {
 namespace {
 
 constexpr int pairs_in_library = 3;
@@ -99,4 +99,4 @@ std::vector<Piles::Strategy> Piles::strategies() const {
   return library;
 }
 
-}  // namespace ludus::piles
+}  // namespace ludus::inline engine::piles

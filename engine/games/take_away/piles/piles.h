@@ -5,7 +5,7 @@
 
 #include "engine/games/take_away/heap_game.h"
 
-namespace ludus::piles {
+namespace ludus::inline engine::piles {
 
 class Piles : public HeapGame {
  public:
@@ -27,4 +27,4 @@ class Piles : public HeapGame {
   int least_plies(const Position& position) const;
 };
 
-}  // namespace ludus::piles
+}  // namespace ludus::inline engine::piles
