@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/study/protocol_source.h"
 
 namespace ludus::staff {
@@ -20,8 +21,8 @@ struct GameLesson {
 
 struct Offer {
   std::string protocol;  // a shipped one's name; empty for a game on its own
-  std::string title;
-  std::string summary;
+  Message title;
+  Message summary;
   std::string game;  // to picture; empty if it has none
   std::string options;
   bool is_trial = false;

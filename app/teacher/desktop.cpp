@@ -6,6 +6,8 @@
 #include <QUrl>
 
 #include "app/server/limits.h"
+#include "app/teacher/wording.h"
+#include "engine/core/message.h"
 #include "storage/system/output.h"
 
 namespace ludus::teacher {
@@ -15,13 +17,17 @@ namespace fs = std::filesystem;
 
 std::vector<fs::path> choose(QWidget& window, const Desktop::Request& request) {
   const QString start = QString::fromStdString(request.suggested.string());
-  const QString filter = request.filter.isEmpty() ? "" : request.filter + ";;All files (*)";
+  const QString title = qt_text(request.title);
+  const QString filter =
+      request.filter.empty()
+          ? ""
+          : qt_text(joined({request.filter, msg("All files ({pattern})", "*")}, ";;"));
   const QStringList names =
       request.wanted == Desktop::Wanted::files
-          ? QFileDialog::getOpenFileNames(&window, request.title, start, filter)
+          ? QFileDialog::getOpenFileNames(&window, title, start, filter)
       : request.wanted == Desktop::Wanted::file
-          ? QStringList{QFileDialog::getOpenFileName(&window, request.title, start, filter)}
-          : QStringList{QFileDialog::getSaveFileName(&window, request.title, start, filter, nullptr,
+          ? QStringList{QFileDialog::getOpenFileName(&window, title, start, filter)}
+          : QStringList{QFileDialog::getSaveFileName(&window, title, start, filter, nullptr,
                                                      QFileDialog::DontConfirmOverwrite)};
   std::vector<fs::path> files;
   for (const QString& name : names) {
@@ -46,6 +52,8 @@ Desktop real_desktop() {
           },
           ludus_in(QStandardPaths::DocumentsLocation)};
 }
+
+Message study_filter() { return msg("Studies ({pattern})", "*.ludus"); }
 
 fs::path scratch_page(const std::string& name) {
   static const ScratchFolder folder;

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <QString>
 #include <filesystem>
 #include <functional>
 #include <vector>
 
 #include "app/staff/study_service.h"
+#include "engine/core/message.h"
+#include "engine/language/language.h"
 
 class QWidget;
 
@@ -16,8 +17,8 @@ struct Desktop {
   enum class Wanted { file, files, new_file };
   struct Request {
     Wanted wanted;
-    QString title;
-    QString filter;
+    Message title;
+    Message filter;
     std::filesystem::path suggested;
   };
 
@@ -28,9 +29,13 @@ struct Desktop {
   std::function<bool(const std::filesystem::path&)> open_in_browser;
   // Where earlier releases put new studies.
   std::filesystem::path earlier_folder;
+  Language language;
 };
 
 Desktop real_desktop();
+
+// For a Request.
+Message study_filter();
 
 // A page to print that has no names, in a folder that goes when the console closes.
 std::filesystem::path scratch_page(const std::string& name);

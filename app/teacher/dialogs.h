@@ -9,18 +9,19 @@
 
 #include "app/teacher/desktop.h"
 #include "app/teacher/worker.h"
+#include "engine/core/message.h"
 
 namespace ludus::teacher {
 
 struct Answer {
-  std::string caption;
+  Message caption;
   std::function<void()> action;
 };
 
 // With a button for each answer, the last of them primary, and Cancel unless there is only OK.
-QDialog* ask(QWidget& window, const std::string& heading, const std::string& words,
+QDialog* ask(QWidget& window, const Message& heading, const Message& words,
              const std::vector<Answer>& answers, QWidget* body = nullptr);
-void tell(QWidget& window, const std::string& heading, const std::string& words);
+void tell(QWidget& window, const Message& heading, const Message& words);
 Worker::OnFailure complain_in(QWidget& window);
 
 void show_page(QWidget& window, const Desktop& desktop, const std::filesystem::path& page);

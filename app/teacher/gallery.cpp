@@ -9,6 +9,8 @@
 #include "app/teacher/dialogs.h"
 #include "app/teacher/game_form.h"
 #include "app/teacher/look.h"
+#include "app/teacher/wording.h"
+#include "engine/core/message.h"
 #include "engine/games/catalogue.h"
 
 namespace ludus::teacher {
@@ -28,13 +30,13 @@ QPixmap icon_for(const Offer& offer, const Scene& scene, double sharpness) {
   painter.setBrush(Qt::white);
   const QRectF box(QPointF(0.5, 0.5), icon_size - QSize(1, 1));
   painter.drawRoundedRect(box, 8, 8);
-  paint_scene(painter, scene, box.adjusted(5, 5, -5, -5));
+  paint_scene(painter, language()(scene), box.adjusted(5, 5, -5, -5));
   if (offer.protocol.empty()) return icon;
   Scene tag{{}, 96, 20};
   tag.rect("tag", {0, 0, 96, 20}, {offer.is_trial ? palette::purple : palette::green}, 10);
-  tag.label("words", {8, 2, 80, 16}, offer.is_trial ? "Research trial" : "Whole lesson",
+  tag.label("words", {8, 2, 80, 16}, offer.is_trial ? msg("Research trial") : msg("Whole lesson"),
             {.colour = palette::white, .bold = true});
-  paint_scene(painter, tag, {box.right() - 100, box.bottom() - 24, 96, 20});
+  paint_scene(painter, language()(tag), {box.right() - 100, box.bottom() - 24, 96, 20});
   return icon;
 }
 
@@ -47,10 +49,10 @@ Gallery::Gallery(const Desktop& desktop, bool has_only_games, QWidget* corner,
       details_(scroller()),
       problem_(text("", "problem")),
       notes_(button(
-          "Notes",
+          msg("Notes"),
           [this] { show_notes(*this, desktop_, worker_, lesson().game, lesson().options); })),
       actions_(new QWidget) {
-  list_->setAccessibleName("Lessons and games");
+  list_->setAccessibleName(qt_text(msg("Lessons and games")));
   list_->setProperty("look", "bare");
   list_->setViewMode(QListView::IconMode);
   list_->setMovement(QListView::Static);
@@ -61,14 +63,14 @@ Gallery::Gallery(const Desktop& desktop, bool has_only_games, QWidget* corner,
   list_->setWordWrap(true);
   connect(list_, &QListWidget::currentRowChanged, this, [this] { show_offer(); });
 
-  across(
-      {notes_,
-       button("Try it", [this] { with_choice([this](const Choice& choice) { try_out(choice); }); }),
-       nullptr,
-       button(
-           "Use this lesson", [this, on_choice = std::move(on_choice)] { with_choice(on_choice); },
-           "primary")},
-      actions_)
+  across({notes_,
+          button(msg("Try it"),
+                 [this] { with_choice([this](const Choice& choice) { try_out(choice); }); }),
+          nullptr,
+          button(
+              msg("Use this lesson"),
+              [this, on_choice = std::move(on_choice)] { with_choice(on_choice); }, "primary")},
+         actions_)
       ->setContentsMargins({});
   actions_->setEnabled(false);
   problem_->hide();
@@ -78,7 +80,8 @@ Gallery::Gallery(const Desktop& desktop, bool has_only_games, QWidget* corner,
 
   QBoxLayout* layout = down({}, this);
   QBoxLayout* top =
-      across({text(has_only_games ? "Choose the next game" : "Choose a lesson or a game", "title"),
+      across({text(has_only_games ? msg("Choose the next game") : msg("Choose a lesson or a game"),
+                   "title"),
               corner});
   top->setStretch(0, 1);
   layout->addLayout(top);
@@ -140,8 +143,8 @@ void Gallery::show_offer() {
   if (form_ != nullptr) layout->addWidget(form_);
   if (offer().is_trial)
     layout->addWidget(
-        text("This is a research trial. Pupils may be put in different groups, and need their "
-             "parents' permission.",
+        text(msg("This is a research trial. Pupils may be put in different groups, and need their "
+                 "parents' permission."),
              "notice"));
   layout->addStretch(1);
   replace_content(*details_, details);
@@ -163,7 +166,7 @@ void Gallery::check_options() {
           set_text(*problem_, "");
         };
       },
-      [this, check](const std::string& cause) {
+      [this, check](const Message& cause) {
         if (check == checks_) set_text(*problem_, cause);
       });
 }

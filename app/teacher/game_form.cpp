@@ -7,16 +7,30 @@
 #include <QSpinBox>
 
 #include "app/teacher/look.h"
+#include "app/teacher/wording.h"
+#include "engine/core/message.h"
 #include "engine/core/text.h"
 
 namespace ludus::teacher {
+namespace {
+
+Message what_to_type(const OptionSpec& spec) {
+  if (spec.kind == OptionSpec::Kind::integer)
+    return msg("A whole number from {low} to {high}", spec.low, spec.high);
+  if (spec.kind == OptionSpec::Kind::integers)
+    return msg("Up to {count} whole numbers from {low} to {high}, with commas between",
+               spec.most_items, spec.low, spec.high);
+  return msg("Text");
+}
+
+}  // namespace
 
 GameForm::GameForm(const GameInfo& game, const std::function<void()>& on_change)
     : game_(game), plays_(new QSpinBox), against_(new QComboBox) {
   auto* form = new QGridLayout(this);
   form->setContentsMargins({});
   form->setColumnStretch(0, 1);
-  const auto add = [form](const std::string& caption, QWidget* field) {
+  const auto add = [form](const Message& caption, QWidget* field) {
     field->setAccessibleName(qt_text(caption));
     field->setFixedWidth(200);
     form->addWidget(text(caption), form->rowCount(), 0);
@@ -24,11 +38,12 @@ GameForm::GameForm(const GameInfo& game, const std::function<void()>& on_change)
   };
   plays_->setRange(1, 50);
   plays_->setValue(game.is_slow_to_judge ? 3 : staff::GameLesson().plays);
-  add("How many games", plays_);
-  against_->addItems({"The computer", "Perfect play", "A partner"});
-  add("Against", against_);
+  add(msg("How many games"), plays_);
+  against_->addItems(
+      {qt_text(msg("The computer")), qt_text(msg("Perfect play")), qt_text(msg("A partner"))});
+  add(msg("Against"), against_);
   if (!game.presets.empty()) {
-    std::vector<std::pair<std::string, std::string>> presets = {{"The usual game", ""}};
+    Choices presets = {{msg("The usual game"), ""}};
     for (const Preset& preset : game.presets)
       presets.emplace_back(preset.description, preset.options);
     QComboBox* versions = choice_box("", [this, on_change](const std::string& options) {
@@ -37,10 +52,10 @@ GameForm::GameForm(const GameInfo& game, const std::function<void()>& on_change)
     });
     fill_choices(*versions, presets, "");
     versions->view()->setMinimumWidth(versions->view()->sizeHintForColumn(0) + 60);
-    add("Version", versions);
+    add(msg("Version"), versions);
   }
   for (const OptionSpec& spec : game.options)
-    add(upper_first(spec.help), add_field(spec, on_change));
+    add(capitalised(spec.help), add_field(spec, on_change));
   use_preset("");
 }
 
@@ -61,7 +76,7 @@ QWidget* GameForm::add_field(const OptionSpec& spec, const std::function<void()>
     return box;
   }
   auto* line = new QLineEdit;
-  line->setToolTip(qt_text(upper_first(spec.allowed())).toHtmlEscaped());
+  line->setToolTip(qt_text(what_to_type(spec)).toHtmlEscaped());
   // A list may be typed with spaces, with commas, or with both.
   field = {[line] {
              return line->text().simplified().replace(", ", ",").replace(' ', ',').toStdString();
@@ -92,7 +107,7 @@ staff::GameLesson GameForm::lesson() const {
 
 void GameForm::set_has_opponent(bool has_opponent) {
   against_->setEnabled(has_opponent);
-  against_->setPlaceholderText("Nobody");
+  against_->setPlaceholderText(qt_text(msg("Nobody")));
   against_->setCurrentIndex(has_opponent ? std::max(0, against_->currentIndex()) : -1);
 }
 

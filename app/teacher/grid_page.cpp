@@ -7,6 +7,8 @@
 #include "app/teacher/actions.h"
 #include "app/teacher/look.h"
 #include "app/teacher/pages.h"
+#include "app/teacher/wording.h"
+#include "engine/core/message.h"
 
 namespace ludus::teacher {
 namespace {
@@ -81,7 +83,7 @@ std::vector<Tile> tiles_of(const StudyModel& model) {
 QWidget* grid_page(StudyModel& model) {
   auto* grid = new QListWidget;
   auto* painter = new TilePainter(grid);
-  grid->setAccessibleName("The class");
+  grid->setAccessibleName(qt_text(msg("The class")));
   grid->setProperty("look", "bare");
   grid->setItemDelegate(painter);
   grid->setViewMode(QListView::IconMode);
@@ -93,15 +95,15 @@ QWidget* grid_page(StudyModel& model) {
 
   QLabel* summary = text("", "heading");
   QLabel* chosen = text("", "quiet");
-  QPushButton* start = button("Start", [&model] { start_lesson(model); }, "primary");
+  QPushButton* start = button(msg("Start"), [&model] { start_lesson(model); }, "primary");
   QPushButton* pause = button(
-      "Pause",
+      msg("Pause"),
       [&model] { model.act(staff::Pause{model.group()->label, !model.group()->is_paused}); },
       "primary");
-  QPushButton* end = button("End the lesson", [&model] { end_lesson(model); });
-  QPushButton* move = button("Move on", [&model] { move_on(model); });
-  QPushButton* code = button("New code", [&model] { reissue(model); });
-  QPushButton* swap = button("Swapped card", [&model] { swap_cards(model); });
+  QPushButton* end = button(msg("End the lesson"), [&model] { end_lesson(model); });
+  QPushButton* move = button(msg("Move on"), [&model] { move_on(model); });
+  QPushButton* code = button(msg("New code"), [&model] { reissue(model); });
+  QPushButton* swap = button(msg("Swapped card"), [&model] { swap_cards(model); });
 
   auto* page = new QWidget;
   QBoxLayout* layout = down({}, page);
@@ -119,8 +121,8 @@ QWidget* grid_page(StudyModel& model) {
     while (grid->count() < std::ssize(tiles)) grid->addItem("");
     const PupilRow* pupil = model.pupil();
     for (int row = 0; row < grid->count(); ++row) {
-      grid->item(row)->setText(
-          qt_text(tiles[row].name + ". " + tiles[row].doing + ". " + tiles[row].news));
+      grid->item(row)->setText(qt_text(
+          msg("{name}. {doing}. {news}", tiles[row].name, tiles[row].doing, tiles[row].news)));
       if (pupil != nullptr && tiles[row].pupil == pupil->pupil.id) grid->setCurrentRow(row);
     }
     if (pupil == nullptr) grid->setCurrentRow(-1);
@@ -128,19 +130,19 @@ QWidget* grid_page(StudyModel& model) {
 
     const bool is_real = model.group() != nullptr && !model.overview().is_simulated;
     const bool is_paused = is_real && model.group()->is_paused;
-    summary->setText(qt_text(tiles.empty()
-                                 ? "There are no pupils yet."
-                                 : (is_paused ? "Paused. " : "") + tiles_in_words(tiles)));
+    summary->setText(qt_text(
+        tiles.empty() ? msg("There are no pupils yet.")
+                      : sentences({is_paused ? msg("Paused.") : "", tiles_in_words(tiles)})));
     start->setHidden(model.is_running());
     start->setEnabled(is_real && !model.visit().empty());
     const bool is_anyone_at_work =
         is_real && std::ranges::any_of(model.group()->pupils, &PupilRow::is_at_work);
     for (QPushButton* control : {pause, end})
       control->setHidden(!model.is_running() && !is_anyone_at_work);
-    pause->setText(is_paused ? "Resume" : "Pause");
-    chosen->setText(qt_text(pupil == nullptr        ? "Choose a pupil, to help with these:"
-                            : model.is_projecting() ? ""
-                                                    : pupil->name));
+    pause->setText(qt_text(is_paused ? msg("Resume") : msg("Pause")));
+    chosen->setText(qt_text(pupil == nullptr        ? msg("Choose a pupil, to help with these:")
+                            : model.is_projecting() ? Message()
+                                                    : Message(pupil->name)));
     move->setEnabled(pupil != nullptr && pupil->is_at_work());
     for (QPushButton* control : {code, swap})
       control->setEnabled(pupil != nullptr && is_real && !model.is_projecting());

@@ -7,7 +7,9 @@
 #include <QScrollBar>
 #include <QTableWidget>
 
+#include "app/teacher/wording.h"
 #include "app/widgets/scene_painter.h"
+#include "engine/core/message.h"
 
 namespace ludus::teacher {
 namespace {
@@ -55,7 +57,7 @@ void dress(QWidget& window) {
   window.setStyleSheet(style_sheet);
 }
 
-QLabel* text(std::string_view words, const char* look) {
+QLabel* text(const Message& words, const char* look) {
   auto* label = new QLabel(qt_text(words));
   label->setTextFormat(Qt::PlainText);
   label->setWordWrap(true);
@@ -63,7 +65,7 @@ QLabel* text(std::string_view words, const char* look) {
   return label;
 }
 
-void set_text(QLabel& label, std::string_view words) {
+void set_text(QLabel& label, const Message& words) {
   label.setText(qt_text(words));
   label.setHidden(words.empty());
 }
@@ -81,7 +83,7 @@ QLabel* badge(const views::Badge& badge) {
   return label;
 }
 
-QPushButton* button(std::string_view caption, std::function<void()> on_click, const char* look) {
+QPushButton* button(const Message& caption, std::function<void()> on_click, const char* look) {
   auto* made = new QPushButton(qt_text(caption).replace("&", "&&"));
   made->setProperty("look", look);
   made->setAutoDefault(false);
@@ -118,9 +120,11 @@ void replace_content(QScrollArea& area, QWidget* content) {
   area.verticalScrollBar()->setValue(place);
 }
 
-QTableWidget* table(const QStringList& headings) {
+QTableWidget* table(const std::vector<Message>& headings) {
   auto* made = new QTableWidget(0, static_cast<int>(headings.size()));
-  made->setHorizontalHeaderLabels(headings);
+  QStringList labels;
+  for (const Message& heading : headings) labels << qt_text(heading);
+  made->setHorizontalHeaderLabels(labels);
   made->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   made->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   made->verticalHeader()->hide();
@@ -133,8 +137,7 @@ QTableWidget* table(const QStringList& headings) {
   return made;
 }
 
-void fill_choices(QComboBox& box, const std::vector<std::pair<std::string, std::string>>& choices,
-                  const std::string& chosen) {
+void fill_choices(QComboBox& box, const Choices& choices, const std::string& chosen) {
   bool is_same = box.count() == std::ssize(choices);
   for (int i = 0; is_same && i < box.count(); ++i)
     is_same = box.itemText(i) == qt_text(choices[i].first) &&
@@ -146,9 +149,9 @@ void fill_choices(QComboBox& box, const std::vector<std::pair<std::string, std::
   if (box.currentData() != qt_text(chosen)) box.setCurrentIndex(box.findData(qt_text(chosen)));
 }
 
-QComboBox* choice_box(const QString& name, std::function<void(const std::string&)> on_choice) {
+QComboBox* choice_box(const Message& name, std::function<void(const std::string&)> on_choice) {
   auto* box = new QComboBox;
-  box->setAccessibleName(name);
+  box->setAccessibleName(qt_text(name));
   box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   QObject::connect(box, &QComboBox::activated, box, [box, on_choice = std::move(on_choice)] {
     on_choice(box->currentData().toString().toStdString());
@@ -164,7 +167,7 @@ Picture::Picture(Scene scene) {
 }
 
 void Picture::show_scene(Scene scene) {
-  scene_ = std::move(scene);
+  scene_ = language()(std::move(scene));
   setAccessibleName(qt_text(scene_.description));
   updateGeometry();
   update();

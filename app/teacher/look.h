@@ -7,27 +7,27 @@
 #include <QLabel>
 #include <QPushButton>
 #include <functional>
-#include <string_view>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "app/views/class_results.h"
 #include "app/widgets/theme.h"
+#include "engine/core/message.h"
 
 class QScrollArea;
 class QTableWidget;
 
 namespace ludus::teacher {
 
-using widgets::qt_text;
-
 void dress(QWidget& window);
 
 // `look` is "title", "heading", "quiet", "notice", "problem", "quote" or empty.
-QLabel* text(std::string_view words, const char* look = "");
+QLabel* text(const Message& words, const char* look = "");
 // Hides it while there are none.
-void set_text(QLabel& label, std::string_view words);
+void set_text(QLabel& label, const Message& words);
 QLabel* badge(const views::Badge& badge);
-QPushButton* button(std::string_view caption, std::function<void()> on_click,
-                    const char* look = "");
+QPushButton* button(const Message& caption, std::function<void()> on_click, const char* look = "");
 
 // A null widget is a stretch.
 QBoxLayout* across(std::initializer_list<QWidget*> parts, QWidget* owner = nullptr);
@@ -36,12 +36,13 @@ QWidget* card();
 QScrollArea* scroller();
 // Keeps the place that was scrolled to.
 void replace_content(QScrollArea& area, QWidget* content);
-QTableWidget* table(const QStringList& headings);
+QTableWidget* table(const std::vector<Message>& headings);
 
-// Captions with their keys. It leaves the list alone if it is the same, since it may be open.
-void fill_choices(QComboBox& box, const std::vector<std::pair<std::string, std::string>>& choices,
-                  const std::string& chosen);
-QComboBox* choice_box(const QString& name, std::function<void(const std::string& key)> on_choice);
+// Captions with their keys.
+using Choices = std::vector<std::pair<Message, std::string>>;
+// It leaves the list alone if it is the same, since it may be open.
+void fill_choices(QComboBox& box, const Choices& choices, const std::string& chosen);
+QComboBox* choice_box(const Message& name, std::function<void(const std::string& key)> on_choice);
 
 class Picture : public QWidget {
  public:

@@ -3,6 +3,7 @@
 // The tabs of an open study. Each keeps itself up to date from the model.
 
 #include "app/teacher/study_model.h"
+#include "engine/core/message.h"
 
 namespace ludus::teacher {
 
@@ -13,6 +14,6 @@ QWidget* questions_page(StudyModel& model);
 QWidget* pupils_page(StudyModel& model);
 
 void show_replay(StudyModel& model, std::shared_ptr<const views::PupilView> pupil, std::size_t play,
-                 const std::string& title);
+                 const Message& title);
 
 }  // namespace ludus::teacher

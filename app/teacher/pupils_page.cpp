@@ -4,8 +4,8 @@
 
 #include "app/teacher/look.h"
 #include "app/teacher/pages.h"
-#include "engine/core/text.h"
-#include "engine/language/language.h"
+#include "app/teacher/wording.h"
+#include "engine/core/message.h"
 
 namespace ludus::teacher {
 namespace {
@@ -14,12 +14,13 @@ using namespace views;
 using ViewPointer = std::shared_ptr<const PupilView>;
 
 QWidget* step_card(StudyModel& model, const ViewPointer& pupil, const PupilStep& step) {
-  QBoxLayout* moves = down({text("What the moves show", "quiet"), text(step.sentence)});
-  if (!step.question.empty()) moves->addWidget(text("Ask next: " + step.question, "notice"));
+  QBoxLayout* moves = down({text(msg("What the moves show"), "quiet"), text(step.sentence)});
+  if (!step.question.empty())
+    moves->addWidget(text(msg("Ask next: {question}", step.question), "notice"));
   moves->addStretch(1);
-  QBoxLayout* words = down({text("In the pupil's own words", "quiet")});
+  QBoxLayout* words = down({text(msg("In the pupil's own words"), "quiet")});
   for (const std::string& written : step.own_words) words->addWidget(text(written, "quote"));
-  if (step.own_words.empty()) words->addWidget(text("Nothing written about this game."));
+  if (step.own_words.empty()) words->addWidget(text(msg("Nothing written about this game.")));
   words->addStretch(1);
   QBoxLayout* sides = across({});
   sides->setSpacing(24);
@@ -27,12 +28,12 @@ QWidget* step_card(StudyModel& model, const ViewPointer& pupil, const PupilStep&
 
   constexpr int plays_across = 6;
   auto* plays = new QGridLayout;
-  plays->addWidget(text("Replay", "quiet"), 0, 0);
+  plays->addWidget(text(msg("Replay"), "quiet"), 0, 0);
   plays->setColumnStretch(plays_across + 1, 1);
   int place = 0;
   for (const PupilStep::PlayLink& play : step.plays) {
     const auto replay = [&model, pupil, play, title = step.title] {
-      show_replay(model, pupil, play.index, title + ", play " + play.label);
+      show_replay(model, pupil, play.index, msg("{game}, play {play}", title, play.label));
     };
     plays->addWidget(button(play.label, replay), place / plays_across, 1 + place % plays_across);
     ++place;
@@ -42,9 +43,9 @@ QWidget* step_card(StudyModel& model, const ViewPointer& pupil, const PupilStep&
   QBoxLayout* layout = down({}, box);
   layout->addLayout(across({text(step.title, "heading"), badge(step.badge)}));
   layout->addLayout(sides);
-  std::vector<std::string> details = in_english(step.measures);
+  std::vector<Message> details = step.measures;
   details.insert(details.end(), step.evidence.begin(), step.evidence.end());
-  layout->addWidget(text(join(details, "\n"), "quiet"));
+  layout->addWidget(text(joined(details, "\n"), "quiet"));
   layout->addLayout(plays);
   return box;
 }
@@ -54,10 +55,11 @@ QWidget* pupil_panel(StudyModel& model, const PupilRow& row, const ViewPointer& 
   QBoxLayout* layout = down({text(row.name, "title")}, view);
   layout->setContentsMargins(6, 0, 6, 0);
   if (!row.pupil.takes_part()) {
-    layout->addWidget(text(
-        "This pupil has withdrawn or has no permission, so nothing is kept or shown.", "notice"));
+    layout->addWidget(
+        text(msg("This pupil has withdrawn or has no permission, so nothing is kept or shown."),
+             "notice"));
   } else if (!pupil || (pupil->steps.empty() && pupil->other_answers.empty())) {
-    layout->addWidget(text(pupil ? "Nothing yet." : "Replaying the games…"));
+    layout->addWidget(text(pupil ? msg("Nothing yet.") : msg("Replaying the games…")));
   } else {
     if (const std::optional<Scene> progress = progress_chart(*pupil->analysis)) {
       QWidget* box = card();
@@ -69,7 +71,7 @@ QWidget* pupil_panel(StudyModel& model, const PupilRow& row, const ViewPointer& 
     for (const PupilStep& step : pupil->steps) layout->addWidget(step_card(model, pupil, step));
     if (!pupil->other_answers.empty()) {
       QWidget* box = card();
-      QBoxLayout* answers = down({text("Other answers", "heading")}, box);
+      QBoxLayout* answers = down({text(msg("Other answers"), "heading")}, box);
       for (const auto& [prompt, answer] : pupil->other_answers)
         answers->addLayout(across({text(prompt, "quiet"), text(answer)}));
       layout->addWidget(box);
@@ -83,7 +85,7 @@ QWidget* pupil_panel(StudyModel& model, const PupilRow& row, const ViewPointer& 
 
 QWidget* pupils_page(StudyModel& model) {
   auto* names = new QListWidget;
-  names->setAccessibleName("Pupils");
+  names->setAccessibleName(qt_text(msg("Pupils")));
   names->setFixedWidth(220);
   names->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   names->setSpacing(2);
@@ -103,7 +105,7 @@ QWidget* pupils_page(StudyModel& model) {
         for (int line = 0; line < count; ++line)
           names->item(line)->setText(qt_text(group->pupils[line].name));
         if (group == nullptr)
-          return replace_content(*area, text("There are no pupils yet.", "heading"));
+          return replace_content(*area, text(msg("There are no pupils yet."), "heading"));
 
         const PupilRow& row = model.pupil() ? *model.pupil() : group->pupils.front();
         names->setCurrentRow(static_cast<int>(&row - group->pupils.data()));

@@ -4,18 +4,22 @@
 #include "app/teacher/dialogs.h"
 #include "app/teacher/look.h"
 #include "app/teacher/pages.h"
+#include "app/teacher/wording.h"
 #include "app/widgets/scene_view.h"
+#include "engine/core/message.h"
 
 namespace ludus::teacher {
 namespace {
 
-void open_replay(QWidget& window, const std::string& title,
+void open_replay(QWidget& window, const Message& title,
                  const std::vector<WalkthroughFrame>& frames) {
-  static const Phrases phrases;
-  auto* view = new widgets::SceneView(phrases);
+  const auto phrases = std::make_shared<const Phrases>(language());
+  auto* view = new widgets::SceneView(*phrases);
+  // The view only refers to its phrases, so this keeps them for as long as it lives.
+  QObject::connect(view, &QObject::destroyed, [phrases] {});
   view->setMinimumSize(720, 345);
   auto* moves = new QListWidget;
-  moves->setAccessibleName("Moves");
+  moves->setAccessibleName(qt_text(msg("Moves")));
   moves->setFixedWidth(300);
   moves->setWordWrap(true);
   moves->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -38,10 +42,11 @@ void open_replay(QWidget& window, const std::string& title,
     while (row < moves->count() && frames[row].grade != Grade::error) ++row;
     return row;
   };
-  QPushButton* back = button("Back", [moves] { moves->setCurrentRow(moves->currentRow() - 1); });
+  QPushButton* back =
+      button(msg("Back"), [moves] { moves->setCurrentRow(moves->currentRow() - 1); });
   QPushButton* next =
-      button("Next", [moves] { moves->setCurrentRow(moves->currentRow() + 1); }, "primary");
-  QPushButton* skip = button("Next error", [=] { moves->setCurrentRow(next_error()); });
+      button(msg("Next"), [moves] { moves->setCurrentRow(moves->currentRow() + 1); }, "primary");
+  QPushButton* skip = button(msg("Next error"), [=] { moves->setCurrentRow(next_error()); });
   QObject::connect(moves, &QListWidget::currentRowChanged, view, [=](int row) {
     if (row < 0) return;
     view->show_scene(frames[row].scene, 250);
@@ -61,8 +66,8 @@ void open_replay(QWidget& window, const std::string& title,
   layout->setContentsMargins({});
   layout->addLayout(stage, 1);
   ask(window, title,
-      "At an error, the board is shown as the pupil saw it: ✗ is the move made, and ✓ a better "
-      "one.",
+      msg("At an error, the board is shown as the pupil saw it: ✗ is the move made, and ✓ a better "
+          "one."),
       {}, body);
   moves->setFocus();
 }
@@ -70,11 +75,11 @@ void open_replay(QWidget& window, const std::string& title,
 }  // namespace
 
 void show_replay(StudyModel& model, std::shared_ptr<const views::PupilView> pupil, std::size_t play,
-                 const std::string& title) {
+                 const Message& title) {
   model.exports.run_with_progress(
-      model.window, "Replaying…",
+      model.window, msg("Replaying…"),
       [=, &window = model.window, group = *model.group()] {
-        return [&window, title, frames = replay_of(*pupil, play, group)] {
+        return [&window, title, frames = replay_of(*pupil, play, group, language())] {
           open_replay(window, title, frames);
         };
       },

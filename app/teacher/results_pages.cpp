@@ -7,6 +7,8 @@
 #include "app/teacher/dialogs.h"
 #include "app/teacher/look.h"
 #include "app/teacher/pages.h"
+#include "app/teacher/wording.h"
+#include "engine/core/message.h"
 #include "engine/core/text.h"
 
 namespace ludus::teacher {
@@ -18,11 +20,11 @@ using namespace views;
 QWidget* page_for_step(StudyModel& model, QWidget* body,
                        std::function<void(const StepResults&)> fill) {
   QComboBox* steps =
-      choice_box("Game", [&model](const std::string& title) { model.choose_step(title); });
+      choice_box(msg("Game"), [&model](const std::string& title) { model.choose_step(title); });
   QLabel* tally = text("", "quiet");
   QLabel* nothing = text("", "heading");
   nothing->setAlignment(Qt::AlignCenter);
-  QPushButton* notes = button("Teacher's notes", [&model] {
+  QPushButton* notes = button(msg("Teacher's notes"), [&model] {
     show_notes(model.window, model.desktop, model.exports, model.step()->game,
                model.step()->options);
   });
@@ -38,11 +40,11 @@ QWidget* page_for_step(StudyModel& model, QWidget* body,
       part->setHidden(step == nullptr);
     set_text(*nothing, step != nullptr ? ""
                        : model.results() || model.group() == nullptr
-                           ? "Nobody has played yet. Results appear here as they do."
-                           : "Replaying the games…");
+                           ? msg("Nobody has played yet. Results appear here as they do.")
+                           : msg("Replaying the games…"));
     if (step == nullptr || step == shown.get()) return;
     shown = {model.results(), step};
-    std::vector<std::pair<std::string, std::string>> titles;
+    Choices titles;
     for (const StepResults& one : model.results()->steps) titles.emplace_back(one.title, one.title);
     fill_choices(*steps, titles, step->title);
     tally->setText(qt_text(step->tally));
@@ -58,11 +60,12 @@ QWidget* results_page(StudyModel& model, std::function<void()> on_pupil) {
   auto* levels = new Picture;
   auto* curve = new Picture;
   QLabel* curve_caption =
-      text("Mean accuracy, with 95% intervals. The thin line is chance.", "quiet");
+      text(msg("Mean accuracy, with 95% intervals. The thin line is chance."), "quiet");
   QWidget* charts = card();
   charts->setFixedWidth(390);
-  down({text("The class by level", "heading"), levels, curve, curve_caption, nullptr}, charts);
-  QTableWidget* pupils = table({"Pupil", "Level", "What the moves show", "Best moves"});
+  down({text(msg("The class by level"), "heading"), levels, curve, curve_caption, nullptr}, charts);
+  QTableWidget* pupils =
+      table({msg("Pupil"), msg("Level"), msg("What the moves show"), msg("Best moves")});
   pupils->horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
   pupils->viewport()->setCursor(Qt::PointingHandCursor);
   QObject::connect(pupils->horizontalHeader(), &QHeaderView::sectionResized, pupils,
@@ -86,8 +89,8 @@ QWidget* results_page(StudyModel& model, std::function<void()> on_pupil) {
     for (int line = 0; line < pupils->rowCount(); ++line) {
       const StepResults::Row& row = step.rows[line];
       int column = 0;
-      for (const std::string& words : std::vector<std::string>{row.pupil.shown(), row.badge.label,
-                                                               row.sentence, row.accuracy}) {
+      for (const Message& words :
+           std::vector<Message>{row.pupil.shown(), row.badge.label, row.sentence, row.accuracy}) {
         auto* cell = new QTableWidgetItem(qt_text(words));
         QFont font = pupils->font();
         font.setItalic(!row.badge.level && column > 0);
@@ -114,11 +117,12 @@ QWidget* questions_page(StudyModel& model) {
       asking->addLayout(finding);
       sides->addLayout(asking, 3);
       sides->addSpacing(20);
-      sides->addWidget(
-          text(counted(std::ssize(group.names), "pupil") + ": " + join(group.names, ", ")), 2);
+      sides->addWidget(text(msg("{count, plural, one {# pupil} other {# pupils}}: {names}",
+                                group.names.size(), join(group.names, ", "))),
+                       2);
       layout->addWidget(box);
     }
-    if (step.groups.empty()) layout->addWidget(text("There is nothing to suggest yet."));
+    if (step.groups.empty()) layout->addWidget(text(msg("There is nothing to suggest yet.")));
     layout->addStretch(1);
     replace_content(*area, list);
   });

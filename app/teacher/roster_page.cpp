@@ -8,6 +8,8 @@
 #include <QTableWidget>
 
 #include "app/teacher/look.h"
+#include "app/teacher/wording.h"
+#include "engine/core/message.h"
 #include "engine/core/text.h"
 
 namespace ludus::teacher {
@@ -18,56 +20,58 @@ RosterPage::RosterPage(const Desktop& desktop, std::vector<std::string> covariat
     : covariates_(std::move(covariates)),
       pasted_(new QPlainTextEdit),
       class_name_(new QLineEdit),
-      table_(table({"Name", "Class", "Number"})),
+      table_(table({msg("Name"), msg("Class"), msg("Number")})),
       notes_(text("", "quiet")),
       problem_(text("", "problem")),
       add_(button("", [this, on_done = std::move(on_done)] { on_done(reading_); }, "primary")) {
   setAcceptDrops(true);
   pasted_->setAcceptDrops(false);
-  pasted_->setAccessibleName("Pasted names");
+  pasted_->setAccessibleName(qt_text(msg("Pasted names")));
   pasted_->setPlaceholderText(
-      "Or paste the names here, one to a line, or straight from a spreadsheet.");
+      qt_text(msg("Or paste the names here, one to a line, or straight from a spreadsheet.")));
   pasted_->setTabChangesFocus(true);
   connect(pasted_, &QPlainTextEdit::textChanged, this, [this] { use_file({}); });
-  class_name_->setAccessibleName("Class");
-  class_name_->setPlaceholderText("Only if the list does not say, such as 7B");
+  class_name_->setAccessibleName(qt_text(msg("Class")));
+  class_name_->setPlaceholderText(qt_text(msg("Only if the list does not say, such as 7B")));
   connect(class_name_, &QLineEdit::textEdited, this, [this] { read(); });
   table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-  QPushButton* choose = button("Choose a file…", [this, &desktop] {
-    for (const auto& file : desktop.choose(*this, {Desktop::Wanted::file, "The class list",
-                                                   "Class lists (*.xlsx *.csv *.tsv *.txt)"}))
+  QPushButton* choose = button(msg("Choose a file…"), [this, &desktop] {
+    for (const auto& file :
+         desktop.choose(*this, {Desktop::Wanted::file, msg("The class list"),
+                                msg("Class lists ({patterns})", "*.xlsx *.csv *.tsv *.txt")}))
       use_file(file);
   });
 
   QWidget* source = card();
-  QBoxLayout* ways = down(
-      {text("Drop a class list here", "heading"),
-       text("A spreadsheet, a CSV file or a plain list. Names stay on this computer.", "quiet"),
-       choose, pasted_},
-      source);
-  ways->addLayout(across({text("Class"), class_name_}));
-  QComboBox* letters = choice_box("Encoding", [this](const std::string& name) {
+  QBoxLayout* ways =
+      down({text(msg("Drop a class list here"), "heading"),
+            text(msg("A spreadsheet, a CSV file or a plain list. Names stay on this computer."),
+                 "quiet"),
+            choose, pasted_},
+           source);
+  ways->addLayout(across({text(msg("Class")), class_name_}));
+  QComboBox* letters = choice_box(msg("Encoding"), [this](const std::string& name) {
     encoding_ = name;
     read();
   });
   fill_choices(*letters,
-               {{"As detected", ""},
-                {"Unicode (UTF-8)", "UTF-8"},
-                {"Western European", "windows-1252"},
-                {"Central European", "windows-1250"},
-                {"Turkish", "windows-1254"},
-                {"Mac", "macintosh"}},
+               {{msg("As detected"), ""},
+                {msg("Unicode ({encoding})", "UTF-8"), "UTF-8"},
+                {msg("Western European"), "windows-1252"},
+                {msg("Central European"), "windows-1250"},
+                {msg("Turkish"), "windows-1254"},
+                {msg("Mac"), "macintosh"}},
                "");
-  ways->addLayout(across({text("If a file's accents look wrong"), letters}));
+  ways->addLayout(across({text(msg("If a file's accents look wrong")), letters}));
   QWidget* result = card();
-  down({text("How it was read", "heading"), problem_, table_, notes_}, result)
+  down({text(msg("How it was read"), "heading"), problem_, table_, notes_}, result)
       ->setStretchFactor(table_, 1);
   QBoxLayout* sides = across({});
   sides->addWidget(source, 2);
   sides->addWidget(result, 3);
-  QBoxLayout* layout = down({text("Who is in the class?", "title")}, this);
+  QBoxLayout* layout = down({text(msg("Who is in the class?"), "title")}, this);
   layout->addLayout(sides, 1);
-  layout->addLayout(across({button("Back", std::move(on_back)), nullptr, add_}));
+  layout->addLayout(across({button(msg("Back"), std::move(on_back)), nullptr, add_}));
   show_list({}, "");
 }
 
@@ -93,14 +97,14 @@ void RosterPage::read() {
                              class_name_->text().toStdString(), encoding_};
   if (roster.file.empty() && trim(roster.pasted).empty()) return show_list({}, "");
   add_->setEnabled(false);
-  const auto show = [this, reading](const staff::RosterReading& list, const std::string& problem) {
+  const auto show = [this, reading](const staff::RosterReading& list, const Message& problem) {
     if (reading == readings_) show_list(list, problem);
   };
   worker_.run([=, this] { return std::bind_front(show, read_roster(roster, covariates_), ""); },
               std::bind_front(show, staff::RosterReading{}));
 }
 
-void RosterPage::show_list(const staff::RosterReading& reading, const std::string& problem) {
+void RosterPage::show_list(const staff::RosterReading& reading, const Message& problem) {
   reading_ = reading;
   const ClassList& list = reading.list;
   table_->setRowCount(static_cast<int>(list.pupils.size()));
@@ -110,11 +114,13 @@ void RosterPage::show_list(const staff::RosterReading& reading, const std::strin
     for (const std::string& cell : {pupil.name, pupil.class_name, pupil.number})
       table_->setItem(line, column++, new QTableWidgetItem(qt_text(cell)));
   }
-  set_text(*notes_, join(list.notes, "\n"));
+  set_text(*notes_, joined({list.notes.begin(), list.notes.end()}, "\n"));
   set_text(*problem_, problem);
   add_->setEnabled(!list.pupils.empty());
   add_->setText(qt_text(
-      "Add " + (list.pupils.empty() ? "the pupils" : counted(std::ssize(list.pupils), "pupil"))));
+      list.pupils.empty()
+          ? msg("Add the pupils")
+          : msg("Add {count, plural, one {# pupil} other {# pupils}}", list.pupils.size())));
 }
 
 }  // namespace ludus::teacher

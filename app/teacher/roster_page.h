@@ -6,6 +6,7 @@
 #include "app/staff/roster.h"
 #include "app/teacher/desktop.h"
 #include "app/teacher/worker.h"
+#include "engine/core/message.h"
 
 class QLabel;
 class QLineEdit;
@@ -29,7 +30,7 @@ class RosterPage : public QWidget {
  private:
   void use_file(const std::filesystem::path& file);
   void read();
-  void show_list(const staff::RosterReading& reading, const std::string& problem);
+  void show_list(const staff::RosterReading& reading, const Message& problem);
 
   std::vector<std::string> covariates_;
   std::filesystem::path file_;

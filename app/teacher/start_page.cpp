@@ -1,7 +1,5 @@
 // Before the lesson, what is left to do; during it, the address for the projector.
 
-#include <fmt/core.h>
-
 #include <QPainter>
 #include <QStackedWidget>
 #include <algorithm>
@@ -10,18 +8,22 @@
 #include "app/teacher/actions.h"
 #include "app/teacher/look.h"
 #include "app/teacher/pages.h"
-#include "engine/core/text.h"
+#include "app/teacher/wording.h"
+#include "engine/core/message.h"
 
 namespace ludus::teacher {
 namespace {
 
 using namespace views;
 
-constexpr std::string_view no_device_advice =
-    "No device has connected yet. If one cannot: put it on the same network as this computer, and "
-    "type the address in full, with http://. "
-    "A guest Wi-Fi or this computer's firewall may be in the way: ask your IT staff to let that "
-    "port through. With no network, use Study → Pack.";
+Message no_device_advice() {
+  return msg(
+      "No device has connected yet. If one cannot: put it on the same network as this computer, "
+      "and "
+      "type the address in full, with http://. "
+      "A guest Wi-Fi or this computer's firewall may be in the way: ask your IT staff to let that "
+      "port through. With no network, use Study → Pack.");
+}
 
 class AddressSign : public QWidget {
  public:
@@ -54,7 +56,7 @@ class AddressSign : public QWidget {
   std::vector<std::vector<bool>> modules_;
 };
 
-QWidget* to_do(std::string_view heading, QLabel* detail, QPushButton* action) {
+QWidget* to_do(const Message& heading, QLabel* detail, QPushButton* action) {
   QWidget* line = card();
   QBoxLayout* layout = across({}, line);
   layout->addLayout(down({text(heading, "heading"), detail}), 1);
@@ -63,28 +65,30 @@ QWidget* to_do(std::string_view heading, QLabel* detail, QPushButton* action) {
   return line;
 }
 
-std::string permissions_in_words(const ClassRow& group, bool are_needed) {
+Message permissions_in_words(const ClassRow& group, bool are_needed) {
   const auto count = [&](std::optional<bool> said) {
     return std::ranges::count(group.pupils, said, &PupilRow::permission);
   };
   if (!are_needed && count(false) == 0)
-    return "This lesson asks for none. If a parent has said no, record it here.";
-  return fmt::format("{} yes, {} no, {} not recorded.", count(true), count(false),
-                     count(std::nullopt));
+    return msg("This lesson asks for none. If a parent has said no, record it here.");
+  return msg("{yes} yes, {no} no, {unknown} not recorded.", count(true), count(false),
+             count(std::nullopt));
 }
 
 QWidget* checklist(StudyModel& model, std::function<void()> on_add_lesson) {
   QLabel* lesson = text("");
   QLabel* cards = text("");
   QLabel* permissions = text("");
-  QPushButton* print = button("Print cards", [&model] { print_cards(model); });
-  QPushButton* record = button("Record permissions", [&model] { record_permissions(model); });
-  QPushButton* start = button("Start", [&model] { start_lesson(model); }, "primary");
+  QPushButton* print = button(msg("Print cards"), [&model] { print_cards(model); });
+  QPushButton* record = button(msg("Record permissions"), [&model] { record_permissions(model); });
+  QPushButton* start = button(msg("Start"), [&model] { start_lesson(model); }, "primary");
   auto* list = new QWidget;
   list->setMaximumWidth(780);
-  down({nullptr, to_do("The lesson", lesson, button("Add a lesson", std::move(on_add_lesson))),
-        to_do("Sign-in cards", cards, print), to_do("Permissions", permissions, record),
-        to_do("Ready?", text("Start shows the address that pupils open in any browser."), start),
+  down({nullptr,
+        to_do(msg("The lesson"), lesson, button(msg("Add a lesson"), std::move(on_add_lesson))),
+        to_do(msg("Sign-in cards"), cards, print), to_do(msg("Permissions"), permissions, record),
+        to_do(msg("Ready?"), text(msg("Start shows the address that pupils open in any browser.")),
+              start),
         nullptr},
        list);
   model.on_change([=, &model] {
@@ -97,21 +101,20 @@ QWidget* checklist(StudyModel& model, std::function<void()> on_add_lesson) {
     start->setEnabled(has_real_class && visit != overview.visits.end());
     if (!has_real_class) {
       set_text(*lesson,
-               overview.visits.empty() ? "There is none yet." : overview.visits.front().title);
-      set_text(*cards, "There are no real pupils yet. Add a class from the Study menu.");
+               overview.visits.empty() ? msg("There is none yet.") : overview.visits.front().title);
+      set_text(*cards, msg("There are no real pupils yet. Add a class from the Study menu."));
       return set_text(*permissions, "");
     }
     const auto finished = std::ranges::count_if(group->pupils, [&](const PupilRow& row) {
       return row.visits_completed.contains(model.visit());
     });
-    set_text(*lesson,
-             visit == overview.visits.end()
-                 ? "There is none yet."
-                 : visit->title + (finished == 0 ? ""
-                                                 : fmt::format(". {} of {} have finished it.",
-                                                               finished, group->pupils.size())));
-    set_text(*cards, fmt::format("{} in {}. The same cards work for every lesson.",
-                                 counted(std::ssize(group->pupils), "pupil"), group->label));
+    set_text(*lesson, visit == overview.visits.end() ? msg("There is none yet.")
+                      : finished == 0                ? visit->title
+                                      : msg("{lesson}. {finished} of {pupils} have finished it.",
+                                            visit->title, finished, group->pupils.size()));
+    set_text(*cards, msg("{count, plural, one {# pupil} other {# pupils}} in {class}. The same "
+                         "cards work for every lesson.",
+                         group->pupils.size(), group->label));
     set_text(*permissions, permissions_in_words(*group, overview.asks_consent));
   });
   auto* page = new QWidget;
@@ -121,7 +124,7 @@ QWidget* checklist(StudyModel& model, std::function<void()> on_add_lesson) {
 
 QWidget* projector_view(StudyModel& model) {
   auto* sign = new AddressSign;
-  QLabel* invitation = text("Open this address, and type the code on your card", "title");
+  QLabel* invitation = text(msg("Open this address, and type the code on your card"), "title");
   QLabel* joined = text("", "heading");
   QLabel* advice = text("", "notice");
   for (QLabel* label : {invitation, joined}) label->setAlignment(Qt::AlignHCenter);
@@ -132,17 +135,16 @@ QWidget* projector_view(StudyModel& model) {
     const Serving& serving = *model.overview().serving;
     const std::vector<PupilRow>& pupils = model.group()->pupils;
     sign->show_url(serving.urls.front());
-    set_text(*joined,
-             fmt::format("{} of {} at work", std::ranges::count_if(pupils, &PupilRow::is_at_work),
-                         pupils.size()));
-    std::vector<std::string> lines = serving.warnings;
+    set_text(*joined, msg("{working} of {pupils} at work",
+                          std::ranges::count_if(pupils, &PupilRow::is_at_work), pupils.size()));
+    std::vector<Message> lines(serving.warnings.begin(), serving.warnings.end());
     if (serving.urls.front().starts_with("http://127."))
-      lines.emplace_back("This computer is on no network, so only its own browser can connect.");
-    if (!serving.has_had_a_device) lines.emplace_back(no_device_advice);
+      lines.push_back(msg("This computer is on no network, so only its own browser can connect."));
+    if (!serving.has_had_a_device) lines.push_back(no_device_advice());
     if (!serving.has_had_a_device && serving.urls.size() > 1)
-      lines.push_back("This computer is also at " +
-                      join_prose({serving.urls.begin() + 1, serving.urls.end()}));
-    set_text(*advice, join(lines, "\n"));
+      lines.push_back(msg("This computer is also at {addresses}",
+                          and_list({serving.urls.begin() + 1, serving.urls.end()})));
+    set_text(*advice, joined(lines, "\n"));
   });
   return page;
 }

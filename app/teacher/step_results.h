@@ -3,6 +3,7 @@
 // A class's results as the window lays them out: a game or the fraction questions to a page.
 
 #include "app/views/class_results.h"
+#include "engine/core/message.h"
 
 namespace ludus::teacher {
 
@@ -10,12 +11,12 @@ struct StepResults {
   struct Row {
     views::NamedPupil pupil;
     views::Badge badge;
-    std::string sentence;
-    std::string accuracy;
+    Message sentence;
+    Message accuracy;
   };
 
-  std::string title;
-  std::string tally;
+  Message title;
+  Message tally;
   std::string visit;
   std::string game;  // empty for fraction questions, which have no levels either
   std::string options;

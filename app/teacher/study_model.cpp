@@ -4,7 +4,7 @@
 
 #include "app/staff/view_actions.h"
 #include "app/teacher/dialogs.h"
-#include "engine/core/text.h"
+#include "engine/core/message.h"
 #include "storage/system/warning.h"
 
 namespace ludus::teacher {
@@ -18,7 +18,7 @@ StudyModel::StudyModel(QWidget& window, const Desktop& desktop, std::shared_ptr<
   connect(&second_, &QTimer::timeout, this, [this] {
     if (!orders.is_idle()) return;
     orders.run([this] { return look_again(); },
-               [this](const std::string& cause) {
+               [this](const Message& cause) {
                  trouble_ = cause;
                  changed();
                });
@@ -37,14 +37,14 @@ void StudyModel::changed() {
 
 std::function<Worker::FollowUp()> StudyModel::with_refresh(Order order) {
   return [this, order = std::move(order)] {
-    std::vector<std::string> warnings;
+    std::vector<Message> warnings;
     const WarningListener listener(
-        [&](const std::string& one) { warnings.push_back(upper_first(one)); });
+        [&](const Message& one) { warnings.push_back(capitalised(one)); });
     const Worker::FollowUp follow_up = order(*study_);
     return [this, follow_up, warnings, overview = study_->run(staff::ShowClasses{})] {
       take(overview);
       if (follow_up) follow_up();
-      if (!warnings.empty()) tell(window, "Please note", join(warnings, "\n\n"));
+      if (!warnings.empty()) tell(window, msg("Please note"), joined(warnings, "\n\n"));
     };
   };
 }
@@ -62,7 +62,7 @@ void StudyModel::order(Order order) {
   orders.run(with_refresh(std::move(order)), complain_in(window));
 }
 
-void StudyModel::long_order(const QString& doing, Order order) {
+void StudyModel::long_order(const Message& doing, Order order) {
   orders.run_with_progress(window, doing, with_refresh(std::move(order)), complain_in(window));
 }
 
@@ -92,7 +92,7 @@ void StudyModel::analyse() {
           changed();
         };
       },
-      [this](const std::string& cause) {
+      [this](const Message& cause) {
         trouble_ = analysis_trouble_ = cause;
         changed();
       });
@@ -148,9 +148,11 @@ const StepResults* StudyModel::step() const {
   });
 }
 
-std::string StudyModel::trouble() const {
+Message StudyModel::trouble() const {
   const SharedStudy::Alerts alerts = study_->service.study().alerts();
-  return !alerts.failure.empty() ? alerts.failure : !trouble_.empty() ? trouble_ : alerts.put_back;
+  if (!alerts.failure.empty()) return alerts.failure;
+  if (!trouble_.empty()) return trouble_;
+  return alerts.put_back;
 }
 
 bool StudyModel::is_running() const {

@@ -9,6 +9,7 @@
 #include "app/teacher/desktop.h"
 #include "app/teacher/step_results.h"
 #include "app/teacher/worker.h"
+#include "engine/core/message.h"
 
 namespace ludus::teacher {
 
@@ -41,7 +42,7 @@ class StudyModel : public QObject {
   // Each is called now, and whenever anything here may have changed.
   void on_change(std::function<void()> listener);
   void order(Order order);
-  void long_order(const QString& doing, Order order);
+  void long_order(const Message& doing, Order order);
   // For an action whose result the teacher need not be told.
   template <class Action>
   void act(Action action) {
@@ -67,7 +68,7 @@ class StudyModel : public QObject {
   // Null until the class has been analysed.
   std::shared_ptr<const ShownResults> results() const;
   // Of saving, or else of the last look at the study. Empty if there is none.
-  std::string trouble() const;
+  Message trouble() const;
   bool is_projecting() const { return is_projecting_; }
   bool shows_results() const { return overview_.shows_results && !is_projecting_; }
   bool is_running() const;
@@ -87,8 +88,8 @@ class StudyModel : public QObject {
   views::Overview overview_;
   std::shared_ptr<const ShownResults> results_;
   std::string analysed_logs_;
-  std::string trouble_;
-  std::string analysis_trouble_;
+  Message trouble_;
+  Message analysis_trouble_;
   std::string class_;
   std::string visit_;
   std::string pupil_;

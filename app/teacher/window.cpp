@@ -18,7 +18,8 @@
 #include "app/teacher/look.h"
 #include "app/teacher/pages.h"
 #include "app/teacher/roster_page.h"
-#include "engine/core/text.h"
+#include "app/teacher/wording.h"
+#include "engine/core/message.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/copies/restore.h"
 #include "storage/system/warning.h"
@@ -31,17 +32,17 @@ using namespace views;
 
 QWidget* top_bar(StudyModel& model) {
   QComboBox* classes =
-      choice_box("Class", [&model](const std::string& label) { model.choose_class(label); });
+      choice_box(msg("Class"), [&model](const std::string& label) { model.choose_class(label); });
   QComboBox* visits =
-      choice_box("Lesson", [&model](const std::string& id) { model.choose_visit(id); });
-  auto* projecting = new QCheckBox("Hide names and results");
+      choice_box(msg("Lesson"), [&model](const std::string& id) { model.choose_visit(id); });
+  auto* projecting = new QCheckBox(qt_text(msg("Hide names and results")));
   QObject::connect(projecting, &QCheckBox::toggled, projecting,
                    [&model](bool is_on) { model.set_projecting(is_on); });
   auto* bar = new QFrame;
   bar->setProperty("look", "bar");
-  across({text("Class"), classes, text("Lesson"), visits, nullptr, projecting}, bar);
+  across({text(msg("Class")), classes, text(msg("Lesson")), visits, nullptr, projecting}, bar);
   model.on_change([=, &model] {
-    std::vector<std::pair<std::string, std::string>> choices;
+    Choices choices;
     for (const ClassRow& group : model.overview().classes)
       choices.emplace_back(group.label, group.label);
     fill_choices(*classes, choices, model.group() ? model.group()->label : "");
@@ -63,6 +64,7 @@ bool is_anyone_at_work(const Overview& overview) {
 }  // namespace
 
 Window::Window(Desktop desktop) : desktop_(std::move(desktop)), pages_(new QStackedWidget) {
+  use_language(desktop_.language);
   dress(*this);
   resize(1280, 720);
   setCentralWidget(pages_);
@@ -92,30 +94,31 @@ void Window::make_menus() {
   const auto on_study = [this](void (*action)(StudyModel&)) {
     return [this, action] { action(*model_); };
   };
-  QMenu* menu = menuBar()->addMenu("&Study");
-  const auto add = [&](const QString& caption, std::function<bool()> is_enabled,
+  QMenu* menu = menuBar()->addMenu(qt_text(msg("&Study")));
+  const auto add = [&](const Message& caption, std::function<bool()> is_enabled,
                        const std::function<void()>& action) {
-    menu_items_.emplace_back(menu->addAction(caption, this, action), std::move(is_enabled));
+    menu_items_.emplace_back(menu->addAction(qt_text(caption), this, action),
+                             std::move(is_enabled));
   };
-  add("&New study", always, [this] { leave_study([this] { show_gallery(); }); });
-  add("&Open…", always, [this] { leave_study([this] { choose_study(); }); });
+  add(msg("&New study"), always, [this] { leave_study([this] { show_gallery(); }); });
+  add(msg("&Open…"), always, [this] { leave_study([this] { choose_study(); }); });
   menu->addSeparator();
-  add("Add a &lesson…", has_study, [this] { add_lesson(); });
-  add("Add a &class, or more pupils…", is_private, [this] { add_class(); });
-  add("Print car&ds", has_class, on_study(print_cards));
-  add("&Record permissions…", has_class, on_study(record_permissions));
-  add("&Withdraw a pupil…", has_class, on_study(withdraw));
+  add(msg("Add a &lesson…"), has_study, [this] { add_lesson(); });
+  add(msg("Add a &class, or more pupils…"), is_private, [this] { add_class(); });
+  add(msg("Print car&ds"), has_class, on_study(print_cards));
+  add(msg("&Record permissions…"), has_class, on_study(record_permissions));
+  add(msg("&Withdraw a pupil…"), has_class, on_study(withdraw));
   menu->addSeparator();
-  add("&Pack, for computers with no network…", has_class, on_study(make_pack));
-  add("&Merge copies back…", is_private, on_study(merge_copies));
-  add("&Back up…", has_study, on_study(back_up));
-  add("Re&store a backup…", always, [this] { leave_study([this] { choose_backup(); }); });
+  add(msg("&Pack, for computers with no network…"), has_class, on_study(make_pack));
+  add(msg("&Merge copies back…"), is_private, on_study(merge_copies));
+  add(msg("&Back up…"), has_study, on_study(back_up));
+  add(msg("Re&store a backup…"), always, [this] { leave_study([this] { choose_backup(); }); });
   menu->addSeparator();
-  add("&Quit", always, [this] { close(); });
-  menu = menuBar()->addMenu("&Results");
-  add("Report with &names…", has_results, [this] { write_report(*model_, true); });
-  add("&Report without names…", has_results, [this] { write_report(*model_, false); });
-  add("&Export…", has_results, on_study(export_data));
+  add(msg("&Quit"), always, [this] { close(); });
+  menu = menuBar()->addMenu(qt_text(msg("&Results")));
+  add(msg("Report with &names…"), has_results, [this] { write_report(*model_, true); });
+  add(msg("&Report without names…"), has_results, [this] { write_report(*model_, false); });
+  add(msg("&Export…"), has_results, on_study(export_data));
 }
 
 void Window::enable_menus() {
@@ -157,48 +160,47 @@ void Window::show_gallery() {
   for (const QFileInfo& study : studies.mid(0, 4)) {
     const fs::path file = study.filePath().toStdString();
     earlier->addWidget(button(
-        "Open " + study.completeBaseName().left(16).toStdString(),
+        msg("Open {study}", study.completeBaseName().left(16).toStdString()),
         [this, file] { open_study(file); }, "primary"));
   }
-  earlier->addWidget(button("Open a study…", [this] { choose_study(); }));
+  earlier->addWidget(button(msg("Open a study…"), [this] { choose_study(); }));
   push(new Gallery(desktop_, false, corner,
                    [this](const Gallery::Choice& choice) { make_study(choice); }));
 }
 
 void Window::choose_study() {
-  for (const fs::path& file : desktop_.choose(
-           *this,
-           {Desktop::Wanted::file, "Open a study", "Studies (*.ludus)", desktop_.studies_folder}))
+  for (const fs::path& file : desktop_.choose(*this, {Desktop::Wanted::file, msg("Open a study"),
+                                                      study_filter(), desktop_.studies_folder}))
     open_study(file);
 }
 
 void Window::choose_backup() {
-  const auto choose = [this](const QString& title, const fs::path& folder) {
+  const auto choose = [this](const Message& title, const fs::path& folder) {
     const auto files =
-        desktop_.choose(*this, {Desktop::Wanted::file, title, "Studies (*.ludus)", folder});
+        desktop_.choose(*this, {Desktop::Wanted::file, title, study_filter(), folder});
     return files.empty() ? fs::path() : files.front();
   };
-  const fs::path backup = choose("The backup to restore",
+  const fs::path backup = choose(msg("The backup to restore"),
                                  model_ ? backup_folder(model_->file()) : desktop_.studies_folder);
   if (backup.empty()) return;
   // The study may be damaged or gone, and so cannot be opened first.
   fs::path study = study_of_backup(backup);
   if (study.empty())
-    study = model_ ? model_->file() : choose("The study to replace", desktop_.studies_folder);
+    study = model_ ? model_->file() : choose(msg("The study to replace"), desktop_.studies_folder);
   if (study.empty()) return;
   const auto go_ahead = [this, study, backup] {
     show_gallery();
     open([=] {
-      const std::vector<std::string> notes = restore(study, backup);
-      warn_user("The backup is restored.");
-      for (const std::string& note : notes) warn_user(note);
+      const auto notes = restore(study, backup);
+      warn_user(msg("The backup is restored."));
+      for (const auto& note : notes) warn_user(note);
       return study;
     });
   };
-  ask(*this, "Restore " + study.filename().string() + "?",
-      "It goes back to how it was in " + backup.filename().string() +
-          ". What it holds now is kept among its backups.",
-      {{"Restore", go_ahead}});
+  ask(*this, msg("Restore {study}?", study.filename().string()),
+      msg("It goes back to how it was in {backup}. What it holds now is kept among its backups.",
+          backup.filename().string()),
+      {{msg("Restore"), go_ahead}});
 }
 
 void Window::make_study(const Gallery::Choice& choice) {
@@ -221,26 +223,26 @@ void Window::open(std::function<fs::path()> file) {
   // A double click must not make two studies.
   if (!worker_.is_idle()) return;
   worker_.run_with_progress(
-      *this, "Opening…",
+      *this, msg("Opening…"),
       [this, file = std::move(file)] {
-        std::vector<std::string> warnings;
-        const WarningListener listener([&](const std::string& one) { warnings.push_back(one); });
+        std::vector<Message> warnings;
+        const WarningListener listener([&](const Message& one) { warnings.push_back(one); });
         const auto study = std::make_shared<OpenStudy>(file(), desktop_.address);
         std::ranges::move(share_warning(study->service.file()), std::back_inserter(warnings));
         return [this, study, overview = study->run(staff::ShowClasses{}), warnings] {
           clear();
           model_ = std::make_unique<StudyModel>(*this, desktop_, study, overview);
-          setWindowTitle(qt_text(overview.title + " – Ludus (" +
-                                 study->service.file().parent_path().string() + ")"));
+          setWindowTitle(qt_text(msg("{study} – Ludus ({folder})", overview.title,
+                                     study->service.file().parent_path().string())));
           push(study_view());
-          if (!warnings.empty()) tell(*this, "Please note", join(warnings, "\n\n"));
+          if (!warnings.empty()) tell(*this, msg("Please note"), joined(warnings, "\n\n"));
         };
       },
       complain_in(*this));
 }
 
 void Window::add_lesson() {
-  push(new Gallery(desktop_, true, button("Back", [this] { pop(); }),
+  push(new Gallery(desktop_, true, button(msg("Back"), [this] { pop(); }),
                    [this](const Gallery::Choice& choice) {
                      if (pages_->count() == 1) return;
                      pop();
@@ -257,16 +259,20 @@ void Window::add_class() {
       desktop_, model_->overview().covariates, [this] { pop(); },
       [this](const staff::RosterReading& roster) {
         model_->order([this, action = roster.action](OpenStudy& study) {
-          auto done = study.run(action);
+          const auto done = study.run(action);
+          std::vector<Message> notes(done.notes.begin(), done.notes.end());
           if (done.already_enrolled > 0)
-            done.notes.push_back(counted(done.already_enrolled, "pupil was", "pupils were") +
-                                 " here already, with the same cards as before.");
-          return [this, done] {
+            notes.push_back(
+                msg("{count, plural, one {# pupil was} other {# pupils were}} here already, with "
+                    "the same cards as before.",
+                    done.already_enrolled));
+          return [this, done, notes] {
             if (pages_->count() > 1) pop();
             if (!done.added.empty()) model_->choose_class(done.added.front().class_label);
-            if (!done.notes.empty())
-              tell(*this, "Added " + counted(std::ssize(done.added), "pupil"),
-                   join(done.notes, "\n"));
+            if (!notes.empty())
+              tell(*this,
+                   msg("Added {count, plural, one {# pupil} other {# pupils}}", done.added.size()),
+                   joined(notes, "\n"));
           };
         });
       }));
@@ -275,14 +281,14 @@ void Window::add_class() {
 QWidget* Window::study_view() {
   StudyModel& model = *model_;
   auto* tabs = new QTabWidget;
-  tabs->addTab(start_page(model, [this] { add_lesson(); }), "Start");
-  tabs->addTab(grid_page(model), "The class now");
+  tabs->addTab(start_page(model, [this] { add_lesson(); }), qt_text(msg_in("a tab", "Start")));
+  tabs->addTab(grid_page(model), qt_text(msg("The class now")));
   const int first_with_results = tabs->count();
   if (model.overview().shows_results) {
     tabs->addTab(results_page(model, [tabs] { tabs->setCurrentIndex(tabs->count() - 1); }),
-                 "Results");
-    tabs->addTab(questions_page(model), "What next");
-    tabs->addTab(pupils_page(model), "Each pupil");
+                 qt_text(msg("Results")));
+    tabs->addTab(questions_page(model), qt_text(msg("What next")));
+    tabs->addTab(pupils_page(model), qt_text(msg("Each pupil")));
   }
   QLabel* notice = text("", "notice");
   auto* view = new QWidget;
@@ -295,14 +301,13 @@ QWidget* Window::study_view() {
       tabs->setCurrentIndex(1);
     for (int tab = first_with_results; tab < tabs->count(); ++tab)
       tabs->setTabEnabled(tab, model.shows_results());
-    set_text(
-        *notice,
-        !model.trouble().empty() ? model.trouble()
-        : model.overview().is_simulated
-            ? "These pupils are simulated. Nothing here is about real children."
-        : !model.overview().shows_results
-            ? "In this trial you see progress only, so that results cannot affect the teaching."
-            : "");
+    set_text(*notice, !model.trouble().empty() ? model.trouble()
+                      : model.overview().is_simulated
+                          ? msg("These pupils are simulated. Nothing here is about real children.")
+                      : !model.overview().shows_results
+                          ? msg("In this trial you see progress only, so that results cannot "
+                                "affect the teaching.")
+                          : "");
     enable_menus();
   });
   return view;
@@ -310,9 +315,10 @@ QWidget* Window::study_view() {
 
 void Window::leave_study(const std::function<void()>& then) {
   if (!model_ || !is_anyone_at_work(model_->overview())) return then();
-  ask(*this, "Pupils are still at work",
-      "Their screens will wait until you open this study and press Start again. Nothing is lost.",
-      {{"Leave the lesson", then}});
+  ask(*this, msg("Pupils are still at work"),
+      msg("Their screens will wait until you open this study and press Start again. Nothing is "
+          "lost."),
+      {{msg("Leave the lesson"), then}});
 }
 
 void Window::closeEvent(QCloseEvent* event) {

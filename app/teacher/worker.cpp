@@ -4,6 +4,8 @@
 #include <QScopeGuard>
 #include <QTimer>
 
+#include "app/teacher/wording.h"
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/system/progress.h"
@@ -11,17 +13,17 @@
 namespace ludus::teacher {
 namespace {
 
-// A table can have a problem on each of hundreds of lines.
-std::string for_a_window(const std::exception& error) {
+// A table can have a problem on each of hundreds of lines. Only worded lines can be counted.
+Message for_a_window(const std::exception& error) {
   constexpr std::size_t most_lines = 12;
   std::vector<std::string> lines;
   for (const Problem& problem : problems_of(error))
-    std::ranges::move(split(for_window(problem), '\n'), std::back_inserter(lines));
+    std::ranges::move(split(language()(for_window(problem)), '\n'), std::back_inserter(lines));
   if (lines.size() > most_lines) {
     lines.resize(most_lines);
-    lines.back() = "There are more. Correct these, and try again.";
+    lines.back() = language()(msg("There are more. Correct these, and try again."));
   }
-  return upper_first(join(lines, "\n"));
+  return capitalised(join(lines, "\n"));
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ void Worker::run(std::function<FollowUp()> work, OnFailure on_failure) {
   });
 }
 
-void Worker::run_with_progress(QWidget& window, const QString& doing,
+void Worker::run_with_progress(QWidget& window, const Message& doing,
                                std::function<FollowUp()> work, OnFailure on_failure) {
   struct State {
     std::atomic<int> percent = 0;
@@ -63,7 +65,7 @@ void Worker::run_with_progress(QWidget& window, const QString& doing,
     std::atomic<bool> is_over = false;
   };
   const auto state = std::make_shared<State>();
-  auto* dialog = new QProgressDialog(doing, "Cancel", 0, 0, &window);
+  auto* dialog = new QProgressDialog(qt_text(doing), qt_text(msg("Cancel")), 0, 0, &window);
   dialog->setWindowTitle("Ludus");
   dialog->setMinimumDuration(300);
   connect(dialog, &QProgressDialog::canceled, dialog, [state] { state->is_cancelled = true; });

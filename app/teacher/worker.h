@@ -4,7 +4,8 @@
 #include <QThreadPool>
 #include <atomic>
 #include <functional>
-#include <string>
+
+#include "engine/core/message.h"
 
 namespace ludus::teacher {
 
@@ -13,7 +14,7 @@ class Worker : public QObject {
  public:
   // What is then to be done on the window's thread.
   using FollowUp = std::function<void()>;
-  using OnFailure = std::function<void(const std::string& cause)>;
+  using OnFailure = std::function<void(const Message& cause)>;
 
   Worker() { pool_.setMaxThreadCount(1); }
   // Cancels what it can, and waits for the rest.
@@ -22,7 +23,7 @@ class Worker : public QObject {
   // Work that is cancelled has no follow-up, and is no failure.
   void run(std::function<FollowUp()> work, OnFailure on_failure);
   // The same, behind a window with a progress bar and Cancel.
-  void run_with_progress(QWidget& window, const QString& doing, std::function<FollowUp()> work,
+  void run_with_progress(QWidget& window, const Message& doing, std::function<FollowUp()> work,
                          OnFailure on_failure);
   bool is_idle() const { return unfinished_ == 0; }
 

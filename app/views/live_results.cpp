@@ -1,8 +1,6 @@
 #include "app/views/live_results.h"
 
-#include <fmt/core.h>
-
-#include "engine/core/text.h"
+#include "engine/core/message.h"
 #include "storage/system/parallel.h"
 
 namespace ludus::views {
@@ -13,7 +11,7 @@ void ClassAnalyser::note_discovery(const PupilAnalysis& before, const PupilAnaly
     const StepResult* earlier = before.find_step(result.step, result.game_id());
     const std::optional<Level> level = result.found.level;
     if (level > Level::habit && (earlier == nullptr || level > earlier->found.level))
-      discoveries_[now.pupil.id] = {fmt::format("Found: {}", lower_ascii(level_name(*level))),
+      discoveries_[now.pupil.id] = {msg("Found: {level}", uncapitalised(level_name(*level))),
                                     std::chrono::steady_clock::now()};
   }
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/views/classes.h"
+#include "engine/core/message.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
 #include "storage/table/names.h"
@@ -23,17 +24,17 @@ constexpr auto longest_thought = 90s;
 constexpr auto news_lasts = 3min;
 
 // "2. Nim"
-std::string visit_title(const Protocol& protocol, const Visit& visit) {
-  std::vector<std::string> games;
+Message visit_title(const Protocol& protocol, const Visit& visit) {
+  std::vector<Message> games;
   for (const Step& step : visit.steps) {
     if (step.game() == nullptr) continue;
-    const std::string& title = find_game(step.game()->id).info.title;
+    const Message& title = find_game(step.game()->id).info.title;
     if (std::ranges::count(games, title) == 0) games.push_back(title);
   }
   // In a trial, the games may differ between conditions.
   const bool goes_by_id = games.empty() || !protocol.design.conditions.empty();
-  return fmt::format("{}. {}", &visit - protocol.visits.data() + 1,
-                     goes_by_id ? upper_first(join(split(visit.id, '-'), " ")) : join_prose(games));
+  return msg("{number}. {lesson}", &visit - protocol.visits.data() + 1,
+             goes_by_id ? Message(upper_first(join(split(visit.id, '-'), " "))) : and_list(games));
 }
 
 PupilRow row_for(const Study& study, const Pupil& pupil, const People& people) {
@@ -105,43 +106,45 @@ std::string likely_visit(const Overview& overview, const ClassRow& group) {
 Tile tile_for(const PupilRow& row, const std::string& visit, bool is_paused, const Discovery* found,
               std::chrono::steady_clock::time_point now, Seen audience) {
   using enum Tile::State;
-  Tile tile{row.pupil.id, row.name, absent, "Not signed in"};
+  Tile tile{row.pupil.id, row.name, absent, msg("Not signed in")};
   if (row.is_at_work()) {
     const server::Presence& at = *row.presence;
     tile = {row.pupil.id, row.name, working, at.step, "", at.share_done};
-    if (audience == Seen::by_teacher && !at.progress.empty()) tile.doing += " · " + at.progress;
+    if (audience == Seen::by_teacher && !at.progress.empty())
+      tile.doing = msg("{step} · {progress}", at.step, at.progress);
     if (now - at.last_contact > longest_silence) {
       tile.state = cut_off;
-      tile.news = "Cut off";
+      tile.news = msg("Cut off");
     } else if (now - at.last_input > longest_thought && !is_paused) {
       tile.state = idle;
-      tile.news = fmt::format("Quiet for {} min", (now - at.last_input + 30s) / 1min);
+      tile.news = msg("Quiet for {minutes} min", (now - at.last_input + 30s) / 1min);
     }
   } else if (row.visits_completed.contains(visit) ||
              (row.presence && row.presence->share_done == 1 && row.presence->visit == visit)) {
-    tile = {row.pupil.id, row.name, finished, "Finished", "", 1};
+    tile = {row.pupil.id, row.name, finished, msg("Finished"), "", 1};
   } else if (row.visits_begun.contains(visit)) {
-    tile = {row.pupil.id, row.name, stopped, "Stopped part of the way"};
+    tile = {row.pupil.id, row.name, stopped, msg("Stopped part of the way")};
   }
-  if (audience == Seen::by_class) tile.name = "Pupil";
+  if (audience == Seen::by_class) tile.name = msg("Pupil");
   tile.has_found = tile.news.empty() && found != nullptr && now - found->when < news_lasts;
   if (tile.has_found) tile.news = found->sentence;
   return tile;
 }
 
-std::string tiles_in_words(const std::vector<Tile>& tiles) {
+Message tiles_in_words(const std::vector<Tile>& tiles) {
   using enum Tile::State;
-  std::vector<std::string> counts;
-  for (const auto& [state, words] : {std::pair(working, "working"),
-                                     {idle, "quiet"},
-                                     {cut_off, "cut off"},
-                                     {finished, "finished"},
-                                     {stopped, "stopped"},
-                                     {absent, "not signed in"}}) {
-    if (const auto count = std::ranges::count(tiles, state, &Tile::state); count > 0)
-      counts.push_back(fmt::format("{} {}", count, words));
-  }
-  return join(counts, ", ");
+  std::vector<Message> counts;
+  const auto add = [&](Tile::State state, Message (*words)(int)) {
+    const auto count = std::ranges::count(tiles, state, &Tile::state);
+    if (count > 0) counts.push_back(words(static_cast<int>(count)));
+  };
+  add(working, [](int count) { return msg("{count} working", count); });
+  add(idle, [](int count) { return msg("{count} quiet", count); });
+  add(cut_off, [](int count) { return msg("{count} cut off", count); });
+  add(finished, [](int count) { return msg("{count} finished", count); });
+  add(stopped, [](int count) { return msg("{count} stopped", count); });
+  add(absent, [](int count) { return msg("{count} not signed in", count); });
+  return joined(counts, ", ");
 }
 
 }  // namespace ludus::views

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/server/presence.h"
+#include "engine/core/message.h"
 #include "storage/study/names_file.h"
 #include "storage/study/pupils.h"
 
@@ -37,7 +38,7 @@ struct ClassRow {
 
 struct VisitRow {
   std::string id;
-  std::string title;
+  Message title;
 };
 
 struct Serving {
@@ -68,16 +69,16 @@ struct Tile {
   enum class State { absent, working, idle, cut_off, stopped, finished };
 
   std::string pupil;
-  std::string name;
+  Message name;
   State state = State::absent;
-  std::string doing;  // "Century · Game 2 of 6"
-  std::string news;   // "Quiet for 3 min"
+  Message doing;  // "Century · Game 2 of 6"
+  Message news;   // "Quiet for 3 min"
   double share_done = 0;
   bool has_found = false;
 };
 
 struct Discovery {
-  std::string sentence;
+  Message sentence;
   std::chrono::steady_clock::time_point when;
 };
 
@@ -88,6 +89,6 @@ Tile tile_for(const PupilRow& row, const std::string& visit, bool is_paused, con
               std::chrono::steady_clock::time_point now, Seen audience = Seen::by_teacher);
 
 // "21 working, 2 quiet, 7 finished"
-std::string tiles_in_words(const std::vector<Tile>& tiles);
+Message tiles_in_words(const std::vector<Tile>& tiles);
 
 }  // namespace ludus::views

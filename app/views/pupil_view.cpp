@@ -2,7 +2,9 @@
 
 #include "analysis/replay/walkthrough.h"
 #include "analysis/results/next_questions.h"
+#include "engine/core/message.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 
 namespace ludus::views {
 
@@ -48,14 +50,14 @@ PupilView pupil_view(PupilAnalysis replayed) {
 }
 
 std::vector<WalkthroughFrame> replay_of(const PupilView& pupil, std::size_t play,
-                                        const ClassRow& group) {
+                                        const ClassRow& group, const Language& language) {
   const SeatedPlay& played = pupil.analysis->plays.at(play);
   std::vector<std::string> names;
   for (const std::string& id : played.sitting->pupils) {
     const PupilRow* row = group.find(id);
-    names.push_back(row == nullptr ? "Partner" : split(row->name, ' ').front());
+    names.push_back(row == nullptr ? language(msg("Partner")) : split(row->name, ' ').front());
   }
-  return walk_through(played, names);
+  return walk_through(played, names, language);
 }
 
 }  // namespace ludus::views

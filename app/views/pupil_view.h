@@ -8,6 +8,8 @@
 
 #include "app/views/class_results.h"
 #include "app/views/overview.h"
+#include "engine/core/message.h"
+#include "engine/language/language.h"
 
 namespace ludus::inline analysis {
 struct WalkthroughFrame;
@@ -45,6 +47,6 @@ struct PupilView {
 PupilView pupil_view(PupilAnalysis replayed);
 
 std::vector<WalkthroughFrame> replay_of(const PupilView& pupil, std::size_t play,
-                                        const ClassRow& group);
+                                        const ClassRow& group, const Language& language);
 
 }  // namespace ludus::views

@@ -12,6 +12,7 @@
 
 #include "app/teacher/window.h"
 #include "engine/core/error.h"
+#include "engine/language/language.h"
 #include "tests/app/start_qt.h"
 #include "tests/app/workspace.h"
 #include "tests/classroom/client.h"
@@ -29,7 +30,9 @@ class Console : public Workspace {
         folder / "studies",
         {"127.0.0.1", 0},
         [this](QWidget&, const auto&) { return chosen; },
-        [this](const std::filesystem::path& page) { return browsed = contents_of(page), true; }});
+        [this](const std::filesystem::path& page) { return browsed = contents_of(page), true; },
+        {},
+        language});
     window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&*window));
   }
@@ -166,6 +169,7 @@ class Console : public Workspace {
     return client;
   }
 
+  Language language;
   std::optional<teacher::Window> window;
   std::vector<std::filesystem::path> chosen;
   std::string browsed;
