@@ -8,6 +8,7 @@
 
 #include "analysis/simulate/simulated_quiz.h"
 #include "engine/core/text.h"
+#include "engine/play/opponent.h"
 
 namespace ludus::inline analysis {
 namespace {

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/export/csv.h"
+#include "analysis/stats/summary.h"
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
 #include "engine/core/text.h"

@@ -6,6 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/fractions/run/recording.h"
+#include "protocols/sitting/step_state.h"
 
 namespace ludus::inline protocols {
 

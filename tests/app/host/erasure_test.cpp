@@ -1,4 +1,5 @@
 #include "app/host/local_host.h"
+#include "storage/sqlite/database.h"
 #include "tests/app/host/sit_through.h"
 #include "tests/app/workspace.h"
 
