@@ -125,17 +125,17 @@ QWidget* checklist(StudyModel& model, std::function<void()> on_add_lesson) {
 QWidget* projector_view(StudyModel& model) {
   auto* sign = new AddressSign;
   QLabel* invitation = text(msg("Open this address, and type the code on your card"), "title");
-  QLabel* joined = text("", "heading");
+  QLabel* at_work = text("", "heading");
   QLabel* advice = text("", "notice");
-  for (QLabel* label : {invitation, joined}) label->setAlignment(Qt::AlignHCenter);
+  for (QLabel* label : {invitation, at_work}) label->setAlignment(Qt::AlignHCenter);
   auto* page = new QWidget;
-  down({invitation, sign, joined, advice}, page)->setStretchFactor(sign, 1);
+  down({invitation, sign, at_work, advice}, page)->setStretchFactor(sign, 1);
   model.on_change([=, &model] {
     if (!model.is_running()) return;
     const Serving& serving = *model.overview().serving;
     const std::vector<PupilRow>& pupils = model.group()->pupils;
     sign->show_url(serving.urls.front());
-    set_text(*joined, msg("{working} of {pupils} at work",
+    set_text(*at_work, msg("{working} of {pupils} at work",
                           std::ranges::count_if(pupils, &PupilRow::is_at_work), pupils.size()));
     std::vector<Message> lines(serving.warnings.begin(), serving.warnings.end());
     if (serving.urls.front().starts_with("http://127."))
