@@ -15,6 +15,7 @@
 #include "analysis/export/record_tables.h"
 #include "analysis/export/strategy_tables.h"
 #include "analysis/export/wide_table.h"
+#include "engine/core/message.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "storage/system/progress.h"
@@ -119,8 +120,8 @@ std::optional<fs::path> other_file_in(const fs::path& folder,
 
 }  // namespace
 
-std::vector<std::string> export_study(const Study& study, const fs::path& folder,
-                                      const ExportOptions& options) {
+std::vector<Message> export_study(const Study& study, const fs::path& folder,
+                                  const ExportOptions& options) {
   StagedFolder staged(folder);
   const std::unique_ptr<TableWriter> writer = writer_for(options.format, staged, study);
   TableSet set(*writer, options);
@@ -137,14 +138,14 @@ std::vector<std::string> export_study(const Study& study, const fs::path& folder
   const std::vector<fs::path> written = staged.destinations();
   staged.publish();
 
-  std::vector<std::string> notes = cohort.coverage_of_texts();
+  std::vector<Message> notes = cohort.coverage_of_texts();
   if (const auto left_out = left_out_by(options); !left_out.empty()) {
-    notes.push_back(fmt::format("Left out: {}.", join_prose(left_out)));
+    notes.push_back(msg("Left out: {things}.", and_list({left_out.begin(), left_out.end()})));
     if (const auto other = other_file_in(folder, written)) {
       notes.push_back(
-          fmt::format("Warning: the folder also holds other files, such as {}. Remove them before "
-                      "you share it.",
-                      other->string()));
+          msg("Warning: the folder also holds other files, such as {file}. Remove them before "
+              "you share it.",
+              other->string()));
     }
   }
   return notes;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/study/study.h"
 
 namespace ludus::inline analysis {
@@ -24,7 +25,7 @@ struct ExportOptions {
 
 // Writes tidy tables, a codebook and an R script: all of them, or none. The same study gives the
 // same bytes. Returns lines that say whom they cover, and any warnings.
-std::vector<std::string> export_study(const Study& study, const std::filesystem::path& folder,
-                                      const ExportOptions& options = {});
+std::vector<Message> export_study(const Study& study, const std::filesystem::path& folder,
+                                  const ExportOptions& options = {});
 
 }  // namespace ludus::inline analysis

@@ -97,18 +97,19 @@ std::vector<Message> Cohort::coverage() const {
                           left_out)};
 }
 
-std::vector<std::string> Cohort::coverage_of_texts() const {
-  std::vector<std::string> lines = in_english(coverage());
+std::vector<Message> Cohort::coverage_of_texts() const {
+  std::vector<Message> lines = coverage();
   if (has_unmasked_texts_)
     lines.push_back(
-        fmt::format("Warning: {} cannot be read, so any names that pupils typed into their answers "
-                    "are not masked.",
-                    study_.names_path().string()));
+        msg("Warning: {file} cannot be read, so any names that pupils typed into their answers "
+            "are not masked.",
+            study_.names_path().string()));
   if (doubtful_words_ > 0 && !is_simulated_)
     lines.push_back(
-        fmt::format("Warning: pupils' answers have {} that may be a name or an ordinary word. "
-                    "Before you share them, decide with `ludus mask`.",
-                    counted(doubtful_words_, "place")));
+        msg("Warning: pupils' answers have {count, plural, one {# place} other {# places}} that "
+            "may be a name or an ordinary word. "
+            "Before you share them, decide with `ludus mask`.",
+            doubtful_words_));
   return lines;
 }
 

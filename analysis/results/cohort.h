@@ -40,7 +40,7 @@ class Cohort {
   // ones were left out.
   std::vector<Message> coverage() const;
   // The same, with a warning if names in free text could not be masked.
-  std::vector<std::string> coverage_of_texts() const;
+  std::vector<Message> coverage_of_texts() const;
 
  private:
   Message headline() const;

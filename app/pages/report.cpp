@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/pages/pages.h"
+#include "engine/language/language.h"
 #include "storage/study/names_file.h"
 #include "storage/system/output.h"
 
@@ -90,7 +91,7 @@ std::vector<std::string> write_report(const Study& study, const ReportOptions& o
   }
   while (std::filesystem::remove(folder / class_page_name(++classes))) {
   }
-  return results.coverage_of_texts();
+  return in_english(results.coverage_of_texts());
 }
 
 }  // namespace ludus::pages

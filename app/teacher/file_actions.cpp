@@ -45,8 +45,7 @@ void export_as(StudyModel& model, ExportFormat format) {
   const fs::path folder = destination(model, msg("A folder for the export"), " export");
   if (folder.empty()) return;
   read_study(model, msg("Exporting…"), [=, &model](const Study& study) {
-    const auto notes = export_study(study, folder, {.format = format});
-    std::vector<Message> lines(notes.begin(), notes.end());
+    std::vector<Message> lines = export_study(study, folder, {.format = format});
     lines.emplace_back(folder.string());
     return done(model, msg("Exported, with no names"), lines);
   });

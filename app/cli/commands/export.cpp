@@ -4,6 +4,7 @@
 
 #include "app/cli/shared_flags.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 #include "storage/trial/corrections.h"
 
 namespace ludus::cli {
@@ -23,7 +24,7 @@ void run_export(const Call& call) {
   with_own_strategies(call, [&](const Study& study, const OwnStrategies& own) {
     options.own_strategies = own;
     if (call.has("pupil")) options.only_pupil = find_pupil(study, call.text("pupil"));
-    call.note(export_study(study, call.text("out"), options));
+    call.note(in_english(export_study(study, call.text("out"), options)));
   });
   call.out << "Wrote the tables to " << call.text("out") << ". The codebook there explains them.\n";
 }

@@ -3,6 +3,7 @@
 #include "analysis/tags/reflections.h"
 #include "app/cli/shared_flags.h"
 #include "engine/core/error.h"
+#include "engine/language/language.h"
 #include "storage/system/output.h"
 
 namespace ludus::cli {
@@ -17,7 +18,7 @@ void run_tags(const Call& call) {
   StagedFile sheet(call.text("out"), Readers::anyone);
   sheet.write(tagging_sheet(results));
   sheet.publish();
-  call.note(results.coverage_of_texts());
+  call.note(in_english(results.coverage_of_texts()));
   call.out << fmt::format(
       "Wrote {1}. Fill in its strategy column, then run:\n  ludus import tags {0} {1} --coder "
       "NAME\n",

@@ -72,7 +72,8 @@ class TranslatedConsole : public Console {
   }
 
   // Names, addresses, and what a researcher or a pupil wrote.
-  std::vector<std::string> own_text = {"UTF-8", "http://", folder.path().string()};
+  std::vector<std::string> own_text = {"UTF-8", "http://", (folder / "studies").string(),
+                                       (folder / "7B.csv").string()};
 };
 
 TEST_F(TranslatedConsole, ShowsNoEnglishButItsUsersOwn) {
@@ -137,6 +138,12 @@ TEST_F(TranslatedConsole, ShowsNoEnglishButItsUsersOwn) {
   }
   click(said("Next"));
   check_dialog("a replay", "OK");
+
+  own_text.insert(own_text.end(), {"SPSS", "CSV", "Excel", (folder / "export").string()});
+  menu(said("Export"), {folder / "export"});
+  expect_no_english("the choice of format");
+  click("CSV");
+  check_dialog("an export's notes", "OK");
 }
 
 }  // namespace
