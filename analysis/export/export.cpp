@@ -34,11 +34,11 @@ std::unique_ptr<TableWriter> writer_for(ExportFormat format, StagedFolder& folde
   return csv_writer(folder);
 }
 
-std::vector<std::string> left_out_by(const ExportOptions& options) {
-  std::vector<std::string> left_out;
-  if (!options.keeps_free_text) left_out.emplace_back("free text");
-  if (!options.keeps_dates) left_out.emplace_back("dates");
-  if (!options.only_pupil.empty()) left_out.emplace_back("other pupils");
+std::vector<Message> left_out_by(const ExportOptions& options) {
+  std::vector<Message> left_out;
+  if (!options.keeps_free_text) left_out.push_back(msg("free text"));
+  if (!options.keeps_dates) left_out.push_back(msg("dates"));
+  if (!options.only_pupil.empty()) left_out.push_back(msg("other pupils"));
   return left_out;
 }
 
@@ -59,7 +59,7 @@ ExportFacts facts_of(const Cohort& cohort, const ExportOptions& options) {
                                   study.protocol_at(study.protocol_version()).sha256);
   }
   if (const auto left_out = left_out_by(options); !left_out.empty())
-    facts.provenance.emplace_back("left_out", join(left_out, ", "));
+    facts.provenance.emplace_back("left_out", joined(left_out, ", "));
   return facts;
 }
 
@@ -140,7 +140,7 @@ std::vector<Message> export_study(const Study& study, const fs::path& folder,
 
   std::vector<Message> notes = cohort.coverage_of_texts();
   if (const auto left_out = left_out_by(options); !left_out.empty()) {
-    notes.push_back(msg("Left out: {things}.", and_list({left_out.begin(), left_out.end()})));
+    notes.push_back(msg("Left out: {things}.", and_list(left_out)));
     if (const auto other = other_file_in(folder, written)) {
       notes.push_back(
           msg("Warning: the folder also holds other files, such as {file}. Remove them before "

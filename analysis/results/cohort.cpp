@@ -4,7 +4,6 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "engine/language/language.h"
 #include "storage/study/name_mask.h"
 #include "storage/system/parallel.h"
 
