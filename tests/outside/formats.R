@@ -44,7 +44,7 @@ make_trial <- function(study, assign, class_sd) {
              "answers.csv", useBytes = TRUE)
   ludus("new", study, "--protocol", "trial.toml")
   ludus("import", "scores", study, "scores.csv", "--add-pupils")
-  ludus("import", "answers", study, "answers.csv")
+  ludus("import", "answers", study, "answers.csv", "--encoding", "utf-8")
   ludus("withdraw", study, "p9")
 }
 
