@@ -4,7 +4,8 @@
 #include <map>
 #include <optional>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 
 namespace ludus::inline engine {
@@ -41,11 +42,12 @@ std::map<std::string, std::string> parse_pairs(std::string_view text) {
   for (const std::string& word : words(text)) {
     const auto equals = word.find('=');
     if (equals == std::string::npos || equals == 0) {
-      fail("'{}' is not an option. Write name=value, with spaces only between options.", word);
+      fail(msg("{word} is not an option. Write name=value, with spaces only between options.",
+               in_quotes(word)));
     }
     const std::string name = lower_ascii(word.substr(0, equals));
     if (!pairs.emplace(name, word.substr(equals + 1)).second) {
-      fail("option '{}' is given twice. Keep one.", name);
+      fail(msg("option {name} is given twice. Keep one.", in_quotes(name)));
     }
   }
   return pairs;
@@ -57,23 +59,25 @@ const Preset& find_preset(const std::vector<Preset>& presets, std::string_view i
     if (preset.id == id) return preset;
     ids.push_back(preset.id);
   }
-  fail("there is no preset '{}'. {}", id, suggest(id, ids));
+  fail(msg("there is no preset {id}. {suggestion}", in_quotes(id), suggestion(id, ids)));
+}
+
+Message allowed_values(const OptionSpec& spec) {
+  switch (spec.kind) {
+    case Kind::integer: return msg("a whole number from {low} to {high}", spec.low, spec.high);
+    case Kind::integers:
+      return msg("up to {count} whole numbers from {low} to {high}, with commas between",
+                 spec.most_items, spec.low, spec.high);
+    case Kind::text: return msg("text");
+    case Kind::flag:
+    case Kind::choice: break;
+  }
+  return or_list({spec.choices.begin(), spec.choices.end()});
 }
 
 }  // namespace
 
-std::string OptionSpec::allowed() const {
-  switch (kind) {
-    case Kind::integer: return fmt::format("a whole number from {} to {}", low, high);
-    case Kind::integers:
-      return fmt::format("up to {} whole numbers from {} to {}, with commas between", most_items,
-                         low, high);
-    case Kind::text: return "text";
-    case Kind::flag:
-    case Kind::choice: break;
-  }
-  return join_prose(choices, "or");
-}
+std::string OptionSpec::allowed() const { return allowed_values(*this); }
 
 OptionSpec integer_option(std::string name, int default_value, int low, int high, Message help) {
   return {
@@ -121,11 +125,13 @@ void Options::assign(const std::vector<OptionSpec>& specs, const std::string& na
     names.push_back(spec.name);
     if (spec.name != name) continue;
     const auto normal = normal_value(spec, value);
-    if (!normal) fail("{}={} is not allowed. Give {}.", name, value, spec.allowed());
+    if (!normal)
+      fail(
+          msg("{name}={value} is not allowed. Give {allowed}.", name, value, allowed_values(spec)));
     settings_[index_of(name)] = {name, *normal, true};
     return;
   }
-  fail("there is no option '{}'. {}", name, suggest(name, names));
+  fail(msg("there is no option {name}. {suggestion}", in_quotes(name), suggestion(name, names)));
 }
 
 std::size_t Options::index_of(std::string_view name) const {

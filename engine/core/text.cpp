@@ -6,25 +6,12 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include "engine/core/problem.h"
 
 namespace ludus::inline engine {
 namespace {
 
 constexpr std::string_view white_space = " \t\r\n\f\v";
-
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j <= to.size(); ++j) {
-      const std::size_t replaced = diagonal + (letter == to[j - 1] ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
-    }
-  }
-  return row.back();
-}
 
 template <class Number>
 std::optional<Number> parse_whole_text(std::string_view text) {
@@ -124,19 +111,7 @@ std::size_t character_count(std::string_view text) {
 }
 
 std::string suggest(std::string_view wrong, const std::vector<std::string>& known) {
-  const std::string lowered = lower_ascii(wrong.substr(0, 100));
-  const std::string* nearest = nullptr;
-  std::size_t least = lowered.size() < 5 ? 2 : 3;
-  for (const std::string& name : known) {
-    const bool is_short_for = lowered.size() >= 4 && name.starts_with(lowered);
-    const std::size_t distance = is_short_for ? 1 : edit_distance(lowered, name);
-    if (distance < least) {
-      least = distance;
-      nearest = &name;
-    }
-  }
-  if (nearest != nullptr) return fmt::format("Did you mean '{}'?", *nearest);
-  return known.empty() ? "There are none." : fmt::format("Choose from: {}.", join(known, ", "));
+  return suggestion(wrong, known);
 }
 
 std::string escape_markup(std::string_view text) {

@@ -4,6 +4,8 @@
 #include <mutex>
 
 #include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 
 namespace ludus::inline engine {
@@ -30,7 +32,7 @@ const GameEntry& find_game(std::string_view id) {
     if (entry.info.id == id) return entry;
     ids.push_back(entry.info.id);
   }
-  fail("there is no game '{}'. {}", id, suggest(id, ids));
+  fail(msg("there is no game {id}. {suggestion}", in_quotes(id), suggestion(id, ids)));
 }
 
 namespace {
@@ -41,7 +43,7 @@ Options resolve_options(const GameInfo& info, std::string_view text) {
     if (info.complete_options != nullptr) info.complete_options(options);
     return options;
   } catch (const Error& error) {
-    fail("{}: {}", info.id, error.what());
+    fail(joined({info.id, message_of(error)}, ": "));
   }
 }
 

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/search/search.h"
 #include "engine/play/typed_game.h"
 
@@ -24,7 +25,7 @@ void complete_table(Options& options, int least_with_partner) {
     return;
   if (!options.was_given("setter")) return options.set("setter", "computer");
   if (options.was_given("players"))
-    fail("setter=partner needs players={} or more.", least_with_partner);
+    fail(msg("setter=partner needs players={players} or more.", least_with_partner));
   options.set("players", std::to_string(least_with_partner));
 }
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 
 namespace ludus::inline engine {
@@ -90,8 +91,8 @@ std::optional<Take> parse_take(std::string_view text) {
 
 void check_heaps(Options& options) {
   if (total_of(heaps_of(options.integers("heaps"))) == 0) {
-    fail("heaps={} leaves nothing to take. Give at least one heap of 1 or more.",
-         options.text("heaps"));
+    fail(msg("heaps={heaps} leaves nothing to take. Give at least one heap of 1 or more.",
+             options.text("heaps")));
   }
 }
 

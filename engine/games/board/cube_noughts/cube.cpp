@@ -1,7 +1,8 @@
 #include "engine/games/board/cube_noughts/cube.h"
 
 #include "engine/core/cell.h"
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/last_move.h"
 #include "engine/solve/alpha_beta.h"
 
@@ -65,8 +66,9 @@ Cells lines_holding(Cells mine, Cells theirs, int held) {
 Position parse_board(const std::string& text) {
   if (text == "empty") return {};
   if (text.size() != 64 || text.find_first_not_of("xo-") != std::string::npos) {
-    fail("board={} is not a board. Give empty, or 64 of x, o and -, row by row from layer 1.",
-         text);
+    fail(msg(
+        "board={board} is not a board. Give empty, or 64 of x, o and -, row by row from layer 1.",
+        text));
   }
   Position position;
   for (int cell = 0; cell < 64; ++cell) {
@@ -74,11 +76,12 @@ Position parse_board(const std::string& text) {
   }
   const int lead = count(position.mine) - count(position.theirs);
   if (lead != 0 && lead != 1) {
-    fail("board={} cannot arise: x starts, so has as many marks as o, or one more.", text);
+    fail(
+        msg("board={board} cannot arise: x starts, so has as many marks as o, or one more.", text));
   }
   if (lead == 1) std::swap(position.mine, position.theirs);
   if (Cube::over(position) || full_lines(position.mine) != 0) {
-    fail("board={} is a finished game. Give one with a move still to make.", text);
+    fail(msg("board={board} is a finished game. Give one with a move still to make.", text));
   }
   return position;
 }

@@ -4,7 +4,8 @@
 #include <cstdlib>
 
 #include "engine/core/cell.h"
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/games/last_move.h"
 
@@ -36,8 +37,8 @@ void complete_options(Options& options) {
   for (int column = 0; column < size; column += 2) squares.push_back(cell_name(column, size - 1));
   if (!options.was_given("fox")) options.set("fox", squares[squares.size() / 2]);
   if (std::ranges::count(squares, options.text("fox")) == 0) {
-    fail("fox={} is not a dark square of the bottom row. Choose {}.", options.text("fox"),
-         join_prose(squares, "or"));
+    fail(msg("fox={fox} is not a dark square of the bottom row. Choose {squares}.",
+             options.text("fox"), or_list({squares.begin(), squares.end()})));
   }
 }
 

@@ -3,7 +3,8 @@
 #include <bit>
 
 #include "engine/core/cell.h"
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/board/bits.h"
 #include "engine/games/last_move.h"
 
@@ -11,7 +12,7 @@ namespace ludus::inline engine::noughts {
 
 Position parse_board(const std::string& board) {
   if (board.size() != 9 || board.find_first_not_of("xo-") != std::string::npos) {
-    fail("board={} is not a board. Give nine of x, o and -, row by row.", board);
+    fail(msg("board={board} is not a board. Give nine of x, o and -, row by row.", board));
   }
   Position position;
   for (int cell = 0; cell < 9; ++cell) {
@@ -19,10 +20,11 @@ Position parse_board(const std::string& board) {
   }
   const int lead = std::popcount(position.of(1)) - std::popcount(position.of(2));
   if (lead != 0 && lead != 1) {
-    fail("board={} cannot arise: x starts, so has as many marks as o, or one more.", board);
+    fail(msg("board={board} cannot arise: x starts, so has as many marks as o, or one more.",
+             board));
   }
   if (Noughts::over(position)) {
-    fail("board={} is a finished game. Give one with a move still to make.", board);
+    fail(msg("board={board} is a finished game. Give one with a move still to make.", board));
   }
   return position;
 }

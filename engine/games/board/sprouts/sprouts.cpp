@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/board/bits.h"
 
 namespace ludus::inline engine::sprouts {
@@ -76,7 +77,8 @@ class Redrawing {
 
 void check_dots(Options& options) {
   if (options.flag("brussels") && options.integer("dots") > 4)
-    fail("dots={} is too many with brussels=true. Choose from 1 to 4.", options.integer("dots"));
+    fail(msg("dots={dots} is too many with brussels=true. Choose from 1 to 4.",
+             options.integer("dots")));
 }
 
 std::string dot_name(int dot) { return {static_cast<char>('a' + dot)}; }

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/games/best_score.h"
 #include "engine/games/optimal_strategy.h"
@@ -15,7 +16,8 @@ void check_spinner(Options& options) {
   std::vector<int> spinner = options.integers("digits");
   std::ranges::sort(spinner);
   if (spinner.size() < 2 || std::ranges::adjacent_find(spinner) != spinner.end()) {
-    fail("digits={} is not a spinner. Give 2 to 9 different digits.", options.text("digits"));
+    fail(msg("digits={digits} is not a spinner. Give 2 to 9 different digits.",
+             options.text("digits")));
   }
 }
 

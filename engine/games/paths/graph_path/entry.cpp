@@ -1,4 +1,5 @@
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/last_move.h"
 #include "engine/games/paths/graph_path/graph_path.h"
 #include "engine/games/sources.h"
@@ -11,8 +12,10 @@ void check_options(Options& options) {
   constexpr std::size_t most_searched = 16;
   const std::size_t islands = parse_graph(options.text("edges")).places.size();
   if (options.flag("misere") && islands > most_searched) {
-    fail("misere=true has to be solved by search, and {} islands are too many. Give 1 to {}.",
-         islands, most_searched);
+    fail(
+        msg("misere=true has to be solved by search, and {islands} islands are too many. Give 1 to "
+            "{most}.",
+            islands, most_searched));
   }
 }
 

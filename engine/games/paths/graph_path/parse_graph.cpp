@@ -3,7 +3,8 @@
 #include <set>
 
 #include "engine/core/cell.h"
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/games/paths/graph_path/graph_path.h"
 
@@ -21,8 +22,9 @@ std::vector<std::string> islands_in(const std::string& chain) {
   for (std::size_t at = 0; at < chain.size() || names.empty(); at += 2) {
     const std::string name = chain.substr(at, 2);
     if (name.size() < 2 || name[0] < 'a' || name[0] > 'p' || name[1] < '1' || name[1] > '8') {
-      fail("'{}' in edges is not a chain of islands. Name each from a1 to p8, as in a1b1b2,a1a2.",
-           chain);
+      fail(msg(
+          "{chain} in edges is not a chain of islands. Name each from a1 to p8, as in a1b1b2,a1a2.",
+          in_quotes(chain)));
     }
     names.push_back(name);
   }
@@ -38,18 +40,21 @@ void check_clear_water(const Board& board, const Place& from, const Place& to) {
     const std::string cell =
         cell_name(from.column + across / parts * part, from.row + down / parts * part);
     if (board.find(cell) == paths::nowhere) continue;
-    fail("the edge {}{} runs over the island {}. Move one of the three.", from.name, to.name, cell);
+    fail(msg("the edge {from}{to} runs over the island {cell}. Move one of the three.", from.name,
+             to.name, cell));
   }
 }
 
 void add_bridge(Board& board, int one, int other) {
-  if (one == other) fail("an edge joins {} to itself. Leave it out.", board.places[one].name);
+  if (one == other)
+    fail(msg("an edge joins {island} to itself. Leave it out.", board.places[one].name));
   if (board.leads_to(one, other)) return;
   check_clear_water(board, board.places[one], board.places[other]);
   for (const auto& [from, to] : {std::pair(one, other), std::pair(other, one)}) {
     Place& island = board.places[from];
     if (island.exits.size() == most_bridges_each) {
-      fail("{} has too many edges. Give each island 0 to {}.", island.name, most_bridges_each);
+      fail(msg("{name} has too many edges. Give each island 0 to {most}.", island.name,
+               most_bridges_each));
     }
     island.exits.insert(std::ranges::upper_bound(island.exits, to, {}, &paths::Move::place), {to});
   }
@@ -81,7 +86,8 @@ Board parse_graph(const std::string& edges) {
     }
   }
   if (rows_and_columns.size() > most_islands) {
-    fail("edges names {} islands. Give 1 to {}.", rows_and_columns.size(), most_islands);
+    fail(msg("edges names {count} islands. Give 1 to {most}.", rows_and_columns.size(),
+             most_islands));
   }
   Board board{.has_loops = true};
   for (const auto& [row, column] : rows_and_columns) {

@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/paths/tree/tree.h"
 
 namespace ludus::inline engine::tree {
@@ -17,18 +18,20 @@ class Parser {
 
   paths::Board parse() {
     board_.start = read_node(0);
-    if (at_ < text_.size()) refuse("nothing more");
+    if (at_ < text_.size()) refuse(msg("nothing more"));
     if (board_.places.size() == 1) {
-      fail("tree={} has no branch. Put the branches in brackets, as in (*,(*,*)).", text_);
+      fail(msg("tree={tree} has no branch. Put the branches in brackets, as in (*,(*,*)).", text_));
     }
     fit_to_scene();
     return std::move(board_);
   }
 
  private:
-  [[noreturn]] void refuse(std::string_view expected) const {
-    fail("tree={} is not a tree: character {} should be {}. Write it like (*,(*,*)).", text_,
-         at_ + 1, expected);
+  [[noreturn]] void refuse(const Message& expected) const {
+    fail(
+        msg("tree={tree} is not a tree: character {place} should be {expected}. Write it like "
+            "(*,(*,*)).",
+            text_, at_ + 1, expected));
   }
 
   bool skip(char wanted) {
@@ -41,8 +44,8 @@ class Parser {
     const std::size_t end = text_.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-+", at_);
     std::string caption = text_.substr(at_, end - at_);
     if (caption.size() > longest_caption) {
-      fail("the tree's caption '{}' is too long. Give 1 to {} characters.", caption,
-           longest_caption);
+      fail(msg("the tree's caption {caption} is too long. Give 1 to {most} characters.",
+               in_quotes(caption), longest_caption));
     }
     at_ += caption.size();
     return caption;
@@ -50,7 +53,7 @@ class Parser {
 
   // Until the size of the tree is known, a box's x counts leaves from the left.
   int read_node(int row) {
-    if (row == most_rows) fail("the tree is too deep. Give 2 to {} rows.", most_rows);
+    if (row == most_rows) fail(msg("the tree is too deep. Give 2 to {most} rows.", most_rows));
     rows_ = std::max(rows_, row + 1);
     const int node = board_.add(in_row_[row]++, row, {});
     const std::string caption = read_caption();
@@ -60,11 +63,12 @@ class Parser {
       do {
         branches.push_back({read_node(row + 1)});
       } while (skip(','));
-      if (!skip(')')) refuse("a comma or a closing bracket");
+      if (!skip(')')) refuse(msg("a comma or a closing bracket"));
       across = (across + leaves_ - 1) / 2;
     } else {
-      if (caption.empty() && !skip('*')) refuse("a *, a caption or an opening bracket");
-      if (++leaves_ > most_leaves) fail("the tree is too wide. Give 1 to {} leaves.", most_leaves);
+      if (caption.empty() && !skip('*')) refuse(msg("a *, a caption or an opening bracket"));
+      if (++leaves_ > most_leaves)
+        fail(msg("the tree is too wide. Give 1 to {most} leaves.", most_leaves));
     }
     board_.places[node].caption = caption;
     board_.places[node].exits = std::move(branches);

@@ -1,4 +1,5 @@
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/puzzles/hanoi/hanoi.h"
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
@@ -13,8 +14,8 @@ void complete_options(Options& options) {
     if (!options.was_given(name) || options.was_given("discs")) continue;
     discs = options.text(name).size();
     if (discs < 1 || discs > most_discs) {
-      fail("{}={} is not allowed. Give a, b or c for each of 1 to {} discs.", name,
-           options.text(name), most_discs);
+      fail(msg("{name}={value} is not allowed. Give a, b or c for each of 1 to {most} discs.", name,
+               options.text(name), most_discs));
     }
   }
   options.set("discs", std::to_string(discs));
@@ -22,13 +23,15 @@ void complete_options(Options& options) {
     if (!options.was_given(name)) options.set(name, std::string(discs, peg));
     const std::string& pegs = options.text(name);
     if (pegs.size() != discs || pegs.find_first_not_of("abc") != std::string::npos) {
-      fail("{}={} is not allowed. Give a, b or c for each of the {} discs, smallest first.", name,
-           pegs, discs);
+      fail(
+          msg("{name}={pegs} is not allowed. Give a, b or c for each of the {discs} discs, "
+              "smallest first.",
+              name, pegs, discs));
     }
   }
   if (options.text("from") == options.text("to")) {
-    fail("from={} is the goal already. Give from and to that differ in at least one disc.",
-         options.text("from"));
+    fail(msg("from={from} is the goal already. Give from and to that differ in at least one disc.",
+             options.text("from")));
   }
 }
 

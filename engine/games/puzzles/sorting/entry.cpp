@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/puzzles/sorting/sorting.h"
 #include "engine/games/sources.h"
 #include "engine/play/typed_game.h"
@@ -13,12 +14,12 @@ void check_start(Options& options) {
   const bool is_sorted = std::ranges::is_sorted(cards);
   std::ranges::sort(cards);
   if (cards.back() != std::ssize(cards) || std::ranges::adjacent_find(cards) != cards.end()) {
-    fail("start={} is not a row of cards. Give each number from 1 to {} once.",
-         options.text("start"), cards.size());
+    fail(msg("start={start} is not a row of cards. Give each number from 1 to {count} once.",
+             options.text("start"), cards.size()));
   }
   if (is_sorted) {
-    fail("start={} is sorted already. Give 2 to {} cards out of order, such as 3,1,2.",
-         options.text("start"), most_cards);
+    fail(msg("start={start} is sorted already. Give 2 to {most} cards out of order, such as 3,1,2.",
+             options.text("start"), most_cards));
   }
 }
 

@@ -1,4 +1,5 @@
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/search/fleet/fleet.h"
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
@@ -14,8 +15,10 @@ void check_options(Options& options) {
   for (int drop = 0, clear = 0; drop < 20'000; ++drop) {
     if (sea.scatter(random) && ++clear == 10) return;
   }
-  fail("pieces={} is too crowded on a grid of size={}. Give a larger size, or fewer pieces.",
-       options.text("pieces"), sea.side);
+  fail(
+      msg("pieces={pieces} is too crowded on a grid of size={size}. Give a larger size, or fewer "
+          "pieces.",
+          options.text("pieces"), sea.side));
 }
 
 }  // namespace

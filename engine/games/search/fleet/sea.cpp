@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 
 namespace ludus::inline engine::fleet {
@@ -48,9 +49,9 @@ std::vector<Spot> shape_of(char letter) {
 Sea::Sea(int its_side, const std::string& pieces_text, bool may_touch) : side(its_side) {
   const auto refuse = [&] {
     fail(
-        "pieces={} is not allowed. Give up to {} of the letters F, L, E and T, like FLEET, or "
-        "ships' lengths from 2 to {}, like 3,2,2.",
-        pieces_text, most_pieces, side);
+        msg("pieces={pieces} is not allowed. Give up to {most} of the letters F, L, E and T, like "
+            "FLEET, or ships' lengths from 2 to {side}, like 3,2,2.",
+            pieces_text, most_pieces, side));
   };
   if (const std::string small = lower_ascii(letters);
       pieces_text.find_first_not_of(small) == std::string::npos) {

@@ -1,4 +1,5 @@
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/search/hurkle/hurkle.h"
 #include "engine/games/search/search_entry.h"
 #include "engine/games/sources.h"
@@ -10,8 +11,8 @@ void check_options(Options& options) {
   complete_table_for_two(options);
   for (const char* side : {"across", "up"}) {
     if (options.text("clues") == "warmth" && options.integer(side) > most_warmth_side) {
-      fail("{}={} is too large for clues=warmth. Give {} to {}.", side, options.integer(side),
-           side == std::string_view("up") ? 0 : 1, most_warmth_side);
+      fail(msg("{side}={value} is too large for clues=warmth. Give {least} to {most}.", side,
+               options.integer(side), side == std::string_view("up") ? 0 : 1, most_warmth_side));
     }
   }
 }

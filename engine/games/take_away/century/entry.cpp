@@ -1,6 +1,7 @@
 #include <cmath>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/last_move.h"
 #include "engine/games/sources.h"
 #include "engine/games/take_away/century/century.h"
@@ -14,22 +15,26 @@ void check_options(Options& options) {
   const int min = options.integer("min");
   const int max = options.integer("max");
   const int copies = options.integer("copies");
-  if (min > max) fail("min={} is above max={}. Give min from 1 to {}.", min, max, max);
-  if (min > target) fail("min={} is above target={}, so nobody could move.", min, target);
+  if (min > max) fail(msg("min={min} is above max={max}. Give min from 1 to {max}.", min, max));
+  if (min > target)
+    fail(msg("min={min} is above target={target}, so nobody could move.", min, target));
   if (options.text("show") == "stones" && target > 100) {
-    fail("target={} is too many stones to draw. Give 1 to 100, or show=total.", target);
+    fail(msg("target={target} is too many stones to draw. Give 1 to 100, or show=total.", target));
   }
   // Limited copies have no formula, so every way of using them up is searched.
   constexpr double most_positions = 1.1e6;
   const int most_numbers =
       copies < 2 ? 15 : static_cast<int>(std::log(most_positions) / std::log(copies + 1));
   if (copies > 0 && max - min + 1 > most_numbers) {
-    fail("copies={} can be solved with at most {} different numbers. Give max from {} to {}.",
-         copies, most_numbers, min, min + most_numbers - 1);
+    fail(
+        msg("copies={copies} can be solved with at most {most} different numbers. Give max from "
+            "{min} to {other_most}.",
+            copies, most_numbers, min, min + most_numbers - 1));
   }
   if (const int all = copies * (min + max) * (max - min + 1) / 2; copies > 0 && target > all) {
-    fail("target={} is out of reach with copies={}. Give target from {} to {}.", target, copies,
-         min, all);
+    fail(msg(
+        "target={target} is out of reach with copies={copies}. Give target from {min} to {all}.",
+        target, copies, min, all));
   }
 }
 

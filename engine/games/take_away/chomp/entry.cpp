@@ -1,4 +1,5 @@
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/sources.h"
 #include "engine/games/take_away/chomp/chomp.h"
 #include "engine/play/typed_game.h"
@@ -13,8 +14,8 @@ void check_options(Options& options) {
   int widest = most_columns;
   while (staircase_count(rows, widest) > most_staircases) --widest;
   if (options.integer("cols") > widest) {
-    fail("cols={} is too many to solve with rows={}. Give cols from 1 to {}.",
-         options.integer("cols"), rows, widest);
+    fail(msg("cols={cols} is too many to solve with rows={rows}. Give cols from 1 to {most}.",
+             options.integer("cols"), rows, widest));
   }
 }
 

@@ -1,4 +1,5 @@
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/sources.h"
 #include "engine/games/take_away/ducks_and_dinosaurs/ducks.h"
 #include "engine/play/typed_game.h"
@@ -8,8 +9,10 @@ namespace {
 
 void check_options(Options& options) {
   if (options.integers("levels").size() != 3) {
-    fail("levels={} is too few. Give three numbers from 2 to {}: for size, badness and boldness.",
-         options.text("levels"), most_levels);
+    fail(
+        msg("levels={levels} is too few. Give three numbers from 2 to {most}: for size, badness "
+            "and boldness.",
+            options.text("levels"), most_levels));
   }
 }
 

@@ -1,6 +1,7 @@
 #include <numeric>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/last_move.h"
 #include "engine/games/sources.h"
 #include "engine/games/take_away/kayles/kayles.h"
@@ -12,12 +13,12 @@ namespace {
 void check_options(Options& options) {
   const std::vector<int> rows = options.integers("rows");
   if (const int count = std::accumulate(rows.begin(), rows.end(), 0); count > most_skittles) {
-    fail("rows={} makes {} skittles. Give from 1 to {} in all.", options.text("rows"), count,
-         most_skittles);
+    fail(msg("rows={rows} makes {count} skittles. Give from 1 to {most} in all.",
+             options.text("rows"), count, most_skittles));
   }
   if (options.flag("ring") && rows.size() > 1) {
-    fail("ring=true joins the ends of one row, but rows={} has {}. Give one number.",
-         options.text("rows"), rows.size());
+    fail(msg("ring=true joins the ends of one row, but rows={rows} has {count}. Give one number.",
+             options.text("rows"), rows.size()));
   }
 }
 

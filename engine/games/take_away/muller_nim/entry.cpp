@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/sources.h"
 #include "engine/games/take_away/muller_nim/muller_nim.h"
 #include "engine/play/typed_game.h"
@@ -14,8 +15,10 @@ void check_options(Options& options) {
   std::ranges::sort(banned);
   if (banned.back() >= modulus || std::ssize(banned) >= modulus ||
       std::ranges::adjacent_find(banned) != banned.end()) {
-    fail("forbid={} does not fit modulus={}. Give different remainders from 0 to {}, but not all.",
-         options.text("forbid"), modulus, modulus - 1);
+    fail(
+        msg("forbid={forbid} does not fit modulus={modulus}. Give different remainders from 0 to "
+            "{most}, but not all.",
+            options.text("forbid"), modulus, modulus - 1));
   }
   std::vector<std::string> in_order;
   for (const int remainder : banned) in_order.push_back(std::to_string(remainder));
@@ -25,12 +28,15 @@ void check_options(Options& options) {
   // Every take is judged with every ban, and more than this would keep a pupil waiting.
   constexpr int most_moves = 120'000;
   if (const int most = most_moves / game.ban_count(); total_of(game.start().heaps) > most) {
-    fail("heaps={} is too many with {} of {} remainders banned. Give from 1 to {} matches in all.",
-         options.text("heaps"), game.ban_size, modulus, most);
+    fail(
+        msg("heaps={heaps} is too many with {ban_size} of {modulus} remainders banned. Give from 1 "
+            "to {most} matches in all.",
+            options.text("heaps"), game.ban_size, modulus, most));
   }
   if (game.over(game.start())) {
-    fail("heaps={} with forbid={} leaves the first player no move. Give a larger heap.",
-         options.text("heaps"), options.text("forbid"));
+    fail(msg(
+        "heaps={heaps} with forbid={forbid} leaves the first player no move. Give a larger heap.",
+        options.text("heaps"), options.text("forbid")));
   }
 }
 

@@ -1,4 +1,5 @@
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/games/last_move.h"
 #include "engine/games/sources.h"
 #include "engine/games/take_away/piles/piles.h"
@@ -9,8 +10,8 @@ namespace {
 
 void check_options(Options& options) {
   if (options.integers("heaps").size() != 2) {
-    fail("heaps={} is one pile. Give two numbers from 0 to {}, such as 9,14.",
-         options.text("heaps"), largest_heap);
+    fail(msg("heaps={heaps} is one pile. Give two numbers from 0 to {most}, such as 9,14.",
+             options.text("heaps"), largest_heap));
   }
   check_heaps(options);
 }
