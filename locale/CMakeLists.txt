@@ -3,7 +3,7 @@ find_program(XGETTEXT xgettext REQUIRED)
 set(pot ${CMAKE_CURRENT_BINARY_DIR}/ludus.pot)
 file(GLOB_RECURSE worded RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
      ../engine/*.cpp ../engine/*.h ../engine/*.def ../protocols/*.cpp ../protocols/*.def
-     ../analysis/*.cpp ../app/*.cpp)
+     ../storage/*.cpp ../analysis/*.cpp ../app/*.cpp)
 list(TRANSFORM worded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE worded_paths)
 add_custom_command(
   OUTPUT ${pot} ${pot}.inc

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <set>
 
+#include "engine/core/message.h"
 #include "engine/language/po_file.h"
 #include "engine/play/taps.h"
 
@@ -49,7 +50,8 @@ std::set<Path> folders_of(const std::set<std::string_view>& own,
 }
 
 bool is_for_teachers(const Path& file) {
-  constexpr std::string_view stems[] = {"entry", "features", "strategies", "degrees"};
+  constexpr std::string_view stems[] = {"entry",     "features", "strategies", "degrees",
+                                        "catalogue", "options",  "problem"};
   return std::ranges::count(stems, file.stem().string()) > 0;
 }
 

@@ -1,5 +1,7 @@
 #include "app/host/shared_study.h"
 
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/copies/backup.h"
 #include "storage/system/warning.h"
 
@@ -12,8 +14,9 @@ void SharedStudy::keep_in_place() {
     why_out_of_place_.clear();
     set_alert(alerts_.failure, "");
   } catch (const std::exception& error) {
-    why_out_of_place_ = fmt::format("{} was replaced, moved or deleted, and cannot be put back. {}",
-                                    study_.path().filename().string(), error.what());
+    why_out_of_place_ =
+        msg("{file} was replaced, moved or deleted, and cannot be put back. {reason}",
+            study_.path().filename().string(), message_of(error));
     // Each try copies the whole study.
     next_try_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
     study_.database().refuse_writes(why_out_of_place_);
@@ -110,7 +113,7 @@ void SharedStudy::without_log(const std::function<void()>& work) {
     } catch (const Error& error) {
       // The lesson is as safe without the log, but a reader can then hold it up.
       warn_user(
-          fmt::format("saving may be slow until the lesson is started again. {}", error.what()));
+          msg("saving may be slow until the lesson is started again. {reason}", message_of(error)));
     }
     if (failure) std::rethrow_exception(failure);
   });
@@ -119,21 +122,22 @@ void SharedStudy::without_log(const std::function<void()>& work) {
 void SharedStudy::back_up_lesson() {
   try {
     use([&](const Study& study) {
-      if (!why_out_of_place_.empty()) throw Error(why_out_of_place_);
+      if (!why_out_of_place_.empty()) fail(why_out_of_place_);
       ludus::back_up_lesson(study);
     });
   } catch (const std::exception& error) {
-    warn_user(fmt::format("no backup of this lesson could be made. {}", error.what()));
+    warn_user(msg("no backup of this lesson could be made. {reason}", message_of(error)));
   }
 }
 
-void SharedStudy::set_alert(std::string& alert, std::string words) {
+void SharedStudy::set_alert(Message& alert, Message words) {
   const std::lock_guard lock(alerts_mutex_);
   alert = std::move(words);
 }
 
-void SharedStudy::report_failure(const std::string& cause) {
-  set_alert(alerts_.failure, "Pupils' work cannot be saved, so they cannot go on. " + cause);
+void SharedStudy::report_failure(const Message& cause) {
+  set_alert(alerts_.failure,
+            msg("Pupils' work cannot be saved, so they cannot go on. {reason}", cause));
 }
 
 SharedStudy::Alerts SharedStudy::alerts() const {

@@ -8,16 +8,17 @@
 #include <type_traits>
 #include <vector>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/copies/live_file.h"
 
 namespace ludus::inline host {
 
 // The open study has a change, but lost its file just then and could not be put back. The change
 // must be neither acknowledged nor made again.
-class NotYetSaved : public Error {
+class NotYetSaved : public ProblemError {
  public:
-  using Error::Error;
+  using ProblemError::ProblemError;
 };
 
 // A study's one writing connection, for use by many threads. If its file is replaced, it puts that
@@ -53,11 +54,11 @@ class SharedStudy {
   void back_up_lesson();
 
   // It stands among the alerts until something is next saved.
-  void report_failure(const std::string& cause);
+  void report_failure(const Message& cause);
   // What the teacher must be told. Each is empty if it does not apply.
   struct Alerts {
-    std::string failure;
-    std::string put_back;
+    Message failure;
+    Message put_back;
   };
   Alerts alerts() const;
 
@@ -70,14 +71,14 @@ class SharedStudy {
 
   void guarded(const std::function<void()>& work);
   void keep_in_place();
-  void set_alert(std::string& alert, std::string words);
+  void set_alert(Message& alert, Message words);
 
   Study study_;
   LiveFile file_{study_};
   std::recursive_mutex study_mutex_;
   bool is_in_use_ = false;
   bool is_served_ = false;
-  std::string why_out_of_place_;
+  Message why_out_of_place_;
   std::chrono::steady_clock::time_point next_try_;
   std::mutex queue_mutex_;
   std::vector<Change*> queue_;

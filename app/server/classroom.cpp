@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "protocols/sitting/answers.h"
 #include "protocols/sitting/screen_json.h"
 #include "storage/study/tokens.h"
@@ -210,7 +211,7 @@ void Classroom::move_on(const std::string& pupil) {
       if (one->has(pupil) && !one->presence.is_over) client = one;
     }
   }
-  if (!client) fail("that pupil is not signed in, so has no step to leave.");
+  if (!client) fail(msg("that pupil is not signed in, so has no step to leave."));
   const std::lock_guard own_lock(client->mutex);
   if (!client->attendance) return;
   client->attendance->move_on();

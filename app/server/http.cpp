@@ -15,6 +15,8 @@
 
 #include "app/server/limits.h"
 #include "app/server/workers.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/system/platform.h"
 
 namespace ludus::server {
@@ -208,7 +210,9 @@ class HttpServer::Listener {
     error_code error;
     const Tcp::endpoint place(
         asio::ip::make_address(address == "localhost" ? "127.0.0.1" : address, error), port);
-    if (error) fail("'{}' is not an IP address. Give 0.0.0.0 to serve the whole network.", address);
+    if (error)
+      fail(msg("{address} is not an IP address. Give 0.0.0.0 to serve the whole network.",
+               in_quotes(address)));
     acceptor_.open(place.protocol(), error);
     // Or a browser that the console has opened would keep the port after a crash.
     if (!error) keep_from_children(acceptor_.native_handle());
@@ -217,12 +221,13 @@ class HttpServer::Listener {
     if (!error) acceptor_.listen(Tcp::acceptor::max_listen_connections, error);
     if (error == asio::error::address_in_use)
       throw PortTaken(
-          fmt::format("another program is using port {}. Try another port if you cannot close it; "
-                      "pupils must then type the new address.",
-                      port));
+          msg("another program is using port {port}. Try another port if you cannot close it; "
+              "pupils must then type the new address.",
+              std::to_string(port)));
     if (error)
-      fail("cannot listen on {} port {}: {}. Try another port, or another address.", address, port,
-           error.message());
+      fail(msg(
+          "cannot listen on {address} port {port}: {reason}. Try another port, or another address.",
+          address, std::to_string(port), error.message()));
     port_ = acceptor_.local_endpoint().port();
     accept();
     thread_ = std::thread([this] { context_->run(); });

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "engine/core/error.h"
+#include "engine/core/problem.h"
 
 namespace ludus::server {
 
@@ -33,9 +34,9 @@ using Respond = std::function<void(Response)>;
 // The most bytes that a request with this token may send.
 using BodyLimit = std::function<std::size_t(const std::string& token)>;
 
-class PortTaken : public Error {
+class PortTaken : public ProblemError {
  public:
-  using Error::Error;
+  using ProblemError::ProblemError;
 };
 
 class HttpServer {

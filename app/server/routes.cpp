@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/host/stopping.h"
+#include "engine/core/problem.h"
 #include "protocols/sitting/answers.h"
 #include "protocols/sitting/screen_json.h"
 #include "storage/study/codes.h"
@@ -98,7 +99,7 @@ void Routes::handle(const Request& request, const Respond& respond) {
   } catch (const TooFast& error) {
     respond(error_response(429, error.what()));
   } catch (const std::exception& error) {
-    study_.report_failure(error.what());
+    study_.report_failure(message_of(error));
     respond(error_response(
         500, without_folder(error.what(), study_.use([](Study& study) { return study.path(); }))));
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
+#include "engine/core/message.h"
 
 namespace ludus::server {
 
@@ -50,9 +51,9 @@ std::vector<std::string> Server::urls() const {
   return hosts;
 }
 
-std::vector<std::string> Server::warnings() {
+std::vector<Message> Server::warnings() {
   return study_.use([this](Study& study) {
-    std::vector<std::string> lines = share_warning(study.path());
+    std::vector<Message> lines = share_warning(study.path());
     const Protocol& protocol = study.needed_protocol();
     for (const Visit& visit : protocol.visits) {
       for (const Step& step : visit.steps) {
@@ -61,18 +62,19 @@ std::vector<std::string> Server::warnings() {
         };
         if (!needs_it("") && std::ranges::none_of(protocol.design.conditions, needs_it)) continue;
         lines.push_back(
-            fmt::format("Step {} of visit {} cannot run in a browser. For it, pupils need "
-                        "`ludus-pupil --server {}`.",
-                        step.id, visit.id, urls().front()));
+            msg("Step {step} of visit {visit} cannot run in a browser. For it, pupils need "
+                "`ludus-pupil --server {address}`.",
+                step.id, visit.id, urls().front()));
       }
     }
     return lines;
   });
 }
 
-std::optional<std::string> Server::sleep_warning() const {
+std::optional<Message> Server::sleep_warning() const {
   if (!awake_->has_failed()) return std::nullopt;
-  return "Ludus cannot keep this computer awake. Turn off automatic suspend in its power settings.";
+  return msg(
+      "Ludus cannot keep this computer awake. Turn off automatic suspend in its power settings.");
 }
 
 void Server::pause(const std::string& class_label, bool is_paused) {

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "app/server/routes.h"
+#include "engine/core/message.h"
 #include "storage/system/awake.h"
 
 namespace ludus::server {
@@ -24,9 +25,9 @@ class Server {
   std::vector<std::string> urls() const;
   bool has_had_a_device() const { return routes_.has_had_a_device(); }
   // What the teacher should know before the lesson.
-  std::vector<std::string> warnings();
+  std::vector<Message> warnings();
   // The same, but it may be known only a moment after the start.
-  std::optional<std::string> sleep_warning() const;
+  std::optional<Message> sleep_warning() const;
 
   // These are logged. A class is named by its label.
   void pause(const std::string& class_label, bool is_paused);

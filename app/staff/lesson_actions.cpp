@@ -4,6 +4,8 @@
 
 #include "app/server/server.h"
 #include "app/staff/study_service.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/trial/consent.h"
 #include "storage/trial/corrections.h"
 #include "storage/trial/erasure.h"
@@ -14,7 +16,7 @@ namespace {
 
 Audience audience_of(const Study& study, const ForWhom& whom) {
   const bool has_class = !whom.group.label().empty();
-  if (has_class && !whom.pupil.empty()) fail("give a class or a pupil, not both.");
+  if (has_class && !whom.pupil.empty()) fail(msg("give a class or a pupil, not both."));
   if (!whom.pupil.empty()) return {.pupil = find_pupil(study, whom.pupil)};
   const views::ClassName group = has_class ? find_class(study, whom.group) : views::ClassName{};
   return {group.school, group.name};
@@ -32,7 +34,7 @@ std::vector<Pupil> members_of(const Study& study, const Audience& audience) {
 std::vector<Pupil> close_other_visits(Study& study, const Audience& audience,
                                       const std::string& kept) {
   std::vector<Pupil> members = members_of(study, audience);
-  if (members.empty()) fail("say which class is meant.");
+  if (members.empty()) fail(msg("say which class is meant."));
   for (const std::string& visit : visits_open_to_class(study, members.front().id)) {
     if (visit != kept) set_gate(study, visit, audience, false);
   }
@@ -47,7 +49,7 @@ bool is_form_awaited(const Study& study, const Pupil& pupil) {
 }
 
 server::Server& running_server(StudyService& service) {
-  if (service.server() == nullptr) fail("the lesson has not started.");
+  if (service.server() == nullptr) fail(msg("the lesson has not started."));
   return *service.server();
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "app/staff/study_service.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/import/enrol.h"
 #include "storage/system/clock.h"
@@ -92,7 +94,7 @@ SwapCards::Result SwapCards::run(StudyService& service) const {
     };
     if (has_begun(one)) return Reassign{visit, one, other, true}.run(service);
     if (has_begun(other)) return Reassign{visit, other, one, true}.run(service);
-    fail("neither card has been used in this lesson, so there is nothing to swap.");
+    fail(msg("neither card has been used in this lesson, so there is nothing to swap."));
   });
 }
 

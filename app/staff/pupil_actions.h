@@ -8,6 +8,7 @@
 
 #include "app/staff/action.h"
 #include "app/views/classes.h"
+#include "engine/core/message.h"
 #include "storage/table/class_list.h"
 #include "storage/trial/typed_names.h"
 
@@ -22,9 +23,9 @@ struct Enrol {
   struct Result {
     std::vector<views::NamedPupil> added;
     int already_enrolled = 0;
-    std::vector<std::string> list_notes;  // how the list was read
+    std::vector<Message> list_notes;  // how the list was read
     TextReading reading;
-    std::vector<std::string> notes;
+    std::vector<Message> notes;
   };
   Result run(StudyService& service) const;
   // What it would enrol.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/names.h"
@@ -18,14 +19,14 @@ RosterReading read_roster(const Roster& roster, const std::vector<std::string>& 
          .class_if_none = is_pasted ? "My class" : tidy_text(roster.file.stem().string())}};
     return {action, action.preview(covariates)};
   } catch (const ProblemError& error) {
-    std::vector<std::string> lines;
+    std::vector<Message> lines;
     // The page has no field for such a setting.
     if (std::ranges::any_of(error.problems(),
                             [](const Problem& one) { return one.setting.has_value(); }))
-      lines.emplace_back(
-          "Copy just the names, and paste them here. The list could not be read as it is:");
+      lines.push_back(
+          msg("Copy just the names, and paste them here. The list could not be read as it is:"));
     for (const Problem& problem : error.problems()) lines.push_back(for_window(problem));
-    throw Error(join(lines, "\n"));
+    fail(joined(lines, "\n"));
   }
 }
 

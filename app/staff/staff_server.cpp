@@ -5,6 +5,8 @@
 #include "app/staff/job.h"
 #include "app/staff/server_note.h"
 #include "app/staff/view_actions.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "storage/system/crypto.h"
@@ -89,8 +91,8 @@ StaffServer::StaffServer(StudyService& service) {
   try {
     routes_ = std::make_unique<Routes>(service);
   } catch (const std::exception& error) {
-    warn_user(fmt::format("commands in a terminal cannot change this study while it is open. {}",
-                          error.what()));
+    warn_user(msg("commands in a terminal cannot change this study while it is open. {reason}",
+                  message_of(error)));
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include "analysis/simulate/simulate_class.h"
 #include "app/staff/study_service.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "protocols/model/setting.h"
 #include "storage/copies/merge.h"
 #include "storage/import/import_answers.h"
@@ -33,7 +35,7 @@ ImportSummary import_into(Study& study, Table table, const Import& asked) {
 Allocate::Result Allocate::run(StudyService& service) const {
   return service.study().use([](Study& study) {
     if (count_pupils(study, false) == 0)
-      fail("{} has no pupils. Add them with `ludus enrol`.", study.path().string());
+      fail(msg("{file} has no pupils. Add them with `ludus enrol`.", study.path().string()));
     Transaction transaction(study.database());
     Result result{.allocated = allocate(study)};
     transaction.commit();
@@ -57,9 +59,10 @@ Import::Result Import::run(StudyService& service) const {
 }
 
 Pack::Result Pack::run(StudyService& service) const {
-  if (spares < 0 || spares > most_spares) fail("a pack has from 0 to {} spare cards.", most_spares);
+  if (spares < 0 || spares > most_spares)
+    fail(msg("a pack has from 0 to {most} spare cards.", most_spares));
   return service.study().use([&](Study& study) {
-    study.need_master("make packs");
+    study.need_master(msg("Only the master study, which it was made from, can make packs."));
     const views::ClassName found = find_class(study, group);
     return pack(study, file, {found.school, found.name, visit, spares});
   });

@@ -10,6 +10,7 @@
 
 #include "app/staff/action.h"
 #include "app/views/classes.h"
+#include "engine/core/message.h"
 #include "storage/copies/pack.h"
 #include "storage/import/summary.h"
 #include "storage/table/date_cell.h"
@@ -80,7 +81,7 @@ struct Merge {
     std::int64_t new_sittings = 0;
     std::int64_t new_events = 0;
     std::map<std::string, std::vector<views::NamedPupil>> absent;  // by visit
-    std::vector<std::string> warnings;
+    std::vector<Message> warnings;
   };
   Result run(StudyService& service) const;
 };

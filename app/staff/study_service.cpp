@@ -4,6 +4,7 @@
 
 #include "app/pages/cards.h"
 #include "app/server/server.h"
+#include "engine/core/message.h"
 #include "engine/core/text.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/system/warning.h"
@@ -30,10 +31,10 @@ StudyService::~StudyService() = default;
 
 void StudyService::check_right(const Actor& actor, Right right) {
   if (actor.role == Role::researcher || right == Right::teach) return;
-  if (right == Right::research) throw NotAllowed("only the researcher can do that.");
+  if (right == Right::research) throw NotAllowed(msg("only the researcher can do that."));
   const Protocol* protocol = study_.use([](Study& study) { return study.protocol(); });
   if (protocol != nullptr && !protocol->teacher_sees_results)
-    throw NotAllowed("in this trial, teachers see progress only.");
+    throw NotAllowed(msg("in this trial, teachers see progress only."));
 }
 
 views::Overview StudyService::overview() {
@@ -85,10 +86,10 @@ void StudyService::start_server(const std::function<void(server::Server&)>& each
       continue;
     }
     if (may_move && server_->port() != wanted) {
-      port_warning_ = fmt::format(
-          "The address has changed, because another program is using port {}. Pupils who had the "
-          "old address must type this one.",
-          wanted);
+      port_warning_ =
+          msg("The address has changed, because another program is using port {port}. Pupils who "
+              "had the old address must type this one.",
+              std::to_string(wanted));
     }
     running_ = server_.get();
   }
@@ -126,10 +127,10 @@ void StudyService::change_consents(const std::function<void(Study&)>& change) {
     const People& people = names_.people_of(study);
     for (std::string& pupil : permitted)
       pupil = views::named(pupil_with_id(study, pupil), people).shown();
-    warn_user(fmt::format(
-        "{} signed in before the permission came. Work is kept only from the next sign-in, which "
-        "begins the lesson again.",
-        join_prose(permitted)));
+    warn_user(
+        msg("{permitted} signed in before the permission came. Work is kept only from the next "
+            "sign-in, which begins the lesson again.",
+            and_list({permitted.begin(), permitted.end()})));
   });
 }
 

@@ -13,6 +13,8 @@
 #include "app/staff/action.h"
 #include "app/staff/name_cache.h"
 #include "app/views/live_results.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/system/output.h"
 
 namespace ludus::server {
@@ -28,9 +30,9 @@ struct Address {
   bool is_port_fixed = false;  // or else a later one is taken if it is in use
 };
 
-class NotAllowed : public Error {
+class NotAllowed : public ProblemError {
  public:
-  using Error::Error;
+  using ProblemError::ProblemError;
 };
 
 // A study's one writer. It runs staff's actions, and during a lesson has the pupils' server. Any
@@ -85,7 +87,7 @@ class StudyService {
 
   // These are written once, under this mutex, before `running_` is set.
   std::mutex start_mutex_;
-  std::optional<std::string> port_warning_;
+  std::optional<Message> port_warning_;
   std::unique_ptr<server::Server> server_;
   std::atomic<server::Server*> running_ = nullptr;
 };

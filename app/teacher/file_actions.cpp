@@ -6,6 +6,7 @@
 #include "app/teacher/actions.h"
 #include "app/teacher/dialogs.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 #include "storage/copies/backup.h"
 #include "storage/system/clock.h"
 
@@ -108,7 +109,7 @@ void merge_copies(StudyModel& model) {
   if (copies.empty()) return;
   model.long_order("Merging…", [=, &model](OpenStudy& study) {
     const auto merged = study.run(staff::Merge{copies});
-    std::vector<std::string> lines = merged.warnings;
+    std::vector<std::string> lines = in_english(merged.warnings);
     for (const auto& [visit, pupils] : merged.absent) {
       std::vector<std::string> names;
       for (const views::NamedPupil& pupil : pupils) names.push_back(pupil.shown());

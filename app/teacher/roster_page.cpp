@@ -110,7 +110,7 @@ void RosterPage::show_list(const staff::RosterReading& reading, const std::strin
     for (const std::string& cell : {pupil.name, pupil.class_name, pupil.number})
       table_->setItem(line, column++, new QTableWidgetItem(qt_text(cell)));
   }
-  set_text(*notes_, join(list.notes, "\n"));
+  set_text(*notes_, joined(list.notes, "\n"));
   set_text(*problem_, problem);
   add_->setEnabled(!list.pupils.empty());
   add_->setText(qt_text(

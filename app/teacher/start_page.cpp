@@ -11,6 +11,7 @@
 #include "app/teacher/look.h"
 #include "app/teacher/pages.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 
 namespace ludus::teacher {
 namespace {
@@ -135,7 +136,7 @@ QWidget* projector_view(StudyModel& model) {
     set_text(*joined,
              fmt::format("{} of {} at work", std::ranges::count_if(pupils, &PupilRow::is_at_work),
                          pupils.size()));
-    std::vector<std::string> lines = serving.warnings;
+    std::vector<std::string> lines = in_english(serving.warnings);
     if (serving.urls.front().starts_with("http://127."))
       lines.emplace_back("This computer is on no network, so only its own browser can connect.");
     if (!serving.has_had_a_device) lines.emplace_back(no_device_advice);

@@ -4,6 +4,7 @@
 
 #include "app/staff/view_actions.h"
 #include "app/teacher/dialogs.h"
+#include "engine/core/message.h"
 #include "engine/core/text.h"
 #include "storage/system/warning.h"
 
@@ -150,7 +151,9 @@ const StepResults* StudyModel::step() const {
 
 std::string StudyModel::trouble() const {
   const SharedStudy::Alerts alerts = study_->service.study().alerts();
-  return !alerts.failure.empty() ? alerts.failure : !trouble_.empty() ? trouble_ : alerts.put_back;
+  return !alerts.failure.empty() ? alerts.failure
+         : !trouble_.empty()     ? Message(trouble_)
+                                 : alerts.put_back;
 }
 
 bool StudyModel::is_running() const {

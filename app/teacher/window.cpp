@@ -18,6 +18,7 @@
 #include "app/teacher/look.h"
 #include "app/teacher/pages.h"
 #include "app/teacher/roster_page.h"
+#include "engine/core/message.h"
 #include "engine/core/text.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/copies/restore.h"
@@ -189,7 +190,7 @@ void Window::choose_backup() {
   const auto go_ahead = [this, study, backup] {
     show_gallery();
     open([=] {
-      const std::vector<std::string> notes = restore(study, backup);
+      const std::vector<Message> notes = restore(study, backup);
       warn_user("The backup is restored.");
       for (const std::string& note : notes) warn_user(note);
       return study;
@@ -266,7 +267,7 @@ void Window::add_class() {
             if (!done.added.empty()) model_->choose_class(done.added.front().class_label);
             if (!done.notes.empty())
               tell(*this, "Added " + counted(std::ssize(done.added), "pupil"),
-                   join(done.notes, "\n"));
+                   joined(done.notes, "\n"));
           };
         });
       }));

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/server/presence.h"
+#include "engine/core/message.h"
 #include "storage/study/names_file.h"
 #include "storage/study/pupils.h"
 
@@ -42,7 +43,7 @@ struct VisitRow {
 
 struct Serving {
   std::vector<std::string> urls;
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
   bool has_had_a_device = false;
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <filesystem>
-#include <string_view>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 
 namespace ludus::inline storage {
@@ -12,10 +12,10 @@ namespace ludus::inline storage {
 [[noreturn]] inline void fail_for_original(const Error& error,
                                            const std::filesystem::path& scratch_copy,
                                            const std::filesystem::path& original,
-                                           std::string_view outcome) {
+                                           const Message& outcome) {
   Problem problem = problems_of(error).front();
   if (problem.file == scratch_copy.string()) problem.file.clear();
-  fail_at(original.string(), 0, for_terminal(problem), std::string(outcome));
+  fail_at(original.string(), 0, for_terminal(problem), outcome);
 }
 
 }  // namespace ludus::inline storage

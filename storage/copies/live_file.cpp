@@ -1,6 +1,8 @@
 #include "storage/copies/live_file.h"
 
 #include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/copies/recovery.h"
 #include "storage/copies/verify.h"
@@ -132,7 +134,7 @@ std::optional<fs::path> LiveFile::keep_replacing_file() const {
 }
 
 // A file that was deleted or replaced can still be read through the connection that has it open.
-std::string LiveFile::put_back() {
+Message LiveFile::put_back() {
   study_.lock().let_go_of_file();
   std::error_code unknown;
   fs::create_directories(folder_of(file_), unknown);
@@ -142,7 +144,7 @@ std::string LiveFile::put_back() {
   database_.copy_to(copy, file_.string());
   // An overwritten one can be read only as far as the cache and the log have it.
   if (is_overwritten() && !is_sound(copy))
-    fail("What it held is gone. Close Ludus, and restore a backup.");
+    fail(msg("What it held is gone. Close Ludus, and restore a backup."));
   fs::permissions(copy, permissions_, unknown);
   const std::optional<fs::path> kept = keep_replacing_file();
 
@@ -157,13 +159,13 @@ std::string LiveFile::put_back() {
     // The study is safe without it, and the next checkpoint tries again.
   }
   study_.lock().take_file();
-  return fmt::format(
-      "Another program replaced, moved or deleted {}. Ludus has put it back, with all the work.{} "
-      "Keep studies in a folder that is not synced.",
-      file_.filename().string(),
-      kept ? fmt::format(" The file that took its place is kept in {}.",
-                         kept->parent_path().filename().string())
-           : "");
+  return sentences({msg("Another program replaced, moved or deleted {file}. Ludus has put it back, "
+                        "with all the work.",
+                        file_.filename().string()),
+                    kept ? msg("The file that took its place is kept in {folder}.",
+                               kept->parent_path().filename().string())
+                         : Message(),
+                    msg("Keep studies in a folder that is not synced.")});
 }
 
 }  // namespace ludus::inline storage

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/core/message.h"
 #include "storage/study/study.h"
 
 namespace ludus::inline storage {
@@ -25,7 +26,7 @@ class LiveFile {
   bool is_in_place() const;
   // Writes the open study's data to a new file under the study's name, and carries on with that.
   // Returns what to tell the teacher.
-  std::string put_back();
+  Message put_back();
   // Reads the file into SQLite's cache, from which an overwritten file is put back. Call it after a
   // failure, which empties that cache.
   void remember_pages();

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/copies/copy_error.h"
 #include "storage/copies/merge_tables.h"
@@ -30,7 +32,7 @@ bool lacks_its_wal(const fs::path& file) {
 
 // Opening a crashed or older study rewrites it, so the user's file is never opened itself.
 fs::path scratch_copy_of(const fs::path& copy, const fs::path& folder) {
-  if (!fs::is_regular_file(copy)) fail("{}: there is no such file.", copy.string());
+  if (!fs::is_regular_file(copy)) fail(msg("{file}: there is no such file.", copy.string()));
   const fs::path scratch_copy = folder / copy.filename();
   for (const char* ending : {"", "-journal", "-wal", "-names"}) {
     if (!fs::exists(copy.string() + ending)) continue;
@@ -66,8 +68,8 @@ void drop_repeated_imports(const Study& study, Study& scratch_copy) {
   for (const auto& [sitting, findings] : are_repeats) {
     if (findings.size() > 1) {
       fail(
-          "it imported a file of which the study has only some rows. Import that file into the "
-          "study too, then merge again.");
+          msg("it imported a file of which the study has only some rows. Import that file into the "
+              "study too, then merge again."));
     }
     if (findings.contains(true)) delete_sitting(copy, sitting);
   }
@@ -84,11 +86,13 @@ void share_reassignments(Study& study, Study& scratch_copy) {
 // Returns true if the copy had erased someone whom the study had not.
 bool take_in(Study& study, Study& copy, std::vector<std::string>& passed_over) {
   if (copy.id() != study.id())
-    fail("it is a copy of another study. Only packs and copies of {} can be merged into it.",
-         study.path().string());
+    fail(
+        msg("it is a copy of another study. Only packs and copies of {file} can be merged into it.",
+            study.path().string()));
   const Verification checked = verify(copy);
   if (!checked.problems.empty())
-    fail("it is damaged, so leave it out and keep it as it is. {}", checked.problems.front());
+    fail(msg("it is damaged, so leave it out and keep it as it is. {reason}",
+             checked.problems.front()));
   share_reassignments(study, copy);
   const bool has_erased = share_erasures(study, copy);
   drop_repeated_imports(study, copy);
@@ -106,7 +110,7 @@ bool take_in(Study& study, Study& copy, std::vector<std::string>& passed_over) {
 }  // namespace
 
 Merged merge(Study& study, const std::vector<fs::path>& copies) {
-  study.need_master("take in copies");
+  study.need_master(msg("Only the master study, which it was made from, can take in copies."));
   Database& database = study.database();
   const auto count = [&](std::string_view table) {
     return database.integer(fmt::format("SELECT count(*) FROM {}", table));
@@ -123,31 +127,33 @@ Merged merge(Study& study, const std::vector<fs::path>& copies) {
     const fs::path scratch_copy = scratch_copy_of(copy, folder.path());
     if (lacks_its_wal(scratch_copy)) {
       merged.warnings.push_back(
-          fmt::format("Warning: {0} was copied while it was served, or after a crash, and may lack "
-                      "its last moves. Fetch {0}-wal too, and merge again.",
-                      copy.string()));
+          msg("Warning: {file} was copied while it was served, or after a crash, and may lack its "
+              "last moves. Fetch {file}-wal too, and merge again.",
+              copy.string()));
     }
     try {
       Study opened(scratch_copy, Access::write);
       std::vector<std::string> passed_over;
       has_erased |= take_in(study, opened, passed_over);
       if (!passed_over.empty()) {
-        merged.warnings.push_back(fmt::format(
-            "Passed over the work of {} with no consent, or withdrawn: {}. {} still holds it, so "
-            "delete that file when you have done.",
-            counted(std::ssize(passed_over), "pupil"), join_prose(passed_over), copy.string()));
+        merged.warnings.push_back(
+            msg("Passed over the work of {count, plural, one {# pupil} other {# pupils}} with no "
+                "consent, or withdrawn: {passed_over}. {copy} still holds it, so delete that file "
+                "when you have done.",
+                std::ssize(passed_over), and_list({passed_over.begin(), passed_over.end()}),
+                copy.string()));
       }
       note_attendance(opened, expected);
     } catch (const Error& error) {
-      fail_for_original(error, scratch_copy, copy, "Nothing was merged.");
+      fail_for_original(error, scratch_copy, copy, msg("Nothing was merged."));
     }
   }
   transaction.commit();
   study.read_protocols();
   if (has_erased) {
     clear_traces(study);
-    merged.warnings.push_back("A pupil who was erased from a copy is now erased here too. " +
-                              erasure_reminder);
+    merged.warnings.push_back(sentences(
+        {msg("A pupil who was erased from a copy is now erased here too."), erasure_reminder}));
   }
   merged.new_sittings += count("sittings");
   merged.new_events += count("events");

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/study/pupils.h"
 
 namespace ludus::inline storage {
@@ -15,7 +16,7 @@ struct Merged {
   // By visit: the pupils of the copies' classes who have no sitting of a visit that the copies were
   // for.
   std::map<std::string, std::vector<Pupil>> absent;
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
 };
 
 // Adds what the copies hold to the study: all of them, or nothing. The copies are never altered.

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/study/pupils.h"
 #include "storage/trial/consent.h"
 #include "storage/trial/erasure.h"
@@ -59,8 +60,10 @@ class TableMerger {
   }
 
   [[noreturn]] static void differ_in(int version) {
-    fail("it was amended apart from the study, so that they differ in version {} of the protocol.",
-         version);
+    fail(
+        msg("it was amended apart from the study, so that they differ in version {version} of the "
+            "protocol.",
+            version));
   }
 
   // A known pupil keeps the study's class and code, since the master may have changed them.
@@ -83,18 +86,18 @@ class TableMerger {
       const Pupil ours = pupil_with_id(study_, theirs.id);
       if (!theirs.condition.empty() && ours.condition != theirs.condition) {
         fail(
-            "its allocation conflicts with the study's: pupil {} is in '{}' there, and in '{}' "
-            "here.",
-            ours.id, theirs.condition, ours.condition);
+            msg("its allocation conflicts with the study's: pupil {pupil} is in {theirs} there, "
+                "and in {ours} here.",
+                ours.id, in_quotes(theirs.condition), in_quotes(ours.condition)));
       }
     }
     for (Query rows = from_.query("SELECT stratum, place, unit FROM block_places"); rows.next();) {
       if (to_.integer("SELECT unit = ? FROM block_places WHERE stratum = ? AND place = ?",
                       {rows.text(2), rows.text(0), rows.integer(1)}) == 0) {
         fail(
-            "its allocation conflicts with the study's: it gave {} a place that the study gave to "
-            "another.",
-            rows.text(2));
+            msg("its allocation conflicts with the study's: it gave {pupil} a place that the study "
+                "gave to another.",
+                rows.text(2)));
       }
     }
   }
@@ -149,9 +152,9 @@ class TableMerger {
       if (runs.small(4) != 0) {
         if (length < from_.integer("SELECT count(*) FROM events WHERE run = ?", {run.id}))
           fail(
-              "it continues sitting {}, which this study lacks. Merge it into the study that it "
-              "was packed from.",
-              id_text('s', run.sitting));
+              msg("it continues sitting {sitting}, which this study lacks. Merge it into the study "
+                  "that it was packed from.",
+                  id_text('s', run.sitting)));
         continue;
       }
       const bool is_longer = runs.integer(2) > length;
@@ -160,8 +163,10 @@ class TableMerger {
         continue;
       const std::int64_t shared = std::min(length, runs.integer(2));
       if (length > 0 && seal_of_start(copy_, run, shared) != seal_of_start(study_, run, shared))
-        fail("it and the study give different accounts of sitting {}. Run `ludus verify` on each.",
-             id_text('s', run.sitting));
+        fail(
+            msg("it and the study give different accounts of sitting {sitting}. Run `ludus verify` "
+                "on each.",
+                id_text('s', run.sitting)));
       if (!is_longer) continue;
       add_rows("runs", "id = ?", {run.id});
       to_.run("UPDATE runs SET length = ?, seal = ? WHERE id = ?",

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/study/codes.h"
 #include "storage/study/schema.h"
 #include "storage/system/output.h"
@@ -23,7 +24,7 @@ std::vector<Person> spare_cards(Study& study, std::int64_t class_id, int wanted)
     members.push_back(pupil_with_id(study, rows.text(0)));
     if (rows.small(1) != 0 && wanted > 0) cards.push_back(people[rows.text(0)]);
   }
-  if (members.empty()) fail("that class has no real pupils. Add them with `ludus enrol`.");
+  if (members.empty()) fail(msg("that class has no real pupils. Add them with `ludus enrol`."));
   std::vector<Person> added;
   while (std::ssize(cards) < wanted) {
     const auto earlier =
@@ -108,7 +109,7 @@ void fill(const Study& master, Database& pack, std::int64_t class_id, const std:
 }  // namespace
 
 Packed pack(Study& master, const std::filesystem::path& file, const PackRequest& request) {
-  master.need_master("make packs");
+  master.need_master(msg("Only the master study, which it was made from, can make packs."));
   master.needed_protocol().need_visit(request.visit);
   const std::int64_t class_id = class_id_of(master, request.school, request.class_name);
   check_name_is_free(file);

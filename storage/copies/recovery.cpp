@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/core/message.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/sqlite/side_files.h"
 #include "storage/study/schema.h"
@@ -67,20 +68,19 @@ void recover(const fs::path& study) {
   const bool has_more = second_name_has_more(study);
   if (has_more) {
     const fs::path kept = keep_files(study, second_name(study), {"-wal", ""});
-    warn_user(fmt::format(
-        "{} was replaced or deleted during a lesson that ended in a crash, or since. All the work "
-        "of that lesson is safe in {}. Restore that file, or merge it into the study.",
+    warn_user(msg(
+        "{study} was replaced or deleted during a lesson that ended in a crash, or since. All the "
+        "work of that lesson is safe in {copy}. Restore that file, or merge it into the study.",
         study.string(), kept.string()));
   }
   if (has_stray_log(study)) {
     if (!has_more) {
       const fs::path kept = keep_files(study, study, {"-wal", "-journal"});
-      warn_user(fmt::format(
-          "{} was overwritten after a crash, and is now read as it stands. The log of the file "
-          "that "
-          "was there before does not fit it, and has been moved to {}. Work done since this copy "
-          "was made is not in it: see if that folder has a newer backup.",
-          study.string(), kept.parent_path().string()));
+      warn_user(
+          msg("{study} was overwritten after a crash, and is now read as it stands. The log of the "
+              "file that was there before does not fit it, and has been moved to {folder}. Work "
+              "done since this copy was made is not in it: see if that folder has a newer backup.",
+              study.string(), kept.parent_path().string()));
     }
     remove_files(study, {"-wal", "-shm", "-journal"});
   }

@@ -1,6 +1,8 @@
 #include "storage/copies/restore.h"
 
 #include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/copies/copy_error.h"
@@ -25,12 +27,13 @@ void copy_study(const fs::path& from, const fs::path& to) {
 void check_backup(const fs::path& backup, const fs::path& copy) {
   try {
     const Study opened(copy, Access::read);
-    if (opened.is_pack()) fail("it is a pack, which holds only part of a study. Merge it instead.");
+    if (opened.is_pack())
+      fail(msg("it is a pack, which holds only part of a study. Merge it instead."));
     const Verification checked = verify(opened);
     if (!checked.problems.empty())
-      fail("it is damaged, so try an earlier one. {}", checked.problems.front());
+      fail(msg("it is damaged, so try an earlier one. {reason}", checked.problems.front()));
   } catch (const Error& error) {
-    fail_for_original(error, copy, backup, "Nothing was restored.");
+    fail_for_original(error, copy, backup, msg("Nothing was restored."));
   }
 }
 
@@ -56,8 +59,8 @@ int carry_refusals(const Study& newer, Study& restored) {
 
 // Refusals and erasures are taken from the study, or if that cannot be read, from its newest sound
 // backup.
-std::vector<std::string> keep_newer_refusals(const fs::path& study, Study& restored) {
-  std::vector<std::string> lines;
+std::vector<Message> keep_newer_refusals(const fs::path& study, Study& restored) {
+  std::vector<Message> lines;
   std::vector<fs::path> sources = own_copies(study);
   sources.insert(sources.begin(), study);
   for (const fs::path& source : sources) {
@@ -73,33 +76,35 @@ std::vector<std::string> keep_newer_refusals(const fs::path& study, Study& resto
     if (newer->id() != restored.id()) {
       if (source != study) continue;
       fail(
-          "{} is another study than the one in the backup, so nothing was restored. Give a new "
-          "name to restore it to.",
-          study.string());
+          msg("{study} is another study than the one in the backup, so nothing was restored. Give "
+              "a new name to restore it to.",
+              study.string()));
     }
     erase_in_copy(*newer, restored);
     if (const int carried = carry_refusals(*newer, restored); carried > 0) {
-      lines.push_back(fmt::format("{} said no or withdrawn since the backup. That still holds.",
-                                  counted(carried, "pupil has", "pupils have")));
+      lines.push_back(
+          msg("{count, plural, one {# pupil has} other {# pupils have}} said no or withdrawn since "
+              "the backup. That still holds.",
+              carried));
     }
     if (source == study) return lines;
     break;
   }
   lines.emplace_back(
-      "The study was damaged or missing, so record again any no, withdrawal or erasure since its "
-      "last backup.");
+      msg("The study was damaged or missing, so record again any no, withdrawal or erasure since "
+          "its last backup."));
   return lines;
 }
 
 }  // namespace
 
-std::vector<std::string> restore(const fs::path& study, const fs::path& backup) {
-  if (!fs::is_regular_file(backup)) fail("{}: there is no such file.", backup.string());
+std::vector<Message> restore(const fs::path& study, const fs::path& backup) {
+  if (!fs::is_regular_file(backup)) fail(msg("{file}: there is no such file.", backup.string()));
   const bool is_there = fs::exists(study);
   if (is_there && !fs::is_regular_file(study))
-    fail("{}: this is not a file. Give the study itself.", study.string());
+    fail(msg("{file}: this is not a file. Give the study itself.", study.string()));
   if (is_there && fs::equivalent(study, backup))
-    fail("{} is the study itself. Give one of its backups.", backup.string());
+    fail(msg("{backup} is the study itself. Give one of its backups.", backup.string()));
   const fs::path real_path = fs::weakly_canonical(fs::absolute(study));
   WriteLock lock(study);
   recover(real_path);
@@ -111,7 +116,7 @@ std::vector<std::string> restore(const fs::path& study, const fs::path& backup) 
     copy_files(study, copy, {"-names", "-names-journal"});
   copy_study(backup, copy);
   check_backup(backup, copy);
-  std::vector<std::string> lines;
+  std::vector<Message> lines;
   {
     Study restored(copy, Access::write);
     lines = keep_newer_refusals(study, restored);
@@ -124,8 +129,7 @@ std::vector<std::string> restore(const fs::path& study, const fs::path& backup) 
     copy_study(study, kept);
     lines.insert(
         lines.begin(),
-        fmt::format(
-            "What it replaced is kept as {}. To bring back any newer work, merge that file.",
+        msg("What it replaced is kept as {copy}. To bring back any newer work, merge that file.",
             kept.string()));
   }
   lock.let_go_of_file();

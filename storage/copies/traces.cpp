@@ -1,6 +1,7 @@
 #include "storage/copies/traces.h"
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/study/names_file.h"
 #include "storage/system/output.h"
@@ -19,9 +20,9 @@ void clear_place(const fs::path& place, const std::function<void()>& clear) {
     clear();
   } catch (const std::exception& error) {
     warn_user(
-        fmt::format("the pupil is erased from the study, but {} may still hold traces. {} To "
-                    "finish, erase the pupil again with `ludus withdraw --erase`.",
-                    place.string(), error.what()));
+        msg("the pupil is erased from the study, but {place} may still hold traces. {reason} To "
+            "finish, erase the pupil again with `ludus withdraw --erase`.",
+            place.string(), message_of(error)));
   }
 }
 

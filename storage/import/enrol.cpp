@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/study/codes.h"
@@ -51,10 +52,10 @@ void check_conditions(const Design& design, const std::vector<ListedPupil>& list
   for (const ListedPupil& row : listed) {
     if (std::ranges::count(design.conditions, lower_ascii(row.condition)) > 0) continue;
     fail({.line = row.line,
-          .cause = fmt::format("the protocol takes each pupil's condition from a column called "
-                               "condition, and '{}' is not one.",
-                               row.condition),
-          .advice = suggest(row.condition, design.conditions)});
+          .cause = msg("the protocol takes each pupil's condition from a column called condition, "
+                       "and {condition} is not one.",
+                       in_quotes(row.condition)),
+          .advice = suggestion(row.condition, design.conditions)});
   }
 }
 
@@ -87,7 +88,7 @@ std::optional<Pupil> erased_as(const Study& study, const ErasedNames& erased,
 }  // namespace
 
 Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed) {
-  study.need_master("enrol pupils");
+  study.need_master(msg("Only the master study, which it was made from, can enrol pupils."));
   const bool conditions_are_listed = study.protocol() && study.protocol()->design.from_list;
   if (conditions_are_listed) check_conditions(study.protocol()->design, listed);
   Transaction transaction(study.database());
@@ -106,8 +107,8 @@ Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed) {
       unsure.push_back(&row);
     } else if (same->pupil.class_name != pupil.class_name) {
       enrolment.notes.push_back(
-          fmt::format("Line {}: {} is already enrolled in {}, and stays there.", row.line, row.name,
-                      same->pupil.class_label()));
+          msg("Line {line}: {name} is already enrolled in {class}, and stays there.",
+              std::to_string(row.line), row.name, same->pupil.class_label()));
     }
   }
 
@@ -124,15 +125,15 @@ Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed) {
     if (const std::optional<Pupil> tombstone = erased_as(study, erased, *row, pupil)) {
       ++left_out;
       enrolment.notes.push_back(
-          fmt::format("Line {}: a pupil of this name was erased from {}, and is left out. For a "
-                      "namesake, add an initial.",
-                      row->line, tombstone->class_label()));
+          msg("Line {line}: a pupil of this name was erased from {class}, and is left out. For a "
+              "namesake, add an initial.",
+              std::to_string(row->line), tombstone->class_label()));
       continue;
     }
     if (known.contains(name_key(row->name))) {
       enrolment.notes.push_back(
-          fmt::format("Line {}: another {} is already enrolled. Both are kept, as two pupils.",
-                      row->line, row->name));
+          msg("Line {line}: another {name} is already enrolled. Both are kept, as two pupils.",
+              std::to_string(row->line), row->name));
     }
     if (conditions_are_listed) pupil.condition = lower_ascii(row->condition);
     pupil.id = fresh_pupil_id(study);

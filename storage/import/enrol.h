@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/study/names_file.h"
 #include "storage/table/class_list.h"
 
@@ -11,7 +12,7 @@ namespace ludus::inline storage {
 struct Enrolment {
   std::vector<Person> added;
   int already_enrolled = 0;
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
 };
 
 // Adds the pupils of a list who are not in the study yet, each with a sign-in code: all or none.

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <utility>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "storage/sqlite/lasting_locks.h"
 #include "storage/sqlite/side_files.h"
@@ -14,31 +15,39 @@ namespace ludus::inline storage {
 namespace {
 
 constexpr int busy_wait_ms = 20'000;
-constexpr const char* lost_its_name =
-    "it was replaced, moved or deleted while it was open, so this change was not saved. Try again.";
+
+Message name_was_lost() {
+  return msg(
+      "it was replaced, moved or deleted while it was open, so this change was not saved. Try "
+      "again.");
+}
 
 bool means_no_room(int cause) { return cause == ENOSPC || cause == EDQUOT || cause == EFBIG; }
 
-std::string explain(sqlite3* handle, int result) {
+Message explain(sqlite3* handle, int result) {
   // SQLite does not note the system's error when it is a commit that fails.
   const bool no_room = means_no_room(errno) || means_no_room(sqlite3_system_errno(handle));
-  if (sqlite3_extended_errcode(handle) == SQLITE_READONLY_DBMOVED) return lost_its_name;
+  if (sqlite3_extended_errcode(handle) == SQLITE_READONLY_DBMOVED) return name_was_lost();
   const int primary = result & 0xFF;
   switch (no_room && (primary == SQLITE_IOERR || primary == SQLITE_CANTOPEN) ? SQLITE_FULL
                                                                              : primary) {
     case SQLITE_FULL:
-      return "the disk is full. Free some space, then try again. What was saved before is safe.";
+      return msg(
+          "the disk is full. Free some space, then try again. What was saved before is safe.");
     case SQLITE_READONLY:
-      return "the file or its folder is read-only. Work in a folder that you can write to.";
+      return msg("the file or its folder is read-only. Work in a folder that you can write to.");
     case SQLITE_CANTOPEN:
-      return "it cannot be opened. Check that you may read it and write to its folder.";
-    case SQLITE_NOTADB: return "this is not a Ludus study. Give a file made by `ludus new`.";
-    case SQLITE_CORRUPT: return "the file is damaged. Keep it as it is, and work from a backup.";
-    case SQLITE_BUSY: return "another program is using it. Close that program, then try again.";
+      return msg("it cannot be opened. Check that you may read it and write to its folder.");
+    case SQLITE_NOTADB: return msg("this is not a Ludus study. Give a file made by `ludus new`.");
+    case SQLITE_CORRUPT:
+      return msg("the file is damaged. Keep it as it is, and work from a backup.");
+    case SQLITE_BUSY:
+      return msg("another program is using it. Close that program, then try again.");
     case SQLITE_IOERR:
-      return "the disk failed, or was removed. Check it, then try again. What was saved before is "
-             "safe.";
-    default: return fmt::format("SQLite says: {}.", sqlite3_errmsg(handle));
+      return msg(
+          "the disk failed, or was removed. Check it, then try again. What was saved before is "
+          "safe.");
+    default: return msg("SQLite says: {reason}.", sqlite3_errmsg(handle));
   }
 }
 
@@ -94,11 +103,11 @@ void Database::reopen(const std::filesystem::path& file) {
 void Database::check(int result) const {
   if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
   ++failures_;
-  if (result == SQLITE_READONLY && !refusal_.empty()) throw Error(refusal_);
+  if (result == SQLITE_READONLY && !refusal_.empty()) fail(refusal_);
   fail_at(label_, 0, explain(handle_, result));
 }
 
-void Database::refuse_writes(std::string why) {
+void Database::refuse_writes(Message why) {
   refusal_ = std::move(why);
   run_script(refusal_.empty() ? "PRAGMA query_only = OFF" : "PRAGMA query_only = ON");
 }
@@ -245,7 +254,7 @@ void Transaction::commit() {
   // itself.
   if (database_.has_lost_its_name() &&
       database_.integer("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 0)
-    fail_at(database_.label_, 0, lost_its_name);
+    fail_at(database_.label_, 0, name_was_lost());
   database_.run("COMMIT");
 }
 

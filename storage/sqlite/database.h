@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include "engine/core/message.h"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -87,7 +88,7 @@ class Database {
   // closing. It does nothing if another connection has the file open, or it has lost its name.
   void settle();
   // Makes every write fail with this message. An empty message allows writes again.
-  void refuse_writes(std::string why);
+  void refuse_writes(Message why);
   // Brings the file into the system's cache. Ids are random, so a pass over every pupil would
   // otherwise fetch it from the disk a scattered page at a time.
   void read_ahead() const;
@@ -106,7 +107,7 @@ class Database {
   bool has_lost_its_name() const;
 
   std::string label_;
-  std::string refusal_;
+  Message refusal_;
   mutable std::int64_t failures_ = 0;
   sqlite3* handle_ = nullptr;
   mutable std::map<std::string, sqlite3_stmt*, std::less<>> idle_statements_;

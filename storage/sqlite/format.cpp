@@ -1,5 +1,6 @@
 #include "storage/sqlite/format.h"
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "storage/sqlite/side_files.h"
 #include "storage/system/locks.h"
@@ -43,13 +44,13 @@ void FileFormat::create(Database& database) const { migrate(database, *this, 0);
 void FileFormat::open(Database& database, const std::filesystem::path& file, Access access) const {
   const int found = static_cast<int>(database.integer("PRAGMA user_version"));
   if (database.integer("PRAGMA application_id") != application_id || found < 1) {
-    fail_at(database.label(), 0, fmt::format("this is not {}.", name));
+    fail_at(database.label(), 0, if_other);
   }
   if (found > version()) {
     fail_at(database.label(), 0,
-            fmt::format("a newer Ludus wrote this file (format {}; this one reads up to {}).",
-                        found, version()),
-            "Update Ludus to open it.");
+            msg("a newer Ludus wrote this file (format {format}; this one reads up to {newest}).",
+                std::to_string(found), std::to_string(version())),
+            msg("Update Ludus to open it."));
   }
   settle_unless_served(database, file, access);
   if (found == version()) return;

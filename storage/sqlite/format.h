@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/sqlite/database.h"
 #include "storage/system/platform.h"
 
@@ -17,7 +18,7 @@ void settle_unless_served(Database& database, const std::filesystem::path& file,
 // A kind of SQLite file, and the scripts that bring it from each version to the next. A script
 // that has been released is never edited.
 struct FileFormat {
-  std::string name;  // "a Ludus study"
+  Message if_other;  // what is said of another kind of file
   int application_id;
   Readers readers;
   std::vector<std::string> migrations;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "storage/study/log.h"
 
@@ -9,8 +10,8 @@ namespace {
 
 [[noreturn]] void damaged(const Database& database, Id sitting) {
   fail_at(database.label(), 0,
-          fmt::format("the log of sitting {} has a gap.", id_text('s', sitting)),
-          "Keep the file as it is, and work from a backup.");
+          msg("the log of sitting {sitting} has a gap.", id_text('s', sitting)),
+          msg("Keep the file as it is, and work from a backup."));
 }
 
 std::shared_ptr<const PlayStart> read_play(const Database& database, Id sitting, Id play) {
@@ -191,7 +192,8 @@ SittingRecord sitting_with_id(const Study& study, Id id) {
   if (!row.next()) damaged(database, id);
   const auto* origin = std::ranges::find(origin_names, row.text(0));
   if (origin == std::end(origin_names)) {
-    fail_at(database.label(), 0, fmt::format("a '{}' sitting needs a newer Ludus.", row.text(0)));
+    fail_at(database.label(), 0,
+            msg("a {kind} sitting needs a newer Ludus.", in_quotes(row.text(0))));
   }
   SittingRecord sitting{
       {id, static_cast<Origin>(origin - origin_names), row.text(1), row.small(2)}};

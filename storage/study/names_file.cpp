@@ -2,7 +2,8 @@
 
 #include <fstream>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/study/name_keys.h"
 #include "storage/study/pupils.h"
 #include "storage/study/schema.h"
@@ -16,8 +17,8 @@ namespace {
 void open_names(Database& names, const Study& study, Access access) {
   names_format().open(names, study.names_path(), access);
   if (names.integer("SELECT count(*) FROM study WHERE id = ?", {study.id()}) == 0) {
-    fail("{} belongs to another study. Put this study's own names file in its place.",
-         names.label());
+    fail(msg("{file} belongs to another study. Put this study's own names file in its place.",
+             names.label()));
   }
 }
 
@@ -76,8 +77,8 @@ bool names_are_out_of_reach(const Study& study) {
 
 People read_people(const Study& study) {
   if (names_are_missing(study)) {
-    fail("{} is missing. It holds the names and codes: put it back beside the study.",
-         study.names_path().string());
+    fail(msg("{file} is missing. It holds the names and codes: put it back beside the study.",
+             study.names_path().string()));
   }
   People people;
   if (!std::filesystem::exists(study.names_path())) return people;

@@ -5,6 +5,8 @@
 #include <filesystem>
 
 #include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "protocols/library.h"
 #include "storage/import/named_file.h"
@@ -43,8 +45,8 @@ ProtocolSource ProtocolSource::load(const std::string& name_or_file) {
     names.emplace_back(shipped.name);
   }
   if (!std::filesystem::exists(name_or_file)) {
-    fail("there is no file or shipped protocol called '{}'. {}", name_or_file,
-         suggest(name_or_file, names));
+    fail(msg("there is no file or shipped protocol called {name}. {suggestion}",
+             in_quotes(name_or_file), suggestion(name_or_file, names)));
   }
   const auto bytes_in = [](const std::filesystem::path& path) {
     return read_file(path, table_limits::protocol_bytes);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/system/crypto.h"
@@ -16,7 +17,7 @@ PupilStanding standing_named(const std::string& name) {
   for (const PupilStanding standing : {taking_part, no_consent, withdrawn}) {
     if (standing_name(standing) == name) return standing;
   }
-  fail("a pupil's standing is '{}', which needs a newer Ludus.", name);
+  fail(msg("a pupil's standing is {name}, which needs a newer Ludus.", in_quotes(name)));
 }
 
 }  // namespace
@@ -55,7 +56,7 @@ Pupil pupil_with_id(const Study& study, const std::string& id) {
       "SELECT pupil, school, class, condition, standing, simulated, unit, turn FROM v_pupils WHERE "
       "pupil = ?",
       {id});
-  if (!row.next()) fail("there is no pupil '{}'.", id);
+  if (!row.next()) fail(msg("there is no pupil {id}.", in_quotes(id)));
   Pupil pupil{row.text(0),       row.text(1), row.text(2), row.text(3), standing_named(row.text(4)),
               row.small(5) != 0, {},          row.text(6)};
   if (!row.is_null(7)) pupil.turn = row.small(7);
@@ -86,7 +87,7 @@ std::int64_t class_id_for(Study& study, const Pupil& pupil) {
 }
 
 void add_pupil(Study& study, const Pupil& pupil) {
-  study.need_master("take new pupils");
+  study.need_master(msg("Only the master study, which it was made from, can take new pupils."));
   Database& database = study.database();
   database.run("INSERT INTO pupils (id, class, simulated, turn) VALUES (?, ?, ?, ?)",
                {pupil.id, class_id_for(study, pupil), pupil.simulated ? 1 : 0, pupil.turn});
@@ -94,8 +95,8 @@ void add_pupil(Study& study, const Pupil& pupil) {
     const std::vector<std::string> planned =
         study.protocol() ? study.protocol()->design.conditions : std::vector<std::string>{};
     if (!planned.empty() && std::ranges::count(planned, pupil.condition) == 0) {
-      fail("the protocol has no condition '{}'. {}", pupil.condition,
-           suggest(pupil.condition, planned));
+      fail(msg("the protocol has no condition {condition}. {suggestion}",
+               in_quotes(pupil.condition), suggestion(pupil.condition, planned)));
     }
     database.run("INSERT INTO allocations VALUES (?, ?, ?)",
                  {pupil.id, pupil.condition, pupil.unit});
@@ -130,8 +131,8 @@ void match_known_class(const Study& study, Pupil& pupil) {
   }
   if (!school_key.empty() || class_key.empty() || namesakes.empty()) return;
   if (namesakes.size() > 1) {
-    fail({.cause = fmt::format("several schools have a class {}.", pupil.class_name),
-          .advice = "Say which school is meant.",
+    fail({.cause = msg("several schools have a class {class}.", pupil.class_name),
+          .advice = msg("Say which school is meant."),
           .setting = {{"school", namesakes.front().first}},
           .terminal_advice = "Say which, with --school or a school column."});
   }
@@ -147,7 +148,7 @@ std::int64_t class_id_of(const Study& study, const std::string& school,
       "AND classes.name = ?",
       {member.school, member.class_name});
   if (id == 0)
-    fail({.cause = fmt::format("there is no class {}.", member.class_label()),
+    fail({.cause = msg("there is no class {class}.", member.class_label()),
           .terminal_advice = "`ludus pupils` lists them."});
   return id;
 }

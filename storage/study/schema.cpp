@@ -1,5 +1,7 @@
 #include "storage/study/schema.h"
 
+#include "engine/core/message.h"
+
 namespace ludus::inline storage {
 namespace {
 
@@ -330,7 +332,7 @@ CREATE TABLE erased (  -- so that an erased pupil's name is known again, but can
 
 const FileFormat& study_format() {
   // The id spells LUDS.
-  static const FileFormat format{"a Ludus study. Give a file made by `ludus new`",
+  static const FileFormat format{msg("this is not a Ludus study. Give a file made by `ludus new`."),
                                  0x4C554453,
                                  Readers::anyone,
                                  {study_1, study_2}};
@@ -339,7 +341,8 @@ const FileFormat& study_format() {
 
 const FileFormat& names_format() {
   // The id spells LUDN.
-  static const FileFormat format{"a Ludus names file", 0x4C55444E, Readers::owner_only, {names_1}};
+  static const FileFormat format{
+      msg("this is not a Ludus names file."), 0x4C55444E, Readers::owner_only, {names_1}};
   return format;
 }
 

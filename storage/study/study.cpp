@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/version.h"
 #include "engine/games/catalogue.h"
@@ -23,21 +24,24 @@ fs::path names_path_of(const fs::path& study) { return study.string() + "-names"
 
 void check_exists(const fs::path& file) {
   if (!fs::exists(file) && !own_copies(file).empty()) {
-    fail("{}: there is no such study, but {} has backups of it. `ludus restore` puts one back.",
-         file.string(), backup_folder(file).string());
+    fail(
+        msg("{file}: there is no such study, but {folder} has backups of it. `ludus restore` puts "
+            "one back.",
+            file.string(), backup_folder(file).string()));
   }
   if (!fs::exists(file)) {
-    fail("{}: there is no such study. Check the name, or make it with `ludus new`.", file.string());
+    fail(msg("{file}: there is no such study. Check the name, or make it with `ludus new`.",
+             file.string()));
   }
   if (!fs::is_regular_file(file))
-    fail("{}: this is not a file. Give the study itself.", file.string());
+    fail(msg("{file}: this is not a file. Give the study itself.", file.string()));
 }
 
 [[noreturn]] void fail_as_replaced(const fs::path& file) {
   fail(
-      "{}: it was replaced while a Ludus program had it open. Look at that program, then try "
-      "again.",
-      file.string());
+      msg("{file}: it was replaced while a Ludus program had it open. Look at that program, then "
+          "try again.",
+          file.string()));
 }
 
 // A server puts its own file back within a second.
@@ -84,7 +88,8 @@ void check_name_is_free(const fs::path& study) {
   // A stray journal would be rolled back into the new file.
   for (const std::string_view ending : {"", "-names", "-journal", "-wal"}) {
     const std::string taken = study.string().append(ending);
-    if (fs::exists(taken)) fail("{} already exists. Choose another name, or move it away.", taken);
+    if (fs::exists(taken))
+      fail(msg("{file} already exists. Choose another name, or move it away.", taken));
   }
 }
 
@@ -119,7 +124,7 @@ Study::Study(const fs::path& file, Access access)
     database_.run_script("PRAGMA query_only = ON; PRAGMA cache_size = -16000; BEGIN;");
 
   Query study = database_.query("SELECT id, seed, role FROM study");
-  if (!study.next()) fail_at(file.string(), 0, "the file is damaged: it has no study id.");
+  if (!study.next()) fail_at(file.string(), 0, msg("the file is damaged: it has no study id."));
   id_ = study.text(0);
   seed_ = study.integer(1);
   is_pack_ = study.text(2) == "pack";
@@ -146,26 +151,26 @@ void Study::read_protocols() {
                                   {versions.integer(0)});
     while (files.next()) source.files[files.text(0)] = files.text(1);
     if (sha256_hex(source.text) != versions.text(3)) {
-      fail_at(path_.string(), 0, "the protocol inside has been altered.", "Work from a backup.");
+      fail_at(path_.string(), 0, msg("the protocol inside has been altered."),
+              msg("Work from a backup."));
     }
     try {
       ProtocolVersion parsed{source, versions.text(3), source.parse()};
       const std::lock_guard lock(protocols_mutex_);
       protocols_[versions.small(0)] = std::move(parsed);
     } catch (const Error& error) {
-      fail_at(path_.string(), 0, fmt::format("its protocol needs a newer Ludus. {}", error.what()));
+      fail_at(path_.string(), 0,
+              msg("its protocol needs a newer Ludus. {reason}", message_of(error)));
     }
   }
 }
 
-void Study::need_master(std::string_view action) const {
-  if (is_pack_)
-    fail("{} is a pack. Only the master study, which it was made from, can {}.", path_.string(),
-         action);
+void Study::need_master(const Message& rule) const {
+  if (is_pack_) fail(sentences({msg("{file} is a pack.", path_.string()), rule}));
 }
 
 bool Study::amend(const ProtocolSource& source) {
-  need_master("be amended");
+  need_master(msg("Only the master study, which it was made from, can be amended."));
   const Protocol amended = source.parse();
   if (protocol() != nullptr) {
     const ProtocolSource& last = protocols_.rbegin()->second.source;
@@ -205,15 +210,17 @@ const Study::ProtocolVersion& Study::protocol_at(int version) const {
   const auto found = protocols_.find(version);
   if (found == protocols_.end()) {
     fail_at(path_.string(), 0,
-            fmt::format("the file is damaged: version {} of the protocol is missing.", version));
+            msg("the file is damaged: version {version} of the protocol is missing.", version));
   }
   return found->second;
 }
 
 const Protocol& Study::needed_protocol() const {
   if (protocol() == nullptr) {
-    fail("{} has no protocol, so it only takes imports. Make a study with `ludus new --protocol`.",
-         path_.string());
+    fail(
+        msg("{file} has no protocol, so it only takes imports. Make a study with `ludus new "
+            "--protocol`.",
+            path_.string()));
   }
   return *protocol();
 }
@@ -226,14 +233,14 @@ std::vector<std::string> Study::strategy_list(const std::string& game) const {
   return ids;
 }
 
-std::vector<std::string> share_warning(const fs::path& study) {
+std::vector<Message> share_warning(const fs::path& study) {
   if (!is_on_network_share(study)) return {};
   return {
-      fmt::format("Warning: {} is on a network share. File locks are unreliable there, so two "
-                  "computers that write to it can destroy it. Keep it on one computer's own disk, "
-                  "and either run `ludus serve` there, or give each computer a copy from `ludus "
-                  "pack` and bring them back with `ludus merge`.",
-                  study.string())};
+      msg("Warning: {study} is on a network share. File locks are unreliable there, so two "
+          "computers that write to it can destroy it. Keep it on one computer's own disk, and "
+          "either run `ludus serve` there, or give each computer a copy from `ludus pack` and "
+          "bring them back with `ludus merge`.",
+          study.string())};
 }
 
 Protocol protocol_in(const std::string& name_or_file) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/sqlite/format.h"
 #include "storage/study/protocol_source.h"
 #include "storage/system/locks.h"
@@ -37,8 +38,8 @@ class Study {
   const std::string& id() const { return id_; }
   std::uint64_t seed() const { return seed_; }
   bool is_pack() const { return is_pack_; }
-  // Throws an Error in a pack. `action` completes "only the master study can".
-  void need_master(std::string_view action) const;
+  // Throws an Error in a pack. `rule` is the sentence that says what only the master study can do.
+  void need_master(const Message& rule) const;
 
   // Zero, and null, for a study that only takes imports. Any thread may call these four at any
   // time.
@@ -78,7 +79,7 @@ class Study {
 void check_name_is_free(const std::filesystem::path& study);
 
 // What to tell the user if a study is on a network share; else nothing.
-std::vector<std::string> share_warning(const std::filesystem::path& study);
+std::vector<Message> share_warning(const std::filesystem::path& study);
 
 // A study's newest protocol, a protocol file, or a shipped one.
 Protocol protocol_in(const std::string& name_or_file);

@@ -2,13 +2,14 @@
 
 #include <sodium.h>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 
 namespace ludus::inline storage {
 
 std::uint64_t secure_random() {
   static const bool ready = sodium_init() >= 0;
-  if (!ready) fail("the system's random numbers are not available.");
+  if (!ready) fail(msg("the system's random numbers are not available."));
   std::uint64_t bits = 0;
   randombytes_buf(&bits, sizeof bits);
   return bits;

@@ -6,8 +6,9 @@
 
 #include <cerrno>
 
-#include "engine/core/error.h"
 #include "engine/core/hash.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 
 namespace ludus::inline storage {
 namespace {
@@ -43,8 +44,8 @@ off_t byte_for_name(const std::filesystem::path& file) {
 }
 
 [[noreturn]] void fail_to_lock(const std::filesystem::path& file) {
-  fail("{}: another Ludus program is writing to this study. Let it finish, or close it.",
-       file.string());
+  fail(msg("{file}: another Ludus program is writing to this study. Let it finish, or close it.",
+           file.string()));
 }
 
 }  // namespace

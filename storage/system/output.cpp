@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/system/crypto.h"
 #include "storage/system/interruption.h"
 #include "storage/system/locks.h"
@@ -84,11 +86,12 @@ StagedFile::StagedFile(fs::path destination, Readers readers, fs::path staging)
 
 void StagedFile::begin(Readers readers) {
   if (fs::exists(destination_) && !fs::is_regular_file(destination_)) {
-    fail("{} is not an ordinary file. Give the name of a file to write.", destination_.string());
+    fail(msg("{file} is not an ordinary file. Give the name of a file to write.",
+             destination_.string()));
   }
   if (is_database(destination_)) {
-    fail("{} is a study or another database, and would be lost. Give another name.",
-         destination_.string());
+    fail(msg("{file} is a study or another database, and would be lost. Give another name.",
+             destination_.string()));
   }
   if (staging_.empty()) staging_ = own_scratch_.emplace(destination_).path() / "new";
   create_file(staging_, readers);
@@ -138,11 +141,13 @@ StagedFolder::~StagedFolder() {
 
 void StagedFolder::make_folder(const fs::path& folder) {
   if (folder.empty() || fs::is_directory(folder)) return;
-  if (fs::exists(folder)) fail("{} is a file. Give the name of a folder.", folder.string());
+  if (fs::exists(folder))
+    fail(msg("{folder} is a file. Give the name of a folder.", folder.string()));
   make_folder(folder.parent_path());
   std::error_code error;
   fs::create_directory(folder, error);
-  if (error) fail("the folder {} could not be made: {}.", folder.string(), error.message());
+  if (error)
+    fail(msg("the folder {folder} could not be made: {reason}.", folder.string(), error.message()));
   made_.push_back(folder);
 }
 

@@ -16,7 +16,8 @@
 #include <csignal>
 #include <system_error>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 
 namespace ludus::inline storage {
 namespace {
@@ -57,13 +58,17 @@ void fail_to_write(const std::filesystem::path& file, int cause) {
     case EACCES:
     case EPERM:
     case EROFS:
-      fail("{}: the file or its folder is read-only. Work in a folder that you can write to.",
-           file.string());
+      fail(msg(
+          "{file}: the file or its folder is read-only. Work in a folder that you can write to.",
+          file.string()));
     case ENOSPC:
     case EFBIG:
-    case EDQUOT: fail("{}: the disk is full. Free some space, then try again.", file.string());
-    case ENOENT: fail("{}: there is no folder '{}'. Make it first.", file.string(), folder);
-    default: fail("{}: {}.", file.string(), std::generic_category().message(cause));
+    case EDQUOT:
+      fail(msg("{file}: the disk is full. Free some space, then try again.", file.string()));
+    case ENOENT:
+      fail(msg("{file}: there is no folder {folder}. Make it first.", file.string(),
+               in_quotes(folder)));
+    default: fail(msg("{file}: {reason}.", file.string(), std::generic_category().message(cause)));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/class_list_layout.h"
@@ -42,42 +43,43 @@ std::string name_in(const TableRow& row, const ClassListLayout& layout) {
 }
 
 // Empty for a pupil's row.
-std::string_view reason_to_pass_over(const TableRow& row, const std::string& name,
-                                     const ClassListLayout& layout) {
+Message reason_to_pass_over(const TableRow& row, const std::string& name,
+                            const ClassListLayout& layout) {
   const auto filled = std::count_if(row.cells.begin(), row.cells.end(),
                                     [](const std::string& cell) { return !cell.empty(); });
-  if (name.empty()) return "no name";
-  if (is_adult_role(text_in(row, layout.role))) return "the role is not a pupil's";
-  if (is_leaver_status(text_in(row, layout.status))) return "marked as inactive or gone";
-  if (is_gradebook_label(name)) return "a gradebook's own row";
+  if (name.empty()) return msg("no name");
+  if (is_adult_role(text_in(row, layout.role))) return msg("the role is not a pupil's");
+  if (is_leaver_status(text_in(row, layout.status))) return msg("marked as inactive or gone");
+  if (is_gradebook_label(name)) return msg("a gradebook's own row");
   // In "Total,5" the count may stand where a given name would.
   const bool is_count = filled == 2 && is_summary_label(row.cell(0)) && parse_decimal(row.cell(1));
-  if (is_summary_label(name) || is_count) return "a total or an average";
+  if (is_summary_label(name) || is_count) return msg("a total or an average");
   const bool is_label = !layout.header && row.cell(0).ends_with(':');
-  if (is_label || (filled == 1 && is_caption(name))) return "a title or a footer, not a name";
+  if (is_label || (filled == 1 && is_caption(name))) return msg("a title or a footer, not a name");
   return {};
 }
 
-Problem wrong_name_column(std::string cause, std::string_view action) {
+Problem wrong_name_column(Message cause, const Message& advice) {
   return {.cause = std::move(cause),
-          .advice = fmt::format("{}.", action),
+          .advice = advice,
           .setting = {{"name-column", "2"}},
-          .terminal_advice = fmt::format("{}, or give another --name-column.", action)};
+          .terminal_advice = without_full_stop(advice) + ", or give another --name-column."};
 }
 
 std::optional<Problem> problem_in_name(const std::string& name) {
   if (character_count(name) > table_limits::name_characters) {
-    return Problem{.cause = fmt::format("the name is longer than {} characters.",
-                                        table_limits::name_characters),
-                   .advice = "Check the row's quotes."};
+    return Problem{
+        .cause = msg("the name is longer than {most} characters.", table_limits::name_characters),
+        .advice = msg("Check the row's quotes.")};
   }
   if (name.find('@') != std::string::npos)
-    return wrong_name_column("the name holds an e-mail address.", "Remove it");
+    return wrong_name_column(msg("the name holds an e-mail address."), msg("Remove it."));
   if (name.starts_with('#') || letters_key(name).find_first_not_of("0123456789") == name.npos)
-    return wrong_name_column(fmt::format("'{}' is not a name.", name), "Retype it");
+    return wrong_name_column(msg("{name} is not a name.", in_quotes(name)), msg("Retype it."));
   if (name.find("\uFFFD") != std::string::npos) {
-    return Problem{.cause = fmt::format("a letter of '{}' was lost when the file was saved.", name),
-                   .advice = "Retype it."};
+    return Problem{
+        .cause = msg("a letter of {name} was lost when the file was saved.", in_quotes(name)),
+        .advice = msg("Retype it.")};
   }
   return std::nullopt;
 }
@@ -112,35 +114,35 @@ void drop_repeats(std::vector<ListedPupil>& pupils, PassedOver& passed_over,
     if (is_new) return false;
     const auto& [line, class_name] = first->second;
     if (name_key(class_name) == name_key(pupil.class_name)) {
-      passed_over.add(pupil.line, "the same name and number as an earlier row");
+      passed_over.add(pupil.line, msg("the same name and number as an earlier row"));
     } else {
-      problems.add(pupil.line,
-                   {.cause = fmt::format("line {} puts this pupil in class {}.", line, class_name),
-                    .advice = "Remove one row."});
+      problems.add(pupil.line, {.cause = msg("line {line} puts this pupil in class {class}.",
+                                             std::to_string(line), class_name),
+                                .advice = msg("Remove one row.")});
     }
     return true;
   });
 }
 
-void note_columns(const Table& body, const ClassListLayout& layout,
-                  std::vector<std::string>& notes) {
+void note_columns(const Table& body, const ClassListLayout& layout, std::vector<Message>& notes) {
   std::set<ColumnIndex> used(layout.name.begin(), layout.name.end());
-  std::vector<std::string> names, kept, dropped;
+  std::vector<Message> names, kept, dropped;
   for (const ColumnIndex column : layout.name) names.push_back(layout.label(column));
-  kept.push_back("the name from " + join_prose(names));
-  const auto keep = [&](std::string_view what, std::optional<ColumnIndex> column) {
-    if (!column) return;
-    used.insert(*column);
-    kept.push_back(fmt::format("{} from {}", what, layout.label(*column)));
+  kept.push_back(msg("the name from {columns}", and_list(names)));
+  const auto keep = [&](ColumnIndex column) {
+    used.insert(column);
+    return layout.label(column);
   };
-  keep("the number", layout.number);
-  keep("the class", layout.class_name);
-  keep("the school", layout.school);
-  keep("the condition", layout.condition);
-  for (const ColumnIndex column : layout.covariates) keep("a covariate", column);
-  notes.push_back(layout.header ? fmt::format("The header is on line {}.", layout.header->line)
-                                : "There is no header.");
-  notes.push_back(fmt::format("Kept {}.", join(kept, "; ")));
+  if (layout.number) kept.push_back(msg("the number from {column}", keep(*layout.number)));
+  if (layout.class_name) kept.push_back(msg("the class from {column}", keep(*layout.class_name)));
+  if (layout.school) kept.push_back(msg("the school from {column}", keep(*layout.school)));
+  if (layout.condition) kept.push_back(msg("the condition from {column}", keep(*layout.condition)));
+  for (const ColumnIndex column : layout.covariates)
+    kept.push_back(msg("a covariate from {column}", keep(column)));
+  notes.push_back(layout.header
+                      ? msg("The header is on line {line}.", std::to_string(layout.header->line))
+                      : msg("There is no header."));
+  notes.push_back(msg("Kept {columns}.", joined(kept, "; ")));
 
   std::set<ColumnIndex> unused;
   for (const TableRow& row : body.rows) {
@@ -149,13 +151,14 @@ void note_columns(const Table& body, const ClassListLayout& layout,
     }
   }
   for (const ColumnIndex column : unused) {
-    dropped.push_back(layout.label(column) +
-                      (column == layout.counter ? " (it only counts rows)" : ""));
+    dropped.push_back(column == layout.counter
+                          ? msg("{column} (it only counts rows)", layout.label(column))
+                          : layout.label(column));
   }
   if (!dropped.empty())
-    notes.push_back(fmt::format("Dropped as not needed: {}.", join_prose(dropped)));
+    notes.push_back(msg("Dropped as not needed: {columns}.", and_list(dropped)));
   if (layout.is_family_first) {
-    notes.emplace_back("Names of three or more words and no comma stay family name first.");
+    notes.push_back(msg("Names of three or more words and no comma stay family name first."));
   }
 }
 
@@ -166,16 +169,16 @@ void note_damage(ClassList& list) {
   for (ListedPupil& pupil : list.pupils) {
     if (const auto damage = spreadsheet_damage(pupil.class_name);
         damage && classes.insert(pupil.class_name).second)
-      list.notes.push_back(fmt::format("Warning: in the class on line {}, {} {}", pupil.line,
-                                       damage->cause, damage->advice));
+      list.notes.push_back(msg("Warning: in the class on line {line}, {cause} {advice}",
+                               std::to_string(pupil.line), damage->cause, damage->advice));
     if (!spreadsheet_damage(pupil.number) || !parse_decimal(pupil.number)) continue;
     lost_numbers.push_back(pupil.line);
     pupil.number.clear();
   }
   if (!lost_numbers.empty()) {
-    list.notes.push_back(fmt::format(
-        "Warning: a spreadsheet has rounded the pupil's number on {}, so it is not kept.",
-        line_list(lost_numbers)));
+    list.notes.push_back(
+        msg("Warning: a spreadsheet has rounded the pupil's number on {lines}, so it is not kept.",
+            line_list(lost_numbers)));
   }
 }
 
@@ -186,8 +189,8 @@ void note_shared_names(ClassList& list) {
   for (const ListedPupil& pupil : list.pupils) {
     const std::vector<int>& lines = lines_by_name[name_key(pupil.name)];
     if (lines.size() == 1 || lines[0] != pupil.line) continue;
-    list.notes.push_back(fmt::format("{} pupils share the name {} ({}); each is kept.",
-                                     lines.size(), pupil.name, line_list(lines)));
+    list.notes.push_back(msg("{count} pupils share the name {name} ({lines}); each is kept.",
+                             lines.size(), pupil.name, line_list(lines)));
   }
 }
 
@@ -199,8 +202,8 @@ ClassList parse_class_list(const Table& table, const ClassListOptions& options) 
   const ClassListLayout layout = find_layout(body, options, passed_over);
   if (!layout.class_name && trim(options.class_name).empty() && options.class_if_none.empty()) {
     fail({.file = table.file_name,
-          .cause = "the list gives no class.",
-          .advice = "Add a class column, or name the class.",
+          .cause = msg("the list gives no class."),
+          .advice = msg("Add a class column, or name the class."),
           .setting = {{"class", "7B"}},
           .terminal_advice = "Name it with --class, as in --class 7B."});
   }
@@ -214,8 +217,8 @@ ClassList parse_class_list(const Table& table, const ClassListOptions& options) 
     } else if (const auto problem = problem_in_name(pupil.name)) {
       problems.add(row.line, *problem);
     } else if (pupil.class_name.empty()) {
-      problems.add(row.line, {.cause = fmt::format("{} has no class.", pupil.name),
-                              .advice = "Fill it in.",
+      problems.add(row.line, {.cause = msg("{name} has no class.", pupil.name),
+                              .advice = msg("Fill it in."),
                               .setting = {{"class", "7B"}},
                               .terminal_advice = "Fill it in, or give --class."});
     } else {
@@ -226,19 +229,20 @@ ClassList parse_class_list(const Table& table, const ClassListOptions& options) 
   drop_repeats(list.pupils, passed_over, problems);
   problems.throw_if_any();
   if (list.pupils.empty()) {
-    fail_at(table.file_name, 0, "no row holds a pupil. " + join(passed_over.notes(), " "));
+    fail_at(table.file_name, 0,
+            sentences({msg("no row holds a pupil."), sentences(passed_over.notes())}));
   }
 
-  list.notes.insert(
-      list.notes.begin(),
-      fmt::format("Read {} from {} ({}{}).", counted(std::ssize(list.pupils), "pupil"),
-                  table.file_name, body.description,
-                  table.is_sheet_guessed ? "; --sheet picks another" : ""));
+  const Message how = joined(
+      {body.description, table.is_sheet_guessed ? msg("--sheet picks another") : Message()}, "; ");
+  list.notes.insert(list.notes.begin(),
+                    msg("Read {count, plural, one {# pupil} other {# pupils}} from {file} ({how}).",
+                        list.pupils.size(), table.file_name, how));
   std::vector<std::string_view> names;
   for (const ListedPupil& pupil : list.pupils) names.push_back(pupil.name);
   list.reading = text_reading_of(table.encoding, names);
   note_columns(body, layout, list.notes);
-  for (std::string& note : passed_over.notes()) list.notes.push_back(std::move(note));
+  for (Message& note : passed_over.notes()) list.notes.push_back(std::move(note));
   note_shared_names(list);
   return list;
 }

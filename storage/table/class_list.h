@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/table/table.h"
 
 namespace ludus::inline storage {
@@ -27,7 +28,7 @@ struct ClassListOptions {
 struct ClassList {
   std::vector<ListedPupil> pupils;
   // What was read, what was passed over or dropped and why, and which names are shared.
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
   TextReading reading;
 };
 

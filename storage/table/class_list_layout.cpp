@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/class_list_header.h"
@@ -20,11 +21,11 @@ void rejoin_typed_names(Table& table, std::optional<std::size_t> header) {
   if (!std::all_of(table.rows.begin(), table.rows.end(), is_one_name)) return;
   if (!holds_names(table.rows, 1)) return;
   for (TableRow& row : table.rows) row.cells = {join(row.cells, ", ")};
-  table.description = table.encoding + ", one column";
+  table.description = joined({table.encoding, msg("one column")}, ", ");
 }
 
 Problem rename_one_or(std::string_view in_terminal, Problem::Setting setting) {
-  return {.advice = "Rename one.",
+  return {.advice = msg("Rename one."),
           .setting = std::move(setting),
           .terminal_advice = fmt::format("Rename one, or {}.", in_terminal)};
 }
@@ -44,7 +45,7 @@ class LayoutFinder {
       read_contents();
     }
     for (const std::string& covariate : options_.covariates) {
-      layout_.covariates.push_back(require_column(covariate, "the protocol"));
+      layout_.covariates.push_back(require_column(covariate, msg("the protocol")));
     }
     return layout_;
   }
@@ -56,19 +57,20 @@ class LayoutFinder {
     fail(std::move(problem));
   }
 
-  ColumnIndex require_column(std::string_view heading, std::string_view asker,
+  ColumnIndex require_column(std::string_view heading, const Message& asker,
                              const std::optional<Problem::Setting>& setting = {}) const {
     if (!layout_.header) {
-      refuse({.cause = fmt::format("{} asks for a column '{}', but the list has no header row.",
-                                   asker, heading),
-              .advice = "Add one.",
+      refuse({.cause = msg("{asker} asks for a column {heading}, but the list has no header row.",
+                           asker, in_quotes(heading)),
+              .advice = msg("Add one."),
               .setting = setting});
     }
     if (const auto column = column_headed(*layout_.header, heading)) return *column;
-    refuse({.cause = fmt::format("{} asks for a column '{}', but the header has only: {}.", asker,
-                                 heading, join(layout_.header->cells, ", ")),
-            .advice = "Add or rename a column.",
-            .setting = setting});
+    refuse(
+        {.cause = msg("{asker} asks for a column {heading}, but the header has only: {headings}.",
+                      asker, in_quotes(heading), join(layout_.header->cells, ", ")),
+         .advice = msg("Add or rename a column."),
+         .setting = setting});
   }
 
   std::vector<ColumnIndex> columns_asked_for() const {
@@ -81,13 +83,13 @@ class LayoutFinder {
     for (const std::string& piece : split(asked, ',')) {
       const auto number = parse_int(trim(piece));
       if (number && (*number < 1 || std::cmp_greater(*number, width_))) {
-        refuse(
-            {.cause = fmt::format("the name column must be from 1 to {}, not {}.", width_, *number),
-             .setting = setting,
-             .terminal_advice = "Give another --name-column."});
+        refuse({.cause = msg("the name column must be from 1 to {width}, not {number}.", width_,
+                             *number),
+                .setting = setting,
+                .terminal_advice = "Give another --name-column."});
       }
       columns.push_back(number ? *number - 1
-                               : require_column(piece, "the choice of name column", setting));
+                               : require_column(piece, msg("the choice of name column"), setting));
     }
     return columns;
   }
@@ -105,8 +107,9 @@ class LayoutFinder {
     if (found.empty()) return std::nullopt;
     std::sort(found.begin(), found.end());
     if (found.size() > 1 && found[0].first == found[1].first && if_doubled) {
-      if_doubled->cause = fmt::format("columns {} and {} are both called {}.", found[0].second + 1,
-                                      found[1].second + 1, layout_.label(found[0].second));
+      if_doubled->cause = msg("columns {first} and {second} are both called {heading}.",
+                              std::to_string(found[0].second + 1),
+                              std::to_string(found[1].second + 1), layout_.label(found[0].second));
       refuse(*if_doubled);
     }
     return found[0].second;
@@ -125,7 +128,7 @@ class LayoutFinder {
       layout_.school =
           column_of(ColumnKind::school, rename_one_or("give --school", {"school", "Hill School"}));
     layout_.condition =
-        column_of(ColumnKind::condition, Problem{.advice = "Rename one, or remove it."});
+        column_of(ColumnKind::condition, Problem{.advice = msg("Rename one, or remove it.")});
     layout_.role = column_of(ColumnKind::role);
     layout_.status = column_of(ColumnKind::status);
   }
@@ -150,9 +153,9 @@ class LayoutFinder {
       layout_.name = {whole ? *whole : family_first ? *family_first : *given};
       layout_.is_family_first = !whole && family_first;
     } else {
-      refuse({.cause = fmt::format("no given or whole names were found under: {}.",
-                                   join(layout_.header->cells, ", ")),
-              .advice = "Fill them in, under the heading Name.",
+      refuse({.cause = msg("no given or whole names were found under: {headings}.",
+                           join(layout_.header->cells, ", ")),
+              .advice = msg("Fill them in, under the heading Name."),
               .setting = {{"name-column", "1"}},
               .terminal_advice = "Fill them in, or give --name-column HEADING, or --name-column "
                                  "GIVEN,FAMILY for two."});
@@ -171,21 +174,22 @@ class LayoutFinder {
     if (classes.size() == 1 && options_.class_name.empty()) layout_.class_name = classes[0];
     if (!layout_.name.empty()) return;
     if (names.empty()) {
-      refuse({.cause = "no header or column of names was found.",
-              .advice = "Add a header.",
+      refuse({.cause = msg("no header or column of names was found."),
+              .advice = msg("Add a header."),
               .setting = {{"name-column", "1"}},
               .terminal_advice = "Add a header, or give --name-column NUMBER."});
     }
     if (names.size() > 1) {
       const ColumnIndex first = names[0] + 1, second = names[1] + 1;
-      refuse({.cause = fmt::format(
-                  "there is no known header, and columns {} and {} could both hold names.", first,
-                  second),
-              .advice = "Add a header, such as First name and Surname.",
-              .setting = {{"name-column", fmt::format("{},{}", first, second)}},
-              .terminal_advice = fmt::format("Give --name-column with the given name first: "
-                                             "{0},{1} or {1},{0}, or one number alone.",
-                                             first, second)});
+      refuse(
+          {.cause = msg(
+               "there is no known header, and columns {first} and {second} could both hold names.",
+               std::to_string(first), std::to_string(second)),
+           .advice = msg("Add a header, such as First name and Surname."),
+           .setting = {{"name-column", fmt::format("{},{}", first, second)}},
+           .terminal_advice = fmt::format("Give --name-column with the given name first: "
+                                          "{0},{1} or {1},{0}, or one number alone.",
+                                          first, second)});
     }
     layout_.name = names;
   }
@@ -198,9 +202,10 @@ class LayoutFinder {
 
 }  // namespace
 
-std::string ClassListLayout::label(ColumnIndex column) const {
-  if (!header || header->cell(column).empty()) return fmt::format("column {}", column + 1);
-  return fmt::format("'{}'", header->cell(column));
+Message ClassListLayout::label(ColumnIndex column) const {
+  if (!header || header->cell(column).empty())
+    return msg("column {column}", std::to_string(column + 1));
+  return in_quotes(header->cell(column));
 }
 
 ClassListLayout find_layout(Table& table, const ClassListOptions& options,
@@ -210,8 +215,8 @@ ClassListLayout find_layout(Table& table, const ClassListOptions& options,
   // The lines of a cover sheet would pass for typed names.
   if (!header_index && table.is_sheet_guessed) {
     fail({.file = table.file_name,
-          .cause = "the first sheet has no header row.",
-          .advice = "Put the sheet that holds the pupils first.",
+          .cause = msg("the first sheet has no header row."),
+          .advice = msg("Put the sheet that holds the pupils first."),
           .setting = {{"sheet", "2"}},
           .terminal_advice = "Say which sheet holds the pupils with --sheet."});
   }
@@ -221,7 +226,8 @@ ClassListLayout find_layout(Table& table, const ClassListOptions& options,
     keep_table_body(table, *header_index, passed_over);
   }
   if (table.rows.empty()) {
-    fail_at(table.file_name, 0, "there are no pupils below the header.", "Export the list again.");
+    fail_at(table.file_name, 0, msg("there are no pupils below the header."),
+            msg("Export the list again."));
   }
   return LayoutFinder(table, header, options).find();
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/table/class_list.h"
 #include "storage/table/table_body.h"
 
@@ -20,7 +21,7 @@ struct ClassListLayout {
   std::vector<ColumnIndex> covariates;
 
   // "'Surname'", or "column 2" where there is no heading.
-  std::string label(ColumnIndex column) const;
+  Message label(ColumnIndex column) const;
 };
 
 // Goes by the headings, or by the cells where there are none. Leaves only the body in `table`.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/date_cell.h"
 
@@ -34,14 +36,20 @@ bool is_time(std::string_view cell) {
 
 std::optional<Problem> spreadsheet_damage(std::string_view cell) {
   const bool is_rounded = lower_ascii(cell).find("e+") != std::string::npos && parse_decimal(cell);
-  const std::string_view what = is_rounded             ? "a rounded number"
-                                : is_error_value(cell) ? "an error"
-                                : is_time(cell)        ? "a time of day"
-                                : is_date(cell)        ? "a date"
-                                                       : "";
-  if (what.empty()) return std::nullopt;
-  return Problem{.cause = fmt::format("a spreadsheet seems to have made '{}' {}.", cell, what),
-                 .advice = "Format the column as text, and type the cell again."};
+  const std::string text = in_quotes(cell);
+  Message cause;
+  if (is_rounded)
+    cause = msg("a spreadsheet seems to have made {cell} a rounded number.", text);
+  else if (is_error_value(cell))
+    cause = msg("a spreadsheet seems to have made {cell} an error.", text);
+  else if (is_time(cell))
+    cause = msg("a spreadsheet seems to have made {cell} a time of day.", text);
+  else if (is_date(cell))
+    cause = msg("a spreadsheet seems to have made {cell} a date.", text);
+  else
+    return std::nullopt;
+  return Problem{.cause = cause,
+                 .advice = msg("Format the column as text, and type the cell again.")};
 }
 
 std::string_view bare_number(std::string_view cell) {

@@ -11,6 +11,7 @@
 #include <fstream>
 #include <memory>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "storage/table/limits.h"
 
@@ -34,9 +35,10 @@ icu::UnicodeString to_unicode(std::string_view bytes, std::string_view file_name
   const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
   if (U_FAILURE(status) || encoding.empty()) {
     fail({.file = std::string(file_name),
-          .cause = encoding.empty() ? "cannot tell the encoding."
-                                    : fmt::format("'{}' is not a known encoding.", encoding),
-          .advice = "Save the file as UTF-8 with a byte-order mark (in Excel, CSV UTF-8).",
+          .cause = encoding.empty()
+                       ? msg("cannot tell the encoding.")
+                       : msg("{encoding} is not a known encoding.", in_quotes(encoding)),
+          .advice = msg("Save the file as UTF-8 with a byte-order mark (in Excel, CSV UTF-8)."),
           .setting = {{"encoding", "utf-8"}},
           .terminal_advice =
               "Save the file as UTF-8 with a byte-order mark (in Excel, CSV UTF-8), or name a "
@@ -57,8 +59,8 @@ icu::UnicodeString to_unicode(std::string_view bytes, std::string_view file_name
   if (U_FAILURE(status)) {
     const int line =
         1 + static_cast<int>(std::count(text.getBuffer(), text.getBuffer() + text.length(), u'\n'));
-    fail_at(file_name, line, fmt::format("this line is not valid {}.", encoding),
-            "Retype its accents, and save the file as UTF-8.");
+    fail_at(file_name, line, msg("this line is not valid {encoding}.", encoding),
+            msg("Retype its accents, and save the file as UTF-8."));
   }
   return text;
 }
@@ -79,15 +81,15 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
   std::error_code error;
   const auto status = std::filesystem::status(path, error);
   if (status.type() == std::filesystem::file_type::not_found) {
-    fail_at(name, 0, "there is no such file.", "Check its name and folder.");
+    fail_at(name, 0, msg("there is no such file."), msg("Check its name and folder."));
   }
-  if (is_directory(status)) fail_at(name, 0, "this is a folder.", "Name a file in it.");
+  if (is_directory(status)) fail_at(name, 0, msg("this is a folder."), msg("Name a file in it."));
   const auto check_size = [&](std::uintmax_t size) {
     if (size <= max_bytes) return;
     fail_at(name, 0,
-            fmt::format("the file is larger than the limit of {:g} MB.",
-                        static_cast<double>(max_bytes) / table_limits::megabyte),
-            "Check that it is the right file.");
+            msg("the file is larger than the limit of {most} MB.",
+                static_cast<double>(max_bytes) / table_limits::megabyte),
+            msg("Check that it is the right file."));
   };
   if (const auto size = file_size(path, error); !error) check_size(size);
 
@@ -101,8 +103,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
     check_size(bytes.size());
   }
   if (!stream.eof()) {
-    fail_at(name, 0, fmt::format("cannot read the file ({}).", std::strerror(errno)),
-            "Check its permissions, and close it in other programs.");
+    fail_at(name, 0, msg("cannot read the file ({reason}).", std::strerror(errno)),
+            msg("Check its permissions, and close it in other programs."));
   }
   return bytes;
 }

@@ -4,6 +4,7 @@
 
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 #include "storage/table/limits.h"
 #include "storage/table/names.h"
 #include "storage/table/table_body.h"
@@ -77,7 +78,7 @@ Records::Records(Table table, const std::vector<std::string>& required_columns)
     fail_at(file_name(), header.line, "there are no rows below the header.",
             "Export the table again.");
   }
-  notes_ = passed_over.notes();
+  notes_ = in_english(passed_over.notes());
   keep_named_columns(header);
 }
 

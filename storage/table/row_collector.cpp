@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "storage/table/limits.h"
 #include "storage/table/names.h"
@@ -23,22 +24,24 @@ void RowCollector::start_row(int line) {
 void RowCollector::set_cell(std::size_t column, std::string_view text) {
   if (text.size() > table_limits::cell_bytes) {
     fail_at(file_name_, row_.line,
-            fmt::format("a cell is longer than the limit of {} bytes.", table_limits::cell_bytes),
-            "Shorten it, or correct its quotes.");
+            msg("a cell is longer than the limit of {most} bytes.", table_limits::cell_bytes),
+            msg("Shorten it, or correct its quotes."));
   }
   std::string cell = tidy_text(text);
   if (column >= table_limits::columns) {
     if (cell.empty()) return;
-    refuse_size(table_limits::columns, "columns");
+    refuse_size(msg("the table passes the limit of {most} columns.", table_limits::columns));
   }
   if (std::any_of(cell.begin(), cell.end(), is_control)) {
-    fail_at(file_name_, row_.line, fmt::format("column {} holds a control character.", column + 1),
-            "Retype the cell.");
+    fail_at(file_name_, row_.line,
+            msg("column {column} holds a control character.", std::to_string(column + 1)),
+            msg("Retype the cell."));
   }
   // A workbook can repeat one long string in any number of cells.
   byte_count_ += cell.size();
   if (byte_count_ > table_limits::unpacked_bytes) {
-    refuse_size(table_limits::unpacked_bytes / table_limits::megabyte, "MB of text");
+    refuse_size(msg("the table passes the limit of {most} MB of text.",
+                    table_limits::unpacked_bytes / table_limits::megabyte));
   }
   if (column >= row_.cells.size()) row_.cells.resize(column + 1);
   row_.cells[column] = std::move(cell);
@@ -53,17 +56,18 @@ void RowCollector::end_row() {
   auto& cells = row_.cells;
   if (std::any_of(cells.begin(), cells.end(), [](const auto& cell) { return !cell.empty(); })) {
     cell_count_ += cells.size();
-    if (cell_count_ > table_limits::cells) refuse_size(table_limits::cells, "cells");
-    if (rows_.size() == table_limits::rows) refuse_size(table_limits::rows, "rows");
+    if (cell_count_ > table_limits::cells)
+      refuse_size(msg("the table passes the limit of {most} cells.", table_limits::cells));
+    if (rows_.size() == table_limits::rows)
+      refuse_size(msg("the table passes the limit of {most} rows.", table_limits::rows));
     rows_.push_back(
         {row_.line, {std::move_iterator(cells.begin()), std::move_iterator(cells.end())}});
   }
   cells.clear();
 }
 
-void RowCollector::refuse_size(std::size_t limit, std::string_view unit) const {
-  fail_at(file_name_, row_.line, fmt::format("the table passes the limit of {} {}.", limit, unit),
-          "Split it into smaller files.");
+void RowCollector::refuse_size(const Message& cause) const {
+  fail_at(file_name_, row_.line, cause, msg("Split it into smaller files."));
 }
 
 }  // namespace ludus::inline storage

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/table/table.h"
 
 namespace ludus::inline storage {
@@ -20,7 +21,7 @@ class RowCollector {
 
  private:
   void end_row();
-  [[noreturn]] void refuse_size(std::size_t limit, std::string_view unit) const;
+  [[noreturn]] void refuse_size(const Message& cause) const;
 
   std::string file_name_;
   std::vector<TableRow> rows_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/limits.h"
 
@@ -26,7 +28,9 @@ void RowProblems::throw_if_any() const {
                            return std::tie(a.line, a.cause) < std::tie(b.line, b.cause);
                          });
   if (const auto rest = std::ssize(problems_) - std::ssize(shown); rest > 0)
-    shown.push_back({file_name_, 0, fmt::format("and {}.", counted(rest, "more problem"))});
+    shown.push_back(
+        {file_name_, 0,
+         msg("and {count, plural, one {# more problem} other {# more problems}}.", rest)});
   throw ProblemError(std::move(shown));
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 
 namespace ludus::inline storage {
@@ -16,7 +17,7 @@ class RowProblems {
   // These fill in the problem's file and line.
   void add(int line, Problem problem);
   void add(int line, const Error& error);
-  void add(int line, std::string cause) { add(line, Problem{.cause = std::move(cause)}); }
+  void add(int line, Message cause) { add(line, Problem{.cause = std::move(cause)}); }
   // Throws one ProblemError, in the file's order. A long list is cut short.
   void throw_if_any() const;
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/row_collector.h"
@@ -140,18 +141,21 @@ char separator_named(std::string_view option) {
     if (name == separator.name) return separator.character;
   }
   if (option.size() != 1 || option == "\"") {
-    fail({.cause = fmt::format("'{}' is not a separator.", option),
-          .advice = "Give one character, or comma, semicolon, tab, bar or none."});
+    fail({.cause = msg("{option} is not a separator.", in_quotes(option)),
+          .advice = msg("Give one character, or comma, semicolon, tab, bar or none.")});
   }
   return option[0];
 }
 
-std::string describe(char character) {
-  if (character == no_separator) return "one column";
-  for (const NamedSeparator& separator : separators) {
-    if (character == separator.character) return fmt::format("separated by {}s", separator.name);
+Message describe(char character) {
+  switch (character) {
+    case no_separator: return msg("one column");
+    case ',': return msg("separated by commas");
+    case ';': return msg("separated by semicolons");
+    case '\t': return msg("separated by tabs");
+    case '|': return msg("separated by bars");
+    default: return msg("separated by {character}", in_quotes({&character, 1}));
   }
-  return fmt::format("separated by '{}'", character);
 }
 
 // Takes off Excel's first line "sep=;", leaving its line end so that lines keep their numbers.
@@ -191,8 +195,8 @@ Table parse_separated_text(std::string_view text, std::string_view file_name,
       const int line = scanner.line();
       cell = scanner.next();
       if (cell.is_unclosed) {
-        fail_at(file_name, line, "a quote (\") opens a cell here and does not close it.",
-                "Close or remove it.");
+        fail_at(file_name, line, msg("a quote (\") opens a cell here and does not close it."),
+                msg("Close or remove it."));
       }
       is_spaced = is_spaced && (column == 0 || cell.follows_space);
       rows.set_cell(column, cell.text);

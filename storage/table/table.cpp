@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/decode.h"
@@ -15,27 +16,29 @@ namespace ludus::inline storage {
 namespace {
 
 struct OtherFormat {
-  std::string_view start, what;
+  std::string_view start;
+  Message cause;
 };
-constexpr std::array<OtherFormat, 10> other_formats{{
-    {"%PDF", "a PDF"},
-    {"\xD0\xCF\x11\xE0", "an old Office file (.xls or .doc), or a workbook with a password"},
-    {"\x89PNG", "a picture"},
-    {"\xFF\xD8\xFF", "a picture"},
-    {"SQLite format 3", "a database"},
-    {"{\\rtf", "a rich text document"},
-    {"<?xml", "an XML document"},
-    {"<!doctype", "a web page"},
-    {"<html", "a web page"},
-    {"<table", "a web page"},
-}};
 
 void refuse_other_formats(std::string_view content, std::string_view file_name) {
+  static const std::array<OtherFormat, 10> other_formats{{
+      {"%PDF", msg("this is a PDF.")},
+      {"\xD0\xCF\x11\xE0",
+       msg("this is an old Office file (.xls or .doc), or a workbook with a password.")},
+      {"\x89PNG", msg("this is a picture.")},
+      {"\xFF\xD8\xFF", msg("this is a picture.")},
+      {"SQLite format 3", msg("this is a database.")},
+      {"{\\rtf", msg("this is a rich text document.")},
+      {"<?xml", msg("this is an XML document.")},
+      {"<!doctype", msg("this is a web page.")},
+      {"<html", msg("this is a web page.")},
+      {"<table", msg("this is a web page.")},
+  }};
   const std::string start = lower_ascii(trim(content.substr(0, 100)));
   for (const OtherFormat& format : other_formats) {
     if (!start.starts_with(lower_ascii(format.start))) continue;
-    fail_at(file_name, 0, fmt::format("this is {}.", format.what),
-            "Put the table in a spreadsheet, and save it as .xlsx or CSV.");
+    fail_at(file_name, 0, format.cause,
+            msg("Put the table in a spreadsheet, and save it as .xlsx or CSV."));
   }
 }
 
@@ -45,8 +48,8 @@ void refuse_binary(std::string_view text, std::string_view file_name) {
       start, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); });
   if (controls <= 2 + start.size() / 20) return;
   fail({.file = std::string(file_name),
-        .cause = "this is not a text file, or it is UTF-16 with no byte-order mark.",
-        .advice = "Save the table as CSV or .xlsx.",
+        .cause = msg("this is not a text file, or it is UTF-16 with no byte-order mark."),
+        .advice = msg("Save the table as CSV or .xlsx."),
         .setting = {{"encoding", "utf-16le"}},
         .terminal_advice = "Save the table as CSV or .xlsx, or give --encoding utf-16le."});
 }
@@ -59,7 +62,7 @@ Table read_text_table(std::string_view bytes, const std::string& file_name,
   refuse_binary(text.utf8, file_name);
   Table table = parse_separated_text(text.utf8, file_name, options.separator);
   table.encoding = text.encoding;
-  table.description = fmt::format("{}, {}", text.encoding, table.description);
+  table.description = joined({text.encoding, table.description}, ", ");
   return table;
 }
 
@@ -85,9 +88,10 @@ Table table_from_bytes(const std::string& bytes, const std::string& name,
   Table table =
       is_zip ? parse_workbook(bytes, name, options.sheet) : read_text_table(bytes, name, options);
   if (table.rows.empty()) {
-    fail_at(table.file_name, 0,
-            fmt::format("the {} is empty.", is_zip && !options.sheet.empty() ? "sheet" : "file"),
-            "Save or export the table again.");
+    fail_at(
+        table.file_name, 0,
+        is_zip && !options.sheet.empty() ? msg("the sheet is empty.") : msg("the file is empty."),
+        msg("Save or export the table again."));
   }
   return table;
 }

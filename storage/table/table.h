@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "engine/core/message.h"
 
 namespace ludus::inline storage {
 
@@ -20,7 +21,7 @@ struct TableRow {
 
 struct Table {
   std::string file_name;
-  std::string description;     // "UTF-16, separated by tabs"
+  Message description;         // "UTF-16, separated by tabs"
   std::vector<TableRow> rows;  // at least one, and none empty
   // What stood between cells, with the space after it if there always was one.
   // Empty for a workbook or a single column.

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/names.h"
 #include "storage/table/row_problems.h"
@@ -34,42 +35,44 @@ void check_widths(const Table& table, const TableRow& header, RowProblems& probl
       [&](const auto& row) { return row.cells.size() == width && row.cell(named - 1).empty(); });
   for (const TableRow& row : table.rows) {
     if (row.cells.size() <= width || (filled_width(row) <= named && !may_end_empty)) continue;
-    const std::string advice =
-        fmt::format("Put quotes around a cell that holds '{}'", table.separator[0]);
-    problems.add(row.line,
-                 {.cause = fmt::format("this row has {} cells, but the header on line {} has {}.",
-                                       row.cells.size(), header.line, width),
-                  .advice = advice + ".",
-                  .setting = {{"separator", "semicolon"}},
-                  .terminal_advice = advice + ", or give the right --separator."});
+    const std::string separator = in_quotes(table.separator.substr(0, 1));
+    problems.add(
+        row.line,
+        {.cause = msg("this row has {count} cells, but the header on line {line} has {width}.",
+                      row.cells.size(), std::to_string(header.line), width),
+         .advice = msg("Put quotes around a cell that holds {separator}.", separator),
+         .setting = {{"separator", "semicolon"}},
+         .terminal_advice = "Put quotes around a cell that holds " + separator +
+                            ", or give the right --separator."});
   }
 }
 
 }  // namespace
 
-void PassedOver::add(int line, std::string_view reason) {
+void PassedOver::add(int line, const Message& reason) {
   for (auto& [known, lines] : lines_by_reason_) {
     if (known == reason) return lines.push_back(line);
   }
-  lines_by_reason_.push_back({std::string(reason), {line}});
+  lines_by_reason_.push_back({reason, {line}});
 }
 
-std::vector<std::string> PassedOver::notes() const {
-  std::vector<std::string> notes;
+std::vector<Message> PassedOver::notes() const {
+  std::vector<Message> notes;
   for (const auto& [reason, lines] : lines_by_reason_) {
-    notes.push_back(fmt::format("Passed over {}: {}.", line_list(lines), reason));
+    notes.push_back(msg("Passed over {lines}: {reason}.", line_list(lines), reason));
   }
   return notes;
 }
 
-std::string line_list(const std::vector<int>& lines) {
+Message line_list(const std::vector<int>& lines) {
   constexpr std::size_t most_shown = 10;
-  std::vector<std::string> shown;
+  std::vector<Message> shown;
   for (std::size_t i = 0; i < std::min(lines.size(), most_shown); ++i) {
-    shown.push_back(std::to_string(lines[i]));
+    shown.emplace_back(std::to_string(lines[i]));
   }
-  if (lines.size() > most_shown) shown.push_back(fmt::format("{} more", lines.size() - most_shown));
-  return (lines.size() == 1 ? "line " : "lines ") + join_prose(shown);
+  if (lines.size() > most_shown) shown.push_back(msg("{count} more", lines.size() - most_shown));
+  return msg("{count, plural, one {line {numbers}} other {lines {numbers}}}", lines.size(),
+             and_list(shown));
 }
 
 bool is_summary_label(std::string_view text) {
@@ -86,7 +89,7 @@ void keep_table_body(Table& table, std::size_t header_index, PassedOver& passed_
   std::vector<std::vector<std::string>> titles;
   for (std::size_t i = 0; i < header_index; ++i) {
     titles.push_back(comparable_cells(table.rows[i]));
-    passed_over.add(table.rows[i].line, "above the header");
+    passed_over.add(table.rows[i].line, msg("above the header"));
   }
   auto sorted_headings = headings;
   std::sort(sorted_headings.begin(), sorted_headings.end());
@@ -97,10 +100,10 @@ void keep_table_body(Table& table, std::size_t header_index, PassedOver& passed_
     TableRow& row = table.rows[i];
     std::vector<std::string> cells = comparable_cells(row);
     if (cells == headings || std::find(titles.begin(), titles.end(), cells) != titles.end()) {
-      passed_over.add(row.line, "a repeated header or title");
+      passed_over.add(row.line, msg("a repeated header or title"));
     } else if (std::sort(cells.begin(), cells.end()); cells == sorted_headings) {
-      problems.add(row.line, Problem{.cause = "the header comes again in another order.",
-                                     .advice = "Give each table a file."});
+      problems.add(row.line, Problem{.cause = msg("the header comes again in another order."),
+                                     .advice = msg("Give each table a file.")});
     } else {
       body.push_back(std::move(row));
     }

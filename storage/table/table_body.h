@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/table/table.h"
 
 namespace ludus::inline storage {
@@ -12,16 +13,16 @@ namespace ludus::inline storage {
 // The lines that were not read, grouped by reason.
 class PassedOver {
  public:
-  void add(int line, std::string_view reason);
+  void add(int line, const Message& reason);
   // "Passed over lines 1 and 2: above the header."
-  std::vector<std::string> notes() const;
+  std::vector<Message> notes() const;
 
  private:
-  std::vector<std::pair<std::string, std::vector<int>>> lines_by_reason_;
+  std::vector<std::pair<Message, std::vector<int>>> lines_by_reason_;
 };
 
 // "line 4", "lines 4 and 9". A long list ends in a count.
-std::string line_list(const std::vector<int>& lines);
+Message line_list(const std::vector<int>& lines);
 
 // "Total", "Average" and the like, in the languages of the headings.
 bool is_summary_label(std::string_view text);

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <map>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/names.h"
@@ -55,8 +56,8 @@ class Workbook {
   Workbook(std::string_view bytes, std::string_view file_name)
       : archive_(bytes, file_name), file_name_(file_name) {
     if (!archive_.contains("xl/workbook.xml")) {
-      fail_at(file_name, 0, fmt::format("this is {}.", other_format()),
-              "Put the table in a spreadsheet, and save it as .xlsx or CSV.");
+      fail_at(file_name, 0, other_format(),
+              msg("Put the table in a spreadsheet, and save it as .xlsx or CSV."));
     }
     read_sheet_list(read_linked_parts());
   }
@@ -78,16 +79,18 @@ class Workbook {
         ++column;
       }
     }
-    return {file_name_, fmt::format("Excel workbook, sheet '{}'", sheet.name), rows.take_rows()};
+    return {file_name_, msg("Excel workbook, sheet {name}", in_quotes(sheet.name)),
+            rows.take_rows()};
   }
 
  private:
-  std::string_view other_format() {
-    if (archive_.contains("word/document.xml")) return "a Word document";
-    if (archive_.contains("content.xml")) return "an OpenDocument file (.ods or .odt)";
-    if (archive_.contains("Index/Document.iwa")) return "a Numbers or Pages file";
-    if (archive_.contains("xl/workbook.bin")) return "a binary workbook (.xlsb)";
-    return "a zip archive, not a workbook";
+  Message other_format() {
+    if (archive_.contains("word/document.xml")) return msg("this is a Word document.");
+    if (archive_.contains("content.xml"))
+      return msg("this is an OpenDocument file (.ods or .odt).");
+    if (archive_.contains("Index/Document.iwa")) return msg("this is a Numbers or Pages file.");
+    if (archive_.contains("xl/workbook.bin")) return msg("this is a binary workbook (.xlsb).");
+    return msg("this is a zip archive, not a workbook.");
   }
 
   // Reads the strings and styles, and gives the path of every part by its id.
@@ -179,7 +182,8 @@ const Sheet& find_sheet(const std::vector<Sheet>& sheets, std::string_view wante
   }
   const std::size_t number = parse_int(wanted).value_or(0);
   if (number >= 1 && number <= sheets.size()) return sheets[number - 1];
-  fail_at(file_name, 0, fmt::format("there is no sheet '{}'.", wanted), suggest(wanted, names));
+  fail_at(file_name, 0, msg("there is no sheet {name}.", in_quotes(wanted)),
+          suggestion(wanted, names));
 }
 
 }  // namespace

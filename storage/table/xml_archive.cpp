@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "storage/table/limits.h"
 
@@ -68,7 +69,7 @@ pugi::xml_document XmlArchive::parse(const std::string& part) {
   const std::string xml = unpack(part);
   // A parsed tag takes many times the memory of its text.
   if (std::cmp_greater(std::count(xml.begin(), xml.end(), '<'), 2 * table_limits::cells)) {
-    fail_at(file_name_, 0, "the workbook has too many cells.", "Save the sheet as CSV.");
+    fail_at(file_name_, 0, msg("the workbook has too many cells."), msg("Save the sheet as CSV."));
   }
   pugi::xml_document document;
   const unsigned options =
@@ -87,9 +88,9 @@ std::string XmlArchive::unpack(const std::string& part) {
   }
   if (info.uncompressed_size > table_limits::unpacked_bytes - unpacked_bytes_) {
     fail_at(file_name_, 0,
-            fmt::format("the workbook unpacks to more than the limit of {} MB.",
-                        table_limits::unpacked_bytes / table_limits::megabyte),
-            "Save the sheet as CSV.");
+            msg("the workbook unpacks to more than the limit of {most} MB.",
+                table_limits::unpacked_bytes / table_limits::megabyte),
+            msg("Save the sheet as CSV."));
   }
   unpacked_bytes_ += info.uncompressed_size;
   // No more than the declared size is unpacked, and closing verifies the checksum.
@@ -103,8 +104,8 @@ std::string XmlArchive::unpack(const std::string& part) {
 }
 
 void XmlArchive::refuse_as_damaged() const {
-  fail_at(file_name_, 0, "the workbook is damaged or cut short.",
-          "Copy it again, or save it again as .xlsx or CSV.");
+  fail_at(file_name_, 0, msg("the workbook is damaged or cut short."),
+          msg("Copy it again, or save it again as .xlsx or CSV."));
 }
 
 }  // namespace ludus::inline storage

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "protocols/model/plan.h"
@@ -28,9 +29,9 @@ std::string value_of(const Pupil& pupil, const std::string& column) {
 std::string named_unit(const Pupil& pupil, Assign assign) {
   if (assign == Assign::whole_class) return pupil.class_label();
   if (assign == Assign::school && pupil.school.empty()) {
-    fail({.cause = fmt::format("conditions are assigned by school, but class {} has none.",
-                               pupil.class_name),
-          .advice = "Enrol it with a school.",
+    fail({.cause = msg("conditions are assigned by school, but class {class} has none.",
+                       pupil.class_name),
+          .advice = msg("Enrol it with a school."),
           .setting = {{"school", "Hill School"}},
           .terminal_advice = "Enrol it with --school."});
   }
@@ -81,7 +82,7 @@ void give_conditions(Study& study, const Design& design, std::vector<Pupil>& new
     if (pupil.condition.empty() && by_unit.contains(pupil.unit))
       pupil.condition = by_unit[pupil.unit];
     if (pupil.condition.empty() && design.from_list)
-      fail("pupil {} has no condition, which the class list must give.", pupil.id);
+      fail(msg("pupil {pupil} has no condition, which the class list must give.", pupil.id));
     if (pupil.condition.empty()) pupil.condition = take_next_place(study, design, pupil);
     if (!pupil.unit.empty()) by_unit.emplace(pupil.unit, pupil.condition);
     study.database().run(
@@ -100,7 +101,7 @@ int allocate(Study& study) {
           "simulated AND (turn IS NULL OR (? AND condition IS NULL)))",
           {design.conditions.empty() ? 0 : 1}) == 0)
     return 0;
-  study.need_master("allocate");
+  study.need_master(msg("Only the master study, which it was made from, can allocate."));
   const std::vector<Pupil> everyone = real_pupils(study, Spares::all);
   std::vector<Pupil> newcomers;
   std::map<std::string, int> next_turn;
@@ -131,8 +132,10 @@ void check_listed_conditions(const Study& study) {
     if (unit.empty() || pupil.condition.empty()) continue;
     const std::string& earlier = by_unit.emplace(unit, pupil.condition).first->second;
     if (earlier != pupil.condition) {
-      fail("{} is assigned as a whole, but has both '{}' and '{}'. Give it one condition.", unit,
-           earlier, pupil.condition);
+      fail(
+          msg("{unit} is assigned as a whole, but has both {earlier} and {condition}. Give it one "
+              "condition.",
+              unit, in_quotes(earlier), in_quotes(pupil.condition)));
     }
   }
 }

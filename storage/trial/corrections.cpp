@@ -3,6 +3,8 @@
 #include <map>
 
 #include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/study/codes.h"
 #include "storage/study/name_keys.h"
@@ -27,12 +29,12 @@ std::vector<std::pair<Id, int>> seats_in(const Study& study, const std::string& 
 void hand_over(Study& study, const std::vector<std::pair<Id, int>>& seats, const std::string& from,
                const std::string& to) {
   if (pupil_with_id(study, to).simulated || pupil_with_id(study, from).simulated)
-    fail("simulated pupils have no cards to mix up.");
+    fail(msg("simulated pupils have no cards to mix up."));
   if (!seats.empty() && !may_record(study, to)) {
     fail(
-        "{} has not given consent, so cannot be given a sitting. Record it first with `ludus "
-        "import consent`.",
-        to);
+        msg("{pupil} has not given consent, so cannot be given a sitting. Record it first "
+            "with `ludus import consent`.",
+            to));
   }
   for (const auto& [sitting, seat] : seats) {
     study.database().run("UPDATE seats SET pupil = ? WHERE sitting = ? AND seat = ?",
@@ -68,15 +70,20 @@ std::string find_pupil(const Study& study, const std::string& id_or_name, Erased
       ids.push_back(id);
   }
   if (ids.empty()) ids = tombstones_called(study, read_erased_names(study), id_or_name);
-  if (ids.empty()) fail("there is no pupil '{}'. `ludus pupils --names` lists them.", id_or_name);
-  if (ids.size() > 1) fail("'{}' could be {}. Give the id.", id_or_name, join_prose(ids, "or"));
-  if (is_tombstone(ids.front()) && erased == Erased::refused) fail("that pupil has been erased.");
+  if (ids.empty())
+    fail(
+        msg("there is no pupil {name}. `ludus pupils --names` lists them.", in_quotes(id_or_name)));
+  if (ids.size() > 1)
+    fail(msg("{name} could be {ids}. Give the id.", in_quotes(id_or_name),
+             or_list({ids.begin(), ids.end()})));
+  if (is_tombstone(ids.front()) && erased == Erased::refused)
+    fail(msg("that pupil has been erased."));
   return ids.front();
 }
 
 void move_pupil(Study& study, const std::string& pupil, const std::string& school,
                 const std::string& class_name) {
-  study.need_master("move a pupil");
+  study.need_master(msg("Only the master study, which it was made from, can move a pupil."));
   Transaction transaction(study.database());
   const Pupil before = pupil_with_id(study, pupil);
   Pupil after{.school = school.empty() ? before.school : school, .class_name = class_name};
@@ -91,18 +98,22 @@ void move_pupil(Study& study, const std::string& pupil, const std::string& schoo
 
 void reassign_sittings(Study& study, const std::string& visit, const std::string& from,
                        const std::string& to, bool both_ways) {
-  study.need_master("reassign a sitting");
+  study.need_master(msg("Only the master study, which it was made from, can reassign a sitting."));
   if (from == to) fail("--from and --to are the same pupil.");
   Transaction transaction(study.database());
   const auto firsts = seats_in(study, visit, from);
   const auto seconds = seats_in(study, visit, to);
-  if (firsts.empty()) fail("{} has no sitting of a visit '{}'.", from, visit);
+  if (firsts.empty())
+    fail(msg("{pupil} has no sitting of a visit {visit}.", from, in_quotes(visit)));
   hand_over(study, firsts, from, to);
   if (both_ways) hand_over(study, seconds, to, from);
   if (study.database().integer(
           "SELECT count(*) FROM seats WHERE pupil = ? GROUP BY sitting HAVING count(*) > 1", {to}) >
       0) {
-    fail("{} and {} were in that sitting together. If they changed places, give --swap.", from, to);
+    fail(
+        msg("{pupil} and {other_pupil} were in that sitting together. If they changed places, give "
+            "--swap.",
+            from, to));
   }
   transaction.commit();
 }
@@ -124,9 +135,10 @@ void follow_reassignments(Study& study, const Study& copy) {
 }
 
 std::string reissue_code(Study& study, const std::string& pupil) {
-  study.need_master("give out codes");
+  study.need_master(msg("Only the master study, which it was made from, can give out codes."));
   People people = read_people(study);
-  if (!people.contains(pupil)) fail("{} has no card, since no class list named this pupil.", pupil);
+  if (!people.contains(pupil))
+    fail(msg("{pupil} has no card, since no class list named this pupil.", pupil));
   Transaction transaction(study.database());
   study.database().run("DELETE FROM codes WHERE pupil = ?", {pupil});
   study.database().run(

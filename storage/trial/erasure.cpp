@@ -1,6 +1,7 @@
 #include "storage/trial/erasure.h"
 
-#include "engine/core/error.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/copies/traces.h"
 #include "storage/study/pupils.h"
@@ -100,17 +101,16 @@ std::vector<std::string> erased_in(const Study& other, const Study& study) {
 void need_sole_use(Study& study) {
   study.database().settle();
   if (study.database().integer("SELECT journal_mode = 'wal' FROM pragma_journal_mode") != 0)
-    fail("{}: another program has it open. Close that, so that the erasure can be whole.",
-         study.path().string());
+    fail(msg("{file}: another program has it open. Close that, so that the erasure can be whole.",
+             study.path().string()));
 }
 
 }  // namespace
 
-const std::string erasure_reminder =
-    "Backups that you made, packs, printed cards, reports and earlier exports still have this "
-    "pupil. Delete "
-    "them, or make them again. `ludus mask` lists any word in classmates' answers that may be the "
-    "name.";
+const Message erasure_reminder =
+    msg("Backups that you made, packs, printed cards, reports and earlier exports still have this "
+        "pupil. Delete them, or make them again. `ludus mask` lists any word in classmates' "
+        "answers that may be the name.");
 
 bool is_tombstone(std::string_view id) { return id.starts_with(tombstone_prefix); }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/core/message.h"
 #include "storage/study/log.h"
 
 namespace ludus::inline storage {
@@ -39,6 +40,6 @@ bool share_erasures(Study& study, Study& scratch_copy);
 void clear_traces(Study& study);
 
 // To tell whoever has erased a pupil.
-extern const std::string erasure_reminder;
+extern const Message erasure_reminder;
 
 }  // namespace ludus::inline storage

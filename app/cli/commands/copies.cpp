@@ -7,6 +7,7 @@
 #include "app/staff/send.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 #include "storage/copies/backup.h"
 #include "storage/copies/restore.h"
 #include "storage/copies/verify.h"
@@ -31,7 +32,7 @@ void run_pack(const Call& call) {
 void run_merge(const Call& call) {
   const std::vector<std::string> copies = call.texts("OTHER");
   const auto merged = staff::send(call.text("STUDY"), staff::Merge{{copies.begin(), copies.end()}});
-  call.note(merged.warnings);
+  call.note(in_english(merged.warnings));
   call.out << fmt::format("Merged {}: {} and {}.\n", counted(std::ssize(copies), "copy", "copies"),
                           counted(merged.new_sittings, "new sitting"),
                           counted(merged.new_events, "new event"));
@@ -48,7 +49,8 @@ void run_backup(const Call& call) {
 }
 
 void run_restore(const Call& call) {
-  const std::vector<std::string> notes = restore(call.text("STUDY"), call.text("BACKUP"));
+  const std::vector<std::string> notes =
+      in_english(restore(call.text("STUDY"), call.text("BACKUP")));
   call.out << fmt::format("Restored {} from {}.\n", call.text("STUDY"), call.text("BACKUP"));
   call.note(notes);
 }

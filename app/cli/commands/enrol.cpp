@@ -4,6 +4,7 @@
 #include "app/cli/shared_flags.h"
 #include "app/staff/send.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 
 namespace ludus::cli {
 namespace {
@@ -14,9 +15,9 @@ void run_enrol(const Call& call) {
                                                    {.class_name = call.text("class"),
                                                     .school = call.text("school"),
                                                     .name_column = call.text("name-column")}});
-  call.note(enrolment.list_notes);
+  call.note(in_english(enrolment.list_notes));
   note_reading(call, enrolment.reading);
-  call.note(enrolment.notes);
+  call.note(in_english(enrolment.notes));
   call.out << fmt::format("Enrolled {}{}.\n", counted(std::ssize(enrolment.added), "pupil"),
                           enrolment.already_enrolled == 0
                               ? ""

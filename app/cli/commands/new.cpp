@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/layout.h"
+#include "engine/language/language.h"
 #include "storage/study/study.h"
 #include "storage/system/crypto.h"
 
@@ -13,7 +14,7 @@ void run_new(const Call& call) {
   std::optional<ProtocolSource> protocol;
   if (call.has("protocol")) protocol = ProtocolSource::load(call.text("protocol"));
   Study::create(call.text("STUDY"), protocol, seed);
-  call.note(share_warning(call.text("STUDY")));
+  call.note(in_english(share_warning(call.text("STUDY"))));
   call.messages << fmt::format(
       fmt::runtime(protocol ? "Made {0}. Next: ludus enrol {1} CLASS-LIST\n"
                             : "Made {0}, with no protocol. Next: ludus import games {1} FILE\n"),

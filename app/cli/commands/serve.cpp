@@ -8,6 +8,7 @@
 #include "app/server/server.h"
 #include "app/staff/staff_server.h"
 #include "engine/core/text.h"
+#include "engine/language/language.h"
 
 namespace ludus::cli {
 namespace {
@@ -94,7 +95,7 @@ void run_serve(const Call& call) {
   service.start_server(print_alerts);
   server::Server& server = *service.server();
   const staff::StaffServer staff_server(service);
-  call.note(server.warnings());
+  call.note(in_english(server.warnings()));
   const std::vector<std::string> urls = server.urls();
   call.out << fmt::format("Pupils open {}\n", join_prose(urls, "or")) << std::flush;
   call.messages << qr_text(urls.front(), messages_go_to_terminal());

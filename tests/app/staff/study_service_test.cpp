@@ -11,6 +11,7 @@
 #include "storage/import/enrol.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
+#include "tests/support/messages.h"
 
 namespace ludus::staff {
 namespace {

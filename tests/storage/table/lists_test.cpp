@@ -7,6 +7,7 @@
 #include "storage/table/separated_text.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
+#include "tests/support/messages.h"
 
 namespace ludus::testing {
 namespace {
