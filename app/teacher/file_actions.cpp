@@ -110,7 +110,7 @@ void merge_copies(StudyModel& model) {
   if (copies.empty()) return;
   model.long_order(msg("Merging…"), [=, &model](OpenStudy& study) {
     const auto merged = study.run(staff::Merge{copies});
-    std::vector<Message> lines(merged.warnings.begin(), merged.warnings.end());
+    std::vector<Message> lines = merged.warnings;
     for (const auto& [visit, pupils] : merged.absent) {
       std::vector<Message> names;
       for (const views::NamedPupil& pupil : pupils) names.emplace_back(pupil.shown());

@@ -136,8 +136,8 @@ QWidget* projector_view(StudyModel& model) {
     const std::vector<PupilRow>& pupils = model.group()->pupils;
     sign->show_url(serving.urls.front());
     set_text(*at_work, msg("{working} of {pupils} at work",
-                          std::ranges::count_if(pupils, &PupilRow::is_at_work), pupils.size()));
-    std::vector<Message> lines(serving.warnings.begin(), serving.warnings.end());
+                           std::ranges::count_if(pupils, &PupilRow::is_at_work), pupils.size()));
+    std::vector<Message> lines = serving.warnings;
     if (serving.urls.front().starts_with("http://127."))
       lines.push_back(msg("This computer is on no network, so only its own browser can connect."));
     if (!serving.has_had_a_device) lines.push_back(no_device_advice());

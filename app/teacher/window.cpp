@@ -191,9 +191,9 @@ void Window::choose_backup() {
   const auto go_ahead = [this, study, backup] {
     show_gallery();
     open([=] {
-      const auto notes = restore(study, backup);
+      const std::vector<Message> notes = restore(study, backup);
       warn_user(msg("The backup is restored."));
-      for (const auto& note : notes) warn_user(note);
+      for (const Message& note : notes) warn_user(note);
       return study;
     });
   };
@@ -259,20 +259,19 @@ void Window::add_class() {
       desktop_, model_->overview().covariates, [this] { pop(); },
       [this](const staff::RosterReading& roster) {
         model_->order([this, action = roster.action](OpenStudy& study) {
-          const auto done = study.run(action);
-          std::vector<Message> notes(done.notes.begin(), done.notes.end());
+          auto done = study.run(action);
           if (done.already_enrolled > 0)
-            notes.push_back(
+            done.notes.push_back(
                 msg("{count, plural, one {# pupil was} other {# pupils were}} here already, with "
                     "the same cards as before.",
                     done.already_enrolled));
-          return [this, done, notes] {
+          return [this, done] {
             if (pages_->count() > 1) pop();
             if (!done.added.empty()) model_->choose_class(done.added.front().class_label);
-            if (!notes.empty())
+            if (!done.notes.empty())
               tell(*this,
                    msg("Added {count, plural, one {# pupil} other {# pupils}}", done.added.size()),
-                   joined(notes, "\n"));
+                   joined(done.notes, "\n"));
           };
         });
       }));

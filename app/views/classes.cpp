@@ -1,16 +1,16 @@
 #include "app/views/classes.h"
 
-#include "engine/core/error.h"
-#include "engine/core/text.h"
+#include "engine/core/message.h"
+#include "engine/core/problem.h"
 #include "storage/table/names.h"
 
 namespace ludus::views {
 namespace {
 
-std::vector<std::string> quoted_labels(const std::vector<ClassName>& classes) {
-  std::vector<std::string> labels;
+std::vector<Message> quoted_labels(const std::vector<ClassName>& classes) {
+  std::vector<Message> labels;
   labels.reserve(classes.size());
-  for (const ClassName& one : classes) labels.push_back("'" + one.label() + "'");
+  for (const ClassName& one : classes) labels.emplace_back(in_quotes(one.label()));
   return labels;
 }
 
@@ -45,13 +45,16 @@ ClassName find_class(const Study& study, const ClassName& given) {
   const std::vector<ClassName> found = classes_called(study, given.label());
   if (found.size() == 1) return found.front();
   if (found.size() > 1) {
-    fail("several schools have a class {}. Say which: {}.", given.name,
-         join(quoted_labels(found), " or "));
+    const std::vector<Message> labels = quoted_labels(found);
+    Message choices = labels.front();
+    for (std::size_t i = 1; i < labels.size(); ++i) choices = or_list({choices, labels[i]});
+    fail(msg("several schools have a class {name}. Say which: {choices}.", given.name, choices));
   }
   const std::vector<ClassName> all = all_classes(study);
-  fail("there is no class '{}'. {}", given.label(),
-       all.empty() ? "Nobody is enrolled yet."
-                   : fmt::format("Choose from: {}.", join(quoted_labels(all), ", ")));
+  if (all.empty())
+    fail(msg("there is no class {name}. Nobody is enrolled yet.", in_quotes(given.label())));
+  fail(msg("there is no class {name}. Choose from: {choices}.", in_quotes(given.label()),
+           joined(quoted_labels(all), ", ")));
 }
 
 }  // namespace ludus::views

@@ -43,7 +43,7 @@ struct VisitRow {
 
 struct Serving {
   std::vector<std::string> urls;
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
   bool has_had_a_device = false;
 };
 

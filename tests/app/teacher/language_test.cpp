@@ -144,6 +144,10 @@ TEST_F(TranslatedConsole, ShowsNoEnglishButItsUsersOwn) {
   expect_no_english("the choice of format");
   click("CSV");
   check_dialog("an export's notes", "OK");
+
+  own_text.insert(own_text.end(), {"ludus new", (folder / "7C").string()});
+  menu(said("Open…"), {folder / "7C"});
+  check_dialog("an error", "OK");
 }
 
 }  // namespace
