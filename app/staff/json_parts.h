@@ -9,7 +9,6 @@
 #include <optional>
 
 #include "engine/core/error.h"
-#include "engine/core/message.h"
 
 namespace ludus::staff {
 
@@ -31,15 +30,6 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
   }
   static void from_json(const json& form, std::optional<Value>& value) {
     value = form.is_null() ? std::optional<Value>() : form.get<Value>();
-  }
-};
-
-// A message is sent as its English.
-template <>
-struct nlohmann::adl_serializer<ludus::Message> {
-  static void to_json(json& form, const ludus::Message& message) { form = std::string(message); }
-  static void from_json(const json& form, ludus::Message& message) {
-    message = form.get<std::string>();
   }
 };
 
