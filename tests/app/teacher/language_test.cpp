@@ -71,13 +71,13 @@ class TranslatedConsole : public Console {
     click(said(way_out));
   }
 
-  // Names, addresses, and what a researcher or a pupil wrote.
-  std::vector<std::string> own_text = {"UTF-8", "http://", (folder / "studies").string(),
+  // Encodings, addresses, names, and what a researcher or a pupil wrote.
+  std::vector<std::string> own_text = {"ASCII", "UTF-8", "http://", (folder / "studies").string(),
                                        (folder / "7B.csv").string()};
 };
 
 TEST_F(TranslatedConsole, ShowsNoEnglishButItsUsersOwn) {
-  own_text.insert(own_text.end(), {"Ludus", "Amira Khan", "Amira", "Sam Lee"});
+  own_text.insert(own_text.end(), {"Ludus", "Amira Khan", "Amira", "Sam Lee", "'name'", "'class'"});
   for (const staff::Offer& offer : staff::offers()) {
     if (!offer.protocol.empty()) own_text.insert(own_text.end(), {offer.title, offer.summary});
   }
