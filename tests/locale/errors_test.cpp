@@ -145,7 +145,7 @@ TEST_F(TranslatedErrors, OfAGamesOptions) {
       {"min=9 max=2", "min=9 is above max=2"}};
   for (const auto& one : options)
     expect_refusal(one.second, [&] { open_game("century", one.first); },
-                   {"century", "min", "max", "mix"});
+                   {"Century", "min", "max", "mix"});
 }
 
 TEST(TranslatedPlace, HasNoSeparatorInItsLine) {
