@@ -192,7 +192,7 @@ void Lesson::go_on() {
     submit_queued();
   } else if (std::exchange(has_notice_, false) && screen_->kind != Screen::Kind::finished) {
     start({.make = [](Host& host) { return host.look(); },
-           .pupil_can_mend = false,
+           .pupil_can_correct = false,
            .is_look = true,
            .stops_clock = false});
   }
@@ -219,7 +219,7 @@ void Lesson::refuse(const std::string& reason) {
   // Leaving the study needs no sitting.
   if (call_->is_look && !queued_.empty() && queued_.front().is_about_stopping())
     return submit_queued();
-  if (!call_->pupil_can_mend) return stall(reason);
+  if (!call_->pupil_can_correct) return stall(reason);
   end_call();
   queued_.clear();
   listener_.refusal(reason);

@@ -60,7 +60,7 @@ class Lesson : public QObject {
   struct Call {
     // Gives no screen if it signs out, or if a look finds nothing new.
     std::function<std::optional<Screen>(Host&)> make;
-    bool pupil_can_mend = true;
+    bool pupil_can_correct = true;
     bool is_look = false;
     bool stops_clock = true;
     bool ends_answering = false;

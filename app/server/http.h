@@ -27,6 +27,7 @@ struct Response {
 };
 
 Response error_response(int status, const std::string& message);
+Response no_such_route();
 
 // To be called once, at any time and on any thread.
 using Respond = std::function<void(Response)>;

@@ -35,8 +35,6 @@ std::string text_of(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-Response no_such_route() { return error_response(404, "There is nothing at this address."); }
-
 Response web_file(std::string_view name) {
   const auto* file = std::ranges::find(web_files, name, &WebFile::name);
   if (file == std::end(web_files)) return no_such_route();
@@ -71,6 +69,8 @@ std::string without_folder(std::string message, const std::filesystem::path& stu
 }
 
 }  // namespace
+
+Response no_such_route() { return error_response(404, "There is nothing at this address."); }
 
 Response error_response(int status, const std::string& message) {
   return {status, text_of({{"error", message}})};

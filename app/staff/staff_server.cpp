@@ -15,6 +15,7 @@
 namespace ludus::staff {
 
 using server::error_response;
+using server::no_such_route;
 using server::Request;
 using server::Response;
 
@@ -29,7 +30,7 @@ class StaffServer::Routes {
   }
 
   Response answer(const Request& request) {
-    if (!request.path.starts_with(staff_prefix)) return no_route();
+    if (!request.path.starts_with(staff_prefix)) return no_such_route();
     if (!knows_secret(request.token)) return error_response(401, "Sign in first.");
     const std::vector<std::string> parts = split(request.path.substr(staff_prefix.size()), '/');
     const bool is_post = request.method == "POST";
@@ -39,12 +40,12 @@ class StaffServer::Routes {
     if (parts.size() == 2 && parts[0] == "jobs" &&
         (request.method == "GET" || request.method == "DELETE"))
       return follow(parts[1], request.method == "DELETE");
-    return no_route();
+    return no_such_route();
   }
 
   Response start(const std::string& name, const std::string& body) {
     const ActionRunner run = find_action(name);
-    if (run == nullptr) return no_route();
+    if (run == nullptr) return no_such_route();
     Json action = Json::parse(body.empty() ? "{}" : body, nullptr, false);
     if (!action.is_object()) return error_response(400, "The body must be a JSON object.");
     std::unique_lock lock(mutex_);
@@ -60,7 +61,7 @@ class StaffServer::Routes {
 
   Response follow(const std::string& id, bool cancels) {
     std::unique_lock lock(mutex_);
-    if (!jobs_.contains(id)) return no_route();
+    if (!jobs_.contains(id)) return no_such_route();
     const std::shared_ptr<Job> job = jobs_.at(id);
     lock.unlock();
     if (cancels) job->cancel();
@@ -70,8 +71,6 @@ class StaffServer::Routes {
     jobs_.erase(id);
     return *done;
   }
-
-  static Response no_route() { return error_response(404, "There is nothing at this address."); }
 
   StudyService& service_;
   const std::string secret_ = fmt::format("{:016x}{:016x}", secure_random(), secure_random());
