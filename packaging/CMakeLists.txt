@@ -2,12 +2,12 @@ include(GNUInstallDirs)
 
 set(programs ludus)
 if(LUDUS_GUI)
-  list(APPEND programs ludus-pupil ludus-teacher)
+  list(APPEND programs ludus-pupil)
   install(FILES ludus-pupil.desktop ludus-teacher.desktop
           DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
   install(FILES ludus-teacher.svg DESTINATION ${icons})
-  install(FILES ../app/server/web/icon.svg DESTINATION ${icons} RENAME ludus-pupil.svg)
+  install(FILES ../app/web/shared/icon.svg DESTINATION ${icons} RENAME ludus-pupil.svg)
 endif()
 install(TARGETS ${programs})
 

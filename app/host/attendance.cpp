@@ -19,7 +19,7 @@ Screen closing_screen(Dismissal why, const Phrases& phrases) {
     case Dismissal::stopped: return screen(Phrase::stopped_title, Phrase::stopped);
     case Dismissal::left: return screen(Phrase::left_title, Phrase::stopped);
     case Dismissal::moved: return screen(Phrase::sign_in_again_title, Phrase::moved_away);
-    case Dismissal::card_mended: return screen(Phrase::sign_in_again_title, Phrase::card_mended);
+    case Dismissal::card_changed: return screen(Phrase::sign_in_again_title, Phrase::card_mended);
     case Dismissal::lesson_over: return screen(Phrase::lesson_over_title, Phrase::lesson_over);
     default: return screen(Phrase::finished_title, Phrase::finished);
   }

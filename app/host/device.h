@@ -9,7 +9,7 @@
 namespace ludus::inline host {
 
 // Why a device no longer has a sitting.
-enum class Dismissal { none, finished, stopped, left, moved, card_mended, lesson_over };
+enum class Dismissal { none, finished, stopped, left, moved, card_changed, lesson_over };
 
 // Where pupils have signed in.
 struct Device {

@@ -112,6 +112,10 @@ std::string as_html(const CardsByClass& classes, const Protocol& protocol) {
 
 }  // namespace
 
+std::string cards_page(const Study& study, const std::string& only_class) {
+  return as_html(cards_of(study, only_class), study.protocol() ? *study.protocol() : Protocol{});
+}
+
 int write_cards(const Study& study, const std::string& only_class,
                 const std::filesystem::path& file) {
   const std::string extension = lower_ascii(file.extension().string());

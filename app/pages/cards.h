@@ -12,4 +12,7 @@ namespace ludus::pages {
 int write_cards(const Study& study, const std::string& only_class,
                 const std::filesystem::path& file);
 
+// The same page, to show.
+std::string cards_page(const Study& study, const std::string& only_class);
+
 }  // namespace ludus::pages

@@ -68,7 +68,7 @@ void Classroom::claim_pupils(Client& client, const Party& party) {
 
 std::string Classroom::sign_in(const std::string& pupil, const std::string& device_kind) {
   sign_ins_.admit(pupil);
-  std::string token = fmt::format("{:016x}{:016x}", secure_random(), secure_random());
+  std::string token = new_secret();
   const ClientPointer client = new_client(sha256_hex(token));
   client->device.kind = device_kind;
   const std::lock_guard lock(client->mutex);

@@ -33,6 +33,10 @@ constexpr const char* content_policy =
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for "
     "'script'";
 
+constexpr const char* printable_policy =
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action "
+    "'none'; frame-ancestors 'none'";
+
 // A large board is mostly repetition, and school Wi-Fi is slow.
 bool deflate_if_large(std::string& body) {
   if (body.size() < 8 * 1024) return false;
@@ -79,7 +83,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     reply_ = {static_cast<http::status>(response.status), 11, std::move(response.body)};
     reply_.set(http::field::content_type, response.type);
     reply_.set(http::field::cache_control, "no-store");
-    reply_.set("Content-Security-Policy", content_policy);
+    reply_.set("Content-Security-Policy",
+               response.is_printable ? printable_policy : content_policy);
     reply_.set("X-Content-Type-Options", "nosniff");
     reply_.set("Referrer-Policy", "no-referrer");
     if (is_deflated) reply_.set(http::field::content_encoding, "deflate");
@@ -182,7 +187,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     dispatch_(
         {is_head_ ? "GET" : std::string(message.method_string()), target.substr(0, mark),
          target.substr(std::min(mark + 1, target.size())), token_in(message), address_,
-         std::move(message.body())},
+         std::move(message.body()), std::string(message[http::field::host]),
+         std::string(message[http::field::origin])},
         std::string(message[http::field::accept_encoding]).find("deflate") != std::string::npos,
         weak_from_this());
   }

@@ -18,16 +18,22 @@ struct Request {
   std::string token;  // from `Authorization: Bearer`
   std::string address;
   std::string body;
+  std::string host;
+  std::string origin;  // of the page that sent it, if a browser says
 };
 
 struct Response {
   int status = 200;
   std::string body;
   std::string type = "application/json";
+  // A page to print has its styles inside it, and no script.
+  bool is_printable = false;
 };
 
 Response error_response(int status, const std::string& message);
 Response no_such_route();
+// A file of that folder of app/web, or of the shared one.
+Response web_file(const std::string& folder, const std::string& path);
 
 // To be called once, at any time and on any thread.
 using Respond = std::function<void(Response)>;

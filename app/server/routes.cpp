@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/host/stopping.h"
+#include "app/web/files.h"
 #include "engine/core/problem.h"
 #include "protocols/sitting/answers.h"
 #include "protocols/sitting/screen_json.h"
@@ -13,15 +14,6 @@ namespace ludus::server {
 namespace {
 
 using Json = nlohmann::json;
-
-struct WebFile {
-  std::string_view name;
-  std::string_view content;
-};
-
-constexpr WebFile web_files[] = {
-#include "web_files.inc"
-};
 
 constexpr std::string_view device_kinds[] = {"desktop", "browser-phone", "browser-tablet",
                                              "browser-computer"};
@@ -33,16 +25,6 @@ class BadRequest : public std::runtime_error {
 
 std::string text_of(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-Response web_file(std::string_view name) {
-  const auto* file = std::ranges::find(web_files, name, &WebFile::name);
-  if (file == std::end(web_files)) return no_such_route();
-  const std::string type = name.ends_with(".js")    ? "text/javascript"
-                           : name.ends_with(".css") ? "text/css"
-                           : name.ends_with(".svg") ? "image/svg+xml"
-                                                    : "text/html";
-  return {200, std::string(file->content), type + "; charset=utf-8"};
 }
 
 // The screen is JSON already.
@@ -69,6 +51,14 @@ std::string without_folder(std::string message, const std::filesystem::path& stu
 }
 
 }  // namespace
+
+Response web_file(const std::string& folder, const std::string& path) {
+  const std::string name = path.size() <= 1 ? folder + "/index.html" : path.substr(1);
+  const web::File* file = web::find_file(name);
+  if (file == nullptr || !(name.starts_with(folder + "/") || name.starts_with("shared/")))
+    return no_such_route();
+  return {200, std::string(file->content), std::string(file->type())};
+}
 
 Response no_such_route() { return error_response(404, "There is nothing at this address."); }
 
@@ -110,8 +100,7 @@ Response Routes::get(const Request& request) {
   if (request.path == "/v1/lesson") return lesson();
   if (request.path == "/v1/screen") return view_response(classroom_.look(request.token));
   if (request.path.starts_with(pictures)) return picture(request.path.substr(pictures.size()));
-  return web_file(request.path.size() <= 1 ? "index.html"
-                                           : std::string_view(request.path).substr(1));
+  return web_file("pupil", request.path);
 }
 
 Response Routes::post(const Request& request) {

@@ -7,10 +7,11 @@
 //   Result  what it gives back, also plain data
 //   run     the work, which a StudyService calls
 //
-// A new one also needs a line in actions.def, and its JSON forms in action_forms.h.
+// A new one also needs JSON forms, and a place in one of the groups that actions.def lists.
 
 #include <string>
 
+#include "engine/language/language.h"
 #include "storage/table/table.h"
 
 namespace ludus::staff {
@@ -26,6 +27,20 @@ struct Actor {
 };
 
 enum class Right { teach, see_results, research };
+
+// The language of whoever this thread is acting for. It is English unless a SpokenTo says another.
+const Language& staff_language();
+
+class SpokenTo {
+ public:
+  explicit SpokenTo(Language language);
+  ~SpokenTo();
+  SpokenTo(const SpokenTo&) = delete;
+  SpokenTo& operator=(const SpokenTo&) = delete;
+
+ private:
+  Language before_;
+};
 
 // The result of an action that has nothing to tell.
 struct Done {};

@@ -46,6 +46,7 @@ void to_json(Json& form, const Amend& action);
 void from_json(const Json& form, Amend& action);
 
 LUDUS_EMPTY_FORM(Done)
+LUDUS_FORM(ShownPage, address)
 
 LUDUS_ENUM_FORM(GameLesson::Against, against_names)
 LUDUS_FORM(GameLesson, game, options, plays, against)
@@ -69,6 +70,7 @@ LUDUS_FORM(Reassign::Result, from, to, conditions_differ)
 LUDUS_FORM(SwapCards, visit, one, other)
 LUDUS_FORM(Reissue, pupil)
 LUDUS_FORM(Reissue::Result, code)
+LUDUS_FORM(PrintCards, group)
 LUDUS_FORM(RecordPermissions, by_pupil)
 LUDUS_FORM(Withdraw, pupil, erases)
 LUDUS_FORM(Withdraw::Result, pupil, is_erased, was_erased_already, missing_names_file,

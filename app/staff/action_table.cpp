@@ -4,21 +4,40 @@
 #include "app/staff/view_forms.h"
 
 namespace ludus::staff {
-namespace {
 
-template <class Action>
-Json run_form(StudyService& service, const Actor& actor, const Json& action) {
-  return service.run(actor, action.get<Action>());
+#define LUDUS_ACTIONS(routes) std::vector<ActionRoute> routes();
+#include "app/staff/actions.def"
+#undef LUDUS_ACTIONS
+
+std::vector<ActionRoute> lesson_routes() {
+  return routes_of<StartLesson, EndLesson, OpenVisit, CloseVisit, Pause, MoveOn, AddLesson>();
 }
 
-}  // namespace
+std::vector<ActionRoute> pupil_routes() {
+  return routes_of<Enrol, MovePupil, Reassign, SwapCards, Reissue, PrintCards, RecordPermissions,
+                   Withdraw, DecideWords>();
+}
+
+std::vector<ActionRoute> study_routes() {
+  return routes_of<Allocate, Amend, Import, Pack, Merge, Simulate, KeepStrategies>();
+}
+
+std::vector<ActionRoute> view_routes() { return routes_of<ShowClasses, ShowResults>(); }
+
+const std::vector<ActionRoute>& all_actions() {
+  static const std::vector<ActionRoute> all = [] {
+    std::vector<ActionRoute> found;
+#define LUDUS_ACTIONS(routes) std::ranges::copy(routes(), std::back_inserter(found));
+#include "app/staff/actions.def"
+#undef LUDUS_ACTIONS
+    return found;
+  }();
+  return all;
+}
 
 ActionRunner find_action(std::string_view name) {
-#define LUDUS_ACTION(Action) \
-  if (name == Action::name) return run_form<Action>;
-#include "app/staff/actions.def"
-#undef LUDUS_ACTION
-  return nullptr;
+  const auto found = std::ranges::find(all_actions(), name, &ActionRoute::name);
+  return found == all_actions().end() ? nullptr : found->run;
 }
 
 }  // namespace ludus::staff

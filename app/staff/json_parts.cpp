@@ -2,6 +2,8 @@
 
 #include <sodium.h>
 
+#include "protocols/sitting/screen_json.h"
+
 namespace ludus::staff {
 
 std::string json_text(const Json& form) {
@@ -24,6 +26,26 @@ std::string from_base64(std::string_view text) {
     fail("a file or its name was not sent in base64.");
   bytes.resize(size);
   return bytes;
+}
+
+void Serializer<Message>::to_json(Json& form, const Message& message) {
+  form = staff_language()(message);
+}
+
+void Serializer<Message>::from_json(const Json& form, Message& message) {
+  message = form.get<std::string>();
+}
+
+void Serializer<Scene>::to_json(Json& form, const Scene& scene) {
+  form = Json::parse(protocols::to_json(staff_language()(scene)));
+}
+
+void Serializer<std::filesystem::path>::to_json(Json& form, const std::filesystem::path& path) {
+  form = to_base64(path.empty() ? "" : std::filesystem::absolute(path).string());
+}
+
+void Serializer<std::filesystem::path>::from_json(const Json& form, std::filesystem::path& path) {
+  path = from_base64(form.get<std::string>());
 }
 
 }  // namespace ludus::staff

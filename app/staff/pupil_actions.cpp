@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/pages/cards.h"
 #include "app/staff/study_service.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
@@ -81,7 +82,7 @@ Reassign::Result Reassign::run(StudyService& service) const {
     const Pupil giver = pupil_with_id(study, find_pupil(study, from));
     const Pupil taker = pupil_with_id(study, find_pupil(study, to));
     reassign_sittings(study, visit, giver.id, taker.id, both_ways);
-    service.free_devices({giver.id, taker.id}, Dismissal::card_mended);
+    service.free_devices({giver.id, taker.id}, Dismissal::card_changed);
     return Result{giver.id, taker.id, giver.condition != taker.condition};
   });
 }
@@ -102,9 +103,14 @@ Reissue::Result Reissue::run(StudyService& service) const {
   return service.study().use([&](Study& study) {
     const std::string id = find_pupil(study, pupil);
     Result result{reissue_code(study, id)};
-    service.free_devices({id}, Dismissal::card_mended);
+    service.free_devices({id}, Dismissal::card_changed);
     return result;
   });
+}
+
+ShownPage PrintCards::run(StudyService& service) const {
+  return service.study().use(
+      [&](Study& study) { return service.pages().add(pages::cards_page(study, group)); });
 }
 
 Done RecordPermissions::run(StudyService& service) const {
@@ -126,7 +132,7 @@ Withdraw::Result Withdraw::run(StudyService& service) const {
                   is_tombstone(id) && !names_hold_the_erased(study)};
     if (result.is_erased) {
       service.study().without_log([&] { erase_pupil(study, id); });
-      service.remove_cards();
+      service.pages().clear();
     } else {
       withdraw_pupil(study, id);
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/staff/action.h"
+#include "app/staff/page_shelf.h"
 #include "app/views/classes.h"
 #include "engine/core/message.h"
 #include "storage/table/class_list.h"
@@ -80,6 +81,15 @@ struct Reissue {
   struct Result {
     std::string code;
   };
+  Result run(StudyService& service) const;
+};
+
+struct PrintCards {
+  static constexpr std::string_view name = "cards";
+  static constexpr Right needs = Right::teach;
+  std::string group;
+
+  using Result = ShownPage;
   Result run(StudyService& service) const;
 };
 

@@ -73,7 +73,7 @@ class StaffServer::Routes {
   }
 
   StudyService& service_;
-  const std::string secret_ = fmt::format("{:016x}{:016x}", secure_random(), secure_random());
+  const std::string secret_ = new_secret();
   std::mutex mutex_;
   std::map<std::string, std::shared_ptr<Job>> jobs_;
   std::int64_t jobs_begun_ = 0;

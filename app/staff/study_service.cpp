@@ -2,7 +2,6 @@
 
 #include <fstream>
 
-#include "app/pages/cards.h"
 #include "app/server/server.h"
 #include "engine/core/message.h"
 #include "engine/core/text.h"
@@ -61,15 +60,6 @@ views::LiveResults StudyService::analyse(const views::ClassRow& group) {
   return analyser_.analyse(group);
 }
 
-fs::path StudyService::write_cards(const std::string& class_label) {
-  return study_.use([&](Study& study) {
-    if (!cards_folder_) cards_folder_.emplace(fs::absolute(file_));
-    fs::path page = cards_folder_->path() / "cards.html";
-    pages::write_cards(study, class_label, page);
-    return page;
-  });
-}
-
 void StudyService::start_server(const std::function<void(server::Server&)>& each_second) {
   const std::lock_guard lock(start_mutex_);
   const bool may_move = address_.port != 0 && !address_.is_port_fixed;
@@ -121,7 +111,7 @@ void StudyService::change_consents(const std::function<void(Study&)>& change) {
       if (was) refused.insert(pupil);
       if (!was) permitted.push_back(pupil);
     }
-    free_devices(refused, Dismissal::card_mended);
+    free_devices(refused, Dismissal::card_changed);
     // Sending them back to the start in mid-lesson is for the teacher to decide.
     if (permitted.empty()) return;
     const People& people = names_.people_of(study);
@@ -132,10 +122,6 @@ void StudyService::change_consents(const std::function<void(Study&)>& change) {
             "sign-in, which begins the lesson again.",
             and_list({permitted.begin(), permitted.end()})));
   });
-}
-
-void StudyService::remove_cards() {
-  study_.use([&](Study&) { cards_folder_.reset(); });
 }
 
 void StudyService::after_a_lesson() {

@@ -12,10 +12,10 @@
 #include "app/host/shared_study.h"
 #include "app/staff/action.h"
 #include "app/staff/name_cache.h"
+#include "app/staff/page_shelf.h"
 #include "app/views/live_results.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
-#include "storage/system/output.h"
 
 namespace ludus::server {
 class Server;
@@ -49,8 +49,7 @@ class StudyService {
   }
 
   const std::filesystem::path& file() const { return file_; }
-  // Writes a page to print. It has names, so it goes beside the study, and only until that closes.
-  std::filesystem::path write_cards(const std::string& class_label);
+  PageShelf& pages() { return pages_; }
   // Does nothing if it is running. Another thread calls `each_second`.
   void start_server(const std::function<void(server::Server&)>& each_second = {});
   // Null until then.
@@ -67,7 +66,6 @@ class StudyService {
   void free_devices(const std::set<std::string>& pupils, Dismissal why);
   // For a change that may bring a no. Whoever may then no longer be recorded loses the device.
   void change_consents(const std::function<void(Study&)>& change);
-  void remove_cards();
   // Backs up what pupils have done.
   void after_a_lesson();
 
@@ -77,10 +75,10 @@ class StudyService {
   std::filesystem::path file_;
   Address address_;
   SharedStudy study_;
+  PageShelf pages_;
 
   // Under the study's lock.
   NameCache names_;
-  std::optional<ScratchFolder> cards_folder_;
 
   std::mutex analyser_mutex_;
   views::ClassAnalyser analyser_{study_};

@@ -37,7 +37,7 @@ LUDUS_FORM(PupilStep::PlayLink, index, label)
 LUDUS_FORM(PupilStep, title, badge, sentence, question, measures, evidence, own_words, plays)
 LUDUS_FORM(PupilView, steps, other_answers)
 
-void to_json(nlohmann::json& form, const PupilRow& row) {
+void to_json(staff::Json& form, const PupilRow& row) {
   form = {{"id", row.pupil.id},
           {"name", row.name},
           {"takes_part", row.pupil.takes_part()},
@@ -55,14 +55,14 @@ void to_json(nlohmann::json& form, const PupilRow& row) {
                       {"seconds_since_contact", seconds_since(row.presence->last_contact)}};
 }
 
-void to_json(nlohmann::json& form, const ClassRow& group) {
+void to_json(staff::Json& form, const ClassRow& group) {
   form = {{"label", group.label},
           {"pupils", group.pupils},
           {"open_visits", group.open_visits},
           {"is_paused", group.is_paused}};
 }
 
-void to_json(nlohmann::json& form, const Overview& overview) {
+void to_json(staff::Json& form, const Overview& overview) {
   form = {{"title", overview.title},
           {"shows_results", overview.shows_results},
           {"asks_consent", overview.asks_consent},
@@ -73,12 +73,12 @@ void to_json(nlohmann::json& form, const Overview& overview) {
           {"serving", overview.serving}};
 }
 
-void to_json(nlohmann::json& form, const LiveResults& live) {
+void to_json(staff::Json& form, const LiveResults& live) {
   form = {{"class_label", live.class_label},
           {"games", live.results.games},
           {"fractions", live.results.fractions},
-          {"pupils", nlohmann::json::object()},
-          {"discoveries", nlohmann::json::object()}};
+          {"pupils", staff::Json::object()},
+          {"discoveries", staff::Json::object()}};
   for (const auto& [id, pupil] : live.pupils) form["pupils"][id] = *pupil;
   for (const auto& [id, found] : live.discoveries) {
     form["discoveries"][id] = {{"sentence", found.sentence},

@@ -8,7 +8,7 @@
 
 namespace ludus::views {
 
-void to_json(nlohmann::json& form, const Overview& overview);
-void to_json(nlohmann::json& form, const LiveResults& live);
+void to_json(staff::Json& form, const Overview& overview);
+void to_json(staff::Json& form, const LiveResults& live);
 
 }  // namespace ludus::views

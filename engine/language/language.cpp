@@ -131,6 +131,15 @@ std::string_view Language::pattern_for(const Message& message) const {
   return translation != nullptr ? translation->pattern : message.pattern();
 }
 
+std::map<std::string, std::string> Language::patterns() const {
+  std::map<std::string, std::string> all;
+  if (is_english()) return all;
+  for (const auto& [key, translation] : catalogue_->translations) {
+    if (key.first.empty()) all.emplace(key.second, translation.pattern);
+  }
+  return all;
+}
+
 std::string Language::word_pattern(const Message& message) const {
   const std::vector<std::string> names = names_for(message.pattern());
   std::vector<Message> parts(names.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -29,6 +30,8 @@ class Language {
   Scene operator()(Scene scene) const;
   // The message's own pattern if it has no translation.
   std::string_view pattern_for(const Message& message) const;
+  // Each translated pattern by its English, for a client that words messages itself.
+  std::map<std::string, std::string> patterns() const;
 
  private:
   struct Catalogue;

@@ -7,6 +7,10 @@ namespace {
 
 using Json = nlohmann::json;
 
+std::string text_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 Json box_json(const Box& box) { return {box.x, box.y, box.width, box.height}; }
 
 Json shape_json(const Shape& shape) {
@@ -110,8 +114,10 @@ std::string to_json(const Screen& screen) {
   if (!screen.is_recorded) json["is_recorded"] = false;
   if (screen.asks_code) json["asks_code"] = true;
   if (screen.scene) json["scene"] = scene_json(*screen.scene);
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return text_of(json);
 }
+
+std::string to_json(const Scene& scene) { return text_of(scene_json(scene)); }
 
 std::string to_json(const Input& input) {
   return Json{

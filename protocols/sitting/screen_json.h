@@ -22,6 +22,7 @@ std::string picture_id(std::string_view bytes);
 using PictureSource = std::function<std::shared_ptr<const std::string>(const std::string& id)>;
 
 std::string to_json(const Screen& screen);
+std::string to_json(const Scene& scene);
 std::string to_json(const Input& input);
 
 // These ignore fields that they do not know, and throw an Error for anything else amiss. Targets

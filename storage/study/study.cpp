@@ -102,9 +102,9 @@ void Study::create(const fs::path& file, const std::optional<ProtocolSource>& so
     Database database(staged.staging_path(), file.string());
     study_format().create(database);
     Transaction transaction(database);
-    database.run("INSERT INTO study VALUES (?, 'master', ?, ?, ?)",
-                 {fmt::format("{:016x}{:016x}", secure_random(), secure_random()),
-                  static_cast<std::int64_t>(seed), wall_clock_ms(), software_version()});
+    database.run(
+        "INSERT INTO study VALUES (?, 'master', ?, ?, ?)",
+        {new_secret(), static_cast<std::int64_t>(seed), wall_clock_ms(), software_version()});
     if (source) add_protocol(database, *source, protocol);
     transaction.commit();
   }

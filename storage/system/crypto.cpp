@@ -15,6 +15,12 @@ std::uint64_t secure_random() {
   return bits;
 }
 
+std::string new_secret() { return fmt::format("{:016x}{:016x}", secure_random(), secure_random()); }
+
+bool is_same_secret(std::string_view one, std::string_view other) {
+  return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
+}
+
 Sha256::Sha256() : state_(std::make_unique<crypto_hash_sha256_state>()) {
   crypto_hash_sha256_init(state_.get());
 }

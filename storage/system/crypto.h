@@ -11,6 +11,10 @@ namespace ludus::inline storage {
 
 // From the operating system, so nobody can predict it.
 std::uint64_t secure_random();
+// 128 such bits, in hex.
+std::string new_secret();
+// The time that it takes tells nothing of either.
+bool is_same_secret(std::string_view one, std::string_view other);
 
 class Sha256 {
  public:

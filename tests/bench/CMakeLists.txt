@@ -15,5 +15,4 @@ set_tests_properties(Server.LosesNoInputWhenKilled Server.LosesNoInputToAnyMisha
 
 if(LUDUS_GUI)
   ludus_bench(frames ludus_pupil)
-  ludus_bench(console ludus_teacher ludus_cli test_support)
 endif()

@@ -1,9 +1,9 @@
 import { face } from "./art.js";
-import { button, html, words } from "./dom.js";
+import { button, html, words } from "../shared/dom.js";
 import { recall, remember } from "./memory.js";
 import { say } from "./phrases.js";
 
-/** @import {Entry, Field, Question} from "./types.js" */
+/** @import {Entry, Field, Question} from "../shared/types.js" */
 
 /**
  * Keeps what is typed or ticked until it is sent, through a reload or a lost network.

@@ -1,12 +1,12 @@
 import { mascot, throwConfetti } from "./art.js";
 import { Board } from "./board.js";
-import { button, html, words } from "./dom.js";
+import { button, html, words } from "../shared/dom.js";
 import { entryForm, keepUnsent } from "./forms.js";
 import { remember } from "./memory.js";
 import { ruleList, screenButtons, sheet } from "./parts.js";
 import { say } from "./phrases.js";
 
-/** @import {Act, Page, Scene, Screen} from "./types.js" */
+/** @import {Act, Page, Scene, Screen} from "../shared/types.js" */
 
 /** @type {(screen: Screen | undefined) => boolean} */
 const isSuccess = (screen) => screen?.result === "win" || screen?.result === "solved";

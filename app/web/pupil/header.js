@@ -1,7 +1,7 @@
-import { button, html } from "./dom.js";
+import { button, html } from "../shared/dom.js";
 import { say } from "./phrases.js";
 
-/** @import {Screen} from "./types.js" */
+/** @import {Screen} from "../shared/types.js" */
 
 export class Header {
   /**

@@ -1,10 +1,10 @@
-import { html } from "./dom.js";
+import { html } from "../shared/dom.js";
 import { recall } from "./memory.js";
 import { request } from "./network.js";
 import { say, usePhrases } from "./phrases.js";
 import { PupilWindow } from "./window.js";
 
-/** @import {LessonInfo} from "./types.js" */
+/** @import {LessonInfo} from "../shared/types.js" */
 
 const banner = document.body.appendChild(html("p", { class: "offline", role: "alert" }));
 

@@ -3,7 +3,7 @@ import { forgetAll, recall, remember } from "./memory.js";
 import { deviceKind, request } from "./network.js";
 import { say } from "./phrases.js";
 
-/** @import {Input, Screen, View} from "./types.js" */
+/** @import {Input, Screen, View} from "../shared/types.js" */
 
 /**
  * @typedef {object} Listener

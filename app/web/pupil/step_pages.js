@@ -1,6 +1,6 @@
 import { mascot } from "./art.js";
-import { button, html, words } from "./dom.js";
-import { Drawing } from "./drawing.js";
+import { button, html, words } from "../shared/dom.js";
+import { Drawing } from "../shared/drawing.js";
 import { answerForm, keepUnsent } from "./forms.js";
 import {
   footer,
@@ -13,7 +13,7 @@ import {
 } from "./parts.js";
 import { say } from "./phrases.js";
 
-/** @import {Act, Page, Picture, Scene, Screen} from "./types.js" */
+/** @import {Act, Page, Picture, Scene, Screen} from "../shared/types.js" */
 
 const frameMs = 2200;
 

@@ -1,6 +1,6 @@
-import { svg } from "./dom.js";
+import { svg } from "../shared/dom.js";
 
-/** @import {Point, Scene} from "./types.js" */
+/** @import {Point, Scene} from "../shared/types.js" */
 
 const mostPoints = 2000;
 // In the scene's units. A press that moves less is a tap.

@@ -1,6 +1,6 @@
 import { throwConfetti } from "./art.js";
 import { boardPage } from "./board_page.js";
-import { button, html } from "./dom.js";
+import { button, html } from "../shared/dom.js";
 import { lockFields } from "./forms.js";
 import { Header } from "./header.js";
 import { Lesson } from "./lesson.js";
@@ -9,7 +9,7 @@ import { screenButtons } from "./parts.js";
 import { say } from "./phrases.js";
 import { noticePage, questionPage, rulesPage, signInPage } from "./step_pages.js";
 
-/** @import {Act, Page, Screen} from "./types.js" */
+/** @import {Act, Page, Screen} from "../shared/types.js" */
 
 /** Draws the server's screens, and sends back what the pupil does. */
 export class PupilWindow {

@@ -1,4 +1,4 @@
-import { html, svg, wantsStillness } from "./dom.js";
+import { html, svg, wantsStillness } from "../shared/dom.js";
 
 /** @returns {HTMLElement} */
 export function mascot() {

@@ -1,9 +1,9 @@
-import { html, svg } from "./dom.js";
-import { Drawing, shapeElement } from "./drawing.js";
+import { html, svg } from "../shared/dom.js";
+import { Drawing, shapeElement } from "../shared/drawing.js";
 import { Pen } from "./pen.js";
 import { say } from "./phrases.js";
 
-/** @import {Act, Point, Scene, Target} from "./types.js" */
+/** @import {Act, Point, Scene, Target} from "../shared/types.js" */
 
 /** @type {Record<string, Point>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

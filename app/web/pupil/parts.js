@@ -1,10 +1,10 @@
 // What several pages are made of.
 
 import { mascot } from "./art.js";
-import { button, html, words } from "./dom.js";
+import { button, html, words } from "../shared/dom.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Act, Picture, Screen} from "./types.js" */
+/** @import {Child} from "../shared/dom.js" */
+/** @import {Act, Picture, Screen} from "../shared/types.js" */
 
 /**
  * @param {Child[]} children
