@@ -4,6 +4,7 @@ add_subdirectory(server)
 add_subdirectory(views)
 add_subdirectory(pages)
 add_subdirectory(staff)
+add_subdirectory(console)
 add_subdirectory(cli)
 
 if(LUDUS_GUI)

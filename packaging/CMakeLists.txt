@@ -1,12 +1,13 @@
 include(GNUInstallDirs)
 
-set(programs ludus)
+set(programs ludus ludus-teacher)
+set(menu ${CMAKE_INSTALL_DATADIR}/applications)
+set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ludus-teacher.desktop DESTINATION ${menu})
+install(FILES ludus-teacher.svg DESTINATION ${icons})
 if(LUDUS_GUI)
   list(APPEND programs ludus-pupil)
-  install(FILES ludus-pupil.desktop ludus-teacher.desktop
-          DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-  set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-  install(FILES ludus-teacher.svg DESTINATION ${icons})
+  install(FILES ludus-pupil.desktop DESTINATION ${menu})
   install(FILES ../app/web/shared/icon.svg DESTINATION ${icons} RENAME ludus-pupil.svg)
 endif()
 install(TARGETS ${programs})
@@ -37,9 +38,11 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The word lists by which masking tells names from words.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "wbritish, wswedish")
+# It opens the console in the browser.
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", xdg-utils")
 if(LUDUS_GUI)
   # These are loaded as the programs run, so the linker does not know of them.
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-qpa-plugins, fonts-dejavu-core")
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-sil-andika, xdg-utils")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-sil-andika")
 endif()
 include(CPack)

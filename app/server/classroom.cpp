@@ -132,6 +132,7 @@ View Classroom::view_of(Client& client) {
   const std::lock_guard lock(mutex_);
   Presence& presence = client.presence;
   presence.is_over = screen.kind == Screen::Kind::finished;
+  presence.screen_json = std::make_shared<const std::string>(view.screen_json);
   presence.step = screen.title;
   presence.progress = screen.progress;
   presence.share_done = std::max(presence.share_done, screen.share_done);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <string>
 
 namespace ludus::server {
@@ -14,6 +15,7 @@ struct Presence {
   bool is_over = false;
   std::chrono::steady_clock::time_point last_input;
   std::chrono::steady_clock::time_point last_contact;
+  std::shared_ptr<const std::string> screen_json;  // as the device last got it
 };
 
 }  // namespace ludus::server

@@ -6,7 +6,6 @@
 #include "app/staff/lesson_actions.h"
 #include "app/staff/pupil_actions.h"
 #include "app/staff/study_actions.h"
-#include "app/staff/view_actions.h"
 #include "engine/core/problem.h"
 
 namespace ludus {
@@ -88,8 +87,5 @@ LUDUS_FORM(Merge, copies)
 LUDUS_FORM(Merge::Result, new_sittings, new_events, absent, warnings)
 LUDUS_FORM(Simulate, pupils, seed, slip, strategy, misconception, gain)
 LUDUS_FORM(KeepStrategies, file_name, toml)
-
-LUDUS_EMPTY_FORM(ShowClasses)
-LUDUS_FORM(ShowResults, group)
 
 }  // namespace ludus::staff

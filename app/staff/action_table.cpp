@@ -1,7 +1,6 @@
 #include "app/staff/action_table.h"
 
 #include "app/staff/action_forms.h"
-#include "app/staff/view_forms.h"
 
 namespace ludus::staff {
 
@@ -21,8 +20,6 @@ std::vector<ActionRoute> pupil_routes() {
 std::vector<ActionRoute> study_routes() {
   return routes_of<Allocate, Amend, Import, Pack, Merge, Simulate, KeepStrategies>();
 }
-
-std::vector<ActionRoute> view_routes() { return routes_of<ShowClasses, ShowResults>(); }
 
 const std::vector<ActionRoute>& all_actions() {
   static const std::vector<ActionRoute> all = [] {

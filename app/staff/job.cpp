@@ -1,5 +1,6 @@
 #include "app/staff/job.h"
 
+#include "app/host/error_words.h"
 #include "app/staff/action_forms.h"
 #include "app/staff/study_service.h"
 #include "storage/system/progress.h"
@@ -7,18 +8,22 @@
 
 namespace ludus::staff {
 
-Job::Job(std::function<Json()> work)
-    : answer_(std::async(std::launch::async, &Job::run, this, std::move(work))) {}
+Job::Job(std::function<Json()> work, Reader reader)
+    : answer_(std::async(std::launch::async, &Job::run, this, std::move(work), std::move(reader))) {
+}
 
-server::Response Job::run(const std::function<Json()>& work) {
+server::Response Job::run(const std::function<Json()>& work, const Reader& reader) {
+  const SpokenTo spoken_to(reader.language);
   Json answer = {{"warnings", Json::array()}};
-  const WarningListener warnings([&](const std::string& one) { answer["warnings"] += one; });
+  const WarningListener warnings(
+      [&](const Message& one) { answer["warnings"] += reader.is_window ? capitalised(one) : one; });
   const ProgressListener progress([this](double share) {
     share_done_ = share;
     if (is_cancelled_) throw Cancelled();
   });
   const auto failure = [&](int status, const std::exception& error) {
-    answer.update({{"error", error.what()}, {"problems", problems_of(error)}});
+    answer.update({{"error", reader.is_window ? window_words(error) : message_of(error)},
+                   {"problems", problems_of(error)}});
     return server::Response{status, json_text(answer)};
   };
   try {

@@ -11,10 +11,16 @@
 
 namespace ludus::staff {
 
+// Whom an answer is worded for.
+struct Reader {
+  Language language;
+  bool is_window = false;  // which names no flag and no folder, unlike a terminal
+};
+
 // An action that runs on a thread of its own, so that it can outlast a request.
 class Job {
  public:
-  explicit Job(std::function<Json()> work);
+  Job(std::function<Json()> work, Reader reader);
   // Cancels the work, and waits for it.
   ~Job() { cancel(); }
   Job(const Job&) = delete;
@@ -29,7 +35,7 @@ class Job {
   bool is_abandoned() const;
 
  private:
-  server::Response run(const std::function<Json()>& work);
+  server::Response run(const std::function<Json()>& work, const Reader& reader);
 
   std::atomic<double> share_done_ = 0;
   std::atomic<bool> is_cancelled_ = false;

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "storage/copies/backup_folder.h"
-#include "storage/import/enrol.h"
+#include "storage/study/study.h"
 #include "storage/system/crypto.h"
+#include "storage/table/names.h"
 
 namespace ludus::staff {
 namespace {
@@ -29,18 +30,12 @@ fs::path free_name(const fs::path& folder, std::string stem) {
 
 }  // namespace
 
-fs::path create_study(const fs::path& folder, const ProtocolSource& protocol,
-                      const ClassList& pupils) {
+fs::path create_study(const fs::path& folder, const std::string& name) {
+  const std::string stem = tidy_text(name);
+  if (stem.empty()) fail(msg("give the class a name, such as 7B."));
   fs::create_directories(folder);
-  fs::path file = free_name(folder, pupils.pupils.at(0).class_name);
-  Study::create(file, protocol, secure_random() >> 1);
-  try {
-    Study study(file, Access::write);
-    enrol(study, pupils.pupils);
-  } catch (const Error&) {
-    fs::remove(file);
-    throw;
-  }
+  fs::path file = free_name(folder, stem);
+  Study::create(file, std::nullopt, secure_random() >> 1);
   return file;
 }
 

@@ -1,14 +1,11 @@
 #pragma once
 
 #include <filesystem>
-
-#include "storage/study/protocol_source.h"
-#include "storage/table/class_list.h"
+#include <string>
 
 namespace ludus::staff {
 
-// Makes a study in the folder, named after the first class, and gives its file.
-std::filesystem::path create_study(const std::filesystem::path& folder,
-                                   const ProtocolSource& protocol, const ClassList& pupils);
+// Makes a study with no pupils and no lessons in the folder, under a free name much like this one.
+std::filesystem::path create_study(const std::filesystem::path& folder, const std::string& name);
 
 }  // namespace ludus::staff

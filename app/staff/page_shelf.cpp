@@ -1,27 +1,45 @@
 #include "app/staff/page_shelf.h"
 
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
 #include "storage/system/crypto.h"
 
 namespace ludus::staff {
 
-ShownPage PageShelf::add(std::string html) {
-  constexpr std::size_t most_pages = 20;
+std::string PageShelf::keep(std::string html, std::filesystem::path folder) {
+  constexpr std::size_t most_entries = 20;
   const std::lock_guard lock(mutex_);
-  if (pages_.size() == most_pages) pages_.pop_front();
-  return {pages_.emplace_back(std::string(prefix) + new_secret(), std::move(html)).first};
+  if (entries_.size() == most_entries) entries_.pop_front();
+  entries_.push_back(
+      {std::string(prefix) + new_secret() + "/", std::move(html), std::move(folder)});
+  return entries_.back().address;
+}
+
+ShownPage PageShelf::add(std::string html) { return {keep(std::move(html), {})}; }
+
+ShownPage PageShelf::add_folder(const std::filesystem::path& folder) {
+  return {keep("", folder) + "index.html"};
 }
 
 std::optional<std::string> PageShelf::find(std::string_view address) const {
   const std::lock_guard lock(mutex_);
-  for (const auto& [its_address, html] : pages_) {
-    if (is_same_secret(its_address, address)) return html;
+  for (const Entry& entry : entries_) {
+    if (!is_same_secret(entry.address, address.substr(0, entry.address.size()))) continue;
+    if (entry.folder.empty()) return entry.html;
+    const std::filesystem::path name = address.substr(entry.address.size());
+    if (name.extension() != ".html" || name.has_root_path() || std::ranges::count(name, "..") > 0)
+      break;
+    std::ostringstream page;
+    if (page << std::ifstream(entry.folder / name, std::ios::binary).rdbuf()) return page.str();
   }
   return std::nullopt;
 }
 
 void PageShelf::clear() {
   const std::lock_guard lock(mutex_);
-  pages_.clear();
+  entries_.clear();
 }
 
 }  // namespace ludus::staff

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <filesystem>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -18,12 +19,22 @@ class PageShelf {
   static constexpr std::string_view prefix = "pages/";
 
   ShownPage add(std::string html);
+  // The pages that are in a folder, from its index.html.
+  ShownPage add_folder(const std::filesystem::path& folder);
   std::optional<std::string> find(std::string_view address) const;
   void clear();
 
  private:
+  struct Entry {
+    std::string address;
+    std::string html;
+    std::filesystem::path folder;  // instead, if it is not empty
+  };
+
+  std::string keep(std::string html, std::filesystem::path folder);
+
   mutable std::mutex mutex_;
-  std::deque<std::pair<std::string, std::string>> pages_;  // address and HTML, oldest first
+  std::deque<Entry> entries_;  // oldest first
 };
 
 }  // namespace ludus::staff

@@ -10,13 +10,14 @@
 namespace ludus::staff {
 
 RosterReading read_roster(const Roster& roster, const std::vector<std::string>& covariates) {
-  const bool is_pasted = roster.file.empty();
+  const bool is_pasted = roster.file.name.empty();
   try {
     const Enrol action{
-        is_pasted ? TableFile{"the pasted list", roster.pasted, {"UTF-8"}}
-                  : TableFile::load(roster.file, {roster.encoding}),
+        is_pasted ? TableFile{"the pasted list", roster.pasted, {"UTF-8"}} : roster.file,
         {.class_name = tidy_text(roster.class_name),
-         .class_if_none = is_pasted ? "My class" : tidy_text(roster.file.stem().string())}};
+         .class_if_none =
+             is_pasted ? "My class"
+                       : tidy_text(std::filesystem::path(roster.file.name).stem().string())}};
     return {action, action.preview(covariates)};
   } catch (const ProblemError& error) {
     std::vector<Message> lines;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -10,10 +9,9 @@ namespace ludus::staff {
 
 // A class list as a teacher gives it.
 struct Roster {
-  std::filesystem::path file;
-  std::string pasted;      // if there is no file
+  TableFile file;
+  std::string pasted;      // if the file has no name
   std::string class_name;  // if the teacher has typed one
-  std::string encoding;    // of the file, if the teacher has chosen one
 };
 
 // The action holds the bytes that were read, so it enrols just what the teacher was shown.

@@ -16,7 +16,7 @@ class StaffServer {
   ~StaffServer();
 
  private:
-  class Routes;
+  struct Routes;
   std::unique_ptr<Routes> routes_;
 };
 

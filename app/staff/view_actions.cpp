@@ -2,19 +2,72 @@
 
 #include <algorithm>
 
+#include "app/server/server.h"
 #include "app/staff/study_service.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
 
 namespace ludus::staff {
+namespace {
+
+views::PupilView view_of_pupil(StudyService& service, views::ClassRow group,
+                               const std::string& pupil) {
+  std::erase_if(group.pupils, [&](const views::PupilRow& row) { return row.pupil.id != pupil; });
+  if (group.pupils.empty()) fail(msg("that pupil is no longer in this class."));
+  return *service.analyse(group).pupils.at(pupil);
+}
+
+}  // namespace
+
+views::ClassRow class_labelled(StudyService& service, const std::string& label) {
+  views::Overview overview = service.overview();
+  const auto found = std::ranges::find(overview.classes, label, &views::ClassRow::label);
+  if (found == overview.classes.end()) fail(msg("there is no class {group}.", in_quotes(label)));
+  return std::move(*found);
+}
 
 ShowClasses::Result ShowClasses::run(StudyService& service) const { return service.overview(); }
 
+ShowGrid::Result ShowGrid::run(StudyService& service) const {
+  const views::ClassRow row = class_labelled(service, group);
+  Result grid;
+  for (const views::PupilRow& pupil : row.pupils) {
+    grid.tiles.push_back(tile_for(pupil, visit, row.is_paused, std::chrono::steady_clock::now(),
+                                  hides_names ? views::Seen::by_class : views::Seen::by_teacher));
+  }
+  // Pupils know their places in the register.
+  if (hides_names) std::ranges::sort(grid.tiles, {}, &views::Tile::pupil);
+  grid.summary = tiles_in_words(grid.tiles);
+  return grid;
+}
+
+ShowSigns::Result ShowSigns::run(StudyService& service) const {
+  Result signs;
+  for (const auto& [id, pupil] : service.analyse(class_labelled(service, group)).pupils) {
+    if (auto sign = views::sign_for(*pupil->analysis, visit)) signs.emplace(id, std::move(*sign));
+  }
+  return signs;
+}
+
+ShowScreen::Result ShowScreen::run(StudyService& service) const {
+  if (service.server() == nullptr) return {};
+  const auto screen = service.server()->classroom().presence()[pupil].screen_json;
+  return {screen ? *screen : ""};
+}
+
 ShowResults::Result ShowResults::run(StudyService& service) const {
-  const views::Overview overview = service.overview();
-  const auto found = std::ranges::find(overview.classes, group, &views::ClassRow::label);
-  if (found == overview.classes.end()) fail(msg("there is no class {group}.", in_quotes(group)));
-  return service.analyse(*found);
+  return service.analyse(class_labelled(service, group));
+}
+
+ShowPupil::Result ShowPupil::run(StudyService& service) const {
+  return view_of_pupil(service, class_labelled(service, group), pupil);
+}
+
+ShowReplay::Result ShowReplay::run(StudyService& service) const {
+  const views::ClassRow row = class_labelled(service, group);
+  const views::PupilView view = view_of_pupil(service, row, pupil);
+  if (play >= view.analysis->plays.size()) fail(msg("that game is no longer in the study."));
+  return replay_of(view, play, row, staff_language());
 }
 
 }  // namespace ludus::staff

@@ -1,11 +1,16 @@
 #pragma once
 
-// Looking at a study, which changes nothing.
+// Looking at a study, which changes nothing. A class is given by its label, and a pupil by the id.
 
+#include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "analysis/replay/walkthrough.h"
 #include "app/staff/action.h"
 #include "app/views/live_results.h"
+#include "app/views/signs.h"
 
 namespace ludus::staff {
 
@@ -17,13 +22,74 @@ struct ShowClasses {
   Result run(StudyService& service) const;
 };
 
+// Who is where. It replays nothing, so it is always quick.
+struct ShowGrid {
+  static constexpr std::string_view name = "grid";
+  static constexpr Right needs = Right::teach;
+  std::string group;
+  std::string visit;
+  bool hides_names = false;
+
+  struct Result {
+    std::vector<views::Tile> tiles;
+    Message summary;
+  };
+  Result run(StudyService& service) const;
+};
+
+struct ShowSigns {
+  static constexpr std::string_view name = "signs";
+  static constexpr Right needs = Right::see_results;
+  std::string group;
+  std::string visit;
+
+  using Result = std::map<std::string, views::Sign>;  // by pupil
+  Result run(StudyService& service) const;
+};
+
+// What a pupil's device is showing.
+struct ShowScreen {
+  static constexpr std::string_view name = "screen";
+  static constexpr Right needs = Right::see_results;
+  std::string pupil;
+
+  struct Result {
+    std::string screen_json;  // empty if the pupil is not signed in
+  };
+  Result run(StudyService& service) const;
+};
+
 struct ShowResults {
   static constexpr std::string_view name = "results";
   static constexpr Right needs = Right::see_results;
-  std::string group;  // a class's label
+  std::string group;
 
   using Result = views::LiveResults;
   Result run(StudyService& service) const;
 };
+
+struct ShowPupil {
+  static constexpr std::string_view name = "pupil";
+  static constexpr Right needs = Right::see_results;
+  std::string group;
+  std::string pupil;
+
+  using Result = views::PupilView;
+  Result run(StudyService& service) const;
+};
+
+struct ShowReplay {
+  static constexpr std::string_view name = "replay";
+  static constexpr Right needs = Right::see_results;
+  std::string group;
+  std::string pupil;
+  std::size_t play = 0;  // as ShowPupil numbers them
+
+  using Result = std::vector<WalkthroughFrame>;
+  Result run(StudyService& service) const;
+};
+
+// Throws an Error if there is none.
+views::ClassRow class_labelled(StudyService& service, const std::string& label);
 
 }  // namespace ludus::staff

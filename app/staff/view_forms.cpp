@@ -1,41 +1,37 @@
 #include "app/staff/view_forms.h"
 
-#include "app/staff/action_forms.h"
+#include "app/staff/action_table.h"
+#include "app/staff/view_actions.h"
+#include "app/views/step_results.h"
 
-namespace ludus {
+namespace ludus::inline analysis {
 
-LUDUS_FORM(Tally, best, errors, neutral, ungraded, best_by_chance, loss)
-LUDUS_FORM(LevelCounts, at_level, partly_clear, unclear)
-LUDUS_FORM(Estimate, value, low, high)
-LUDUS_FORM(CurvePoint, play_number, pupils, accuracy, chance_accuracy, moves)
-LUDUS_FORM(AnswerTally, questions, right, helped, median_ms)
-LUDUS_FORM(TypeTally, type, level, questions, right, helped, median_ms)
-LUDUS_FORM(MisconceptionFinding, id, chances, shown, probability)
-
-}  // namespace ludus
-
-namespace ludus::views {
-namespace {
-
-double seconds_since(std::chrono::steady_clock::time_point then) {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - then).count();
+void to_json(staff::Json& form, const WalkthroughFrame& frame) {
+  form = {{"scene", frame.scene},
+          {"caption", frame.caption},
+          {"comment", frame.comment},
+          {"grade", frame.grade ? grade_name(*frame.grade) : ""}};
 }
 
-}  // namespace
+}  // namespace ludus::inline analysis
 
-LUDUS_FORM(VisitRow, id, title)
-LUDUS_FORM(Serving, urls, warnings, has_had_a_device)
-LUDUS_FORM(Badge, label, level)
-LUDUS_FORM(GameSummary::Row, pupil, badge, sentence, tally)
-LUDUS_FORM(GameSummary::Group, badge, finding, question, names)
-LUDUS_FORM(GameSummary, title, visit, game, options, tally, levels, curve, rows, groups)
-LUDUS_FORM(FractionSummary::Step, id, tally, types)
-LUDUS_FORM(FractionSummary::Row, pupil, tally, held)
-LUDUS_FORM(FractionSummary::Misconception, id, names, judged)
-LUDUS_FORM(FractionSummary, tally, steps, rows, misconceptions)
-LUDUS_FORM(PupilStep::PlayLink, index, label)
-LUDUS_FORM(PupilStep, title, badge, sentence, question, measures, evidence, own_words, plays)
-LUDUS_FORM(PupilView, steps, other_answers)
+namespace ludus::views {
+
+constexpr std::string_view tile_state_names[] = {"absent",  "working", "idle",
+                                                 "cut-off", "stopped", "finished"};
+constexpr std::string_view sign_kind_names[] = {"found", "needs-help", "not-trying"};
+
+LUDUS_VIEW_FORM(VisitRow, id, title)
+LUDUS_VIEW_FORM(Serving, urls, warnings, has_had_a_device)
+LUDUS_ENUM_FORM(Tile::State, tile_state_names)
+LUDUS_VIEW_FORM(Tile, pupil, name, state, doing, news, share_done)
+LUDUS_ENUM_FORM(Sign::Kind, sign_kind_names)
+LUDUS_VIEW_FORM(Sign, kind, words)
+LUDUS_VIEW_FORM(GameSummary::Group, badge, finding, question, names)
+LUDUS_VIEW_FORM(StepResults::Row, pupil, badge, sentence, accuracy)
+LUDUS_VIEW_FORM(StepResults, title, tally, visit, game, options, levels, curve, rows, groups)
+LUDUS_VIEW_FORM(PupilStep::PlayLink, index, label)
+LUDUS_VIEW_FORM(PupilStep, title, badge, sentence, question, measures, evidence, own_words, plays)
 
 void to_json(staff::Json& form, const PupilRow& row) {
   form = {{"id", row.pupil.id},
@@ -44,22 +40,9 @@ void to_json(staff::Json& form, const PupilRow& row) {
           {"permission", row.permission},
           {"visits_begun", row.visits_begun},
           {"visits_completed", row.visits_completed},
+          {"is_at_work", row.is_at_work()},
           {"presence", nullptr}};
-  if (!row.presence) return;
-  form["presence"] = {{"visit", row.presence->visit},
-                      {"step", row.presence->step},
-                      {"progress", row.presence->progress},
-                      {"share_done", row.presence->share_done},
-                      {"is_over", row.presence->is_over},
-                      {"seconds_since_input", seconds_since(row.presence->last_input)},
-                      {"seconds_since_contact", seconds_since(row.presence->last_contact)}};
-}
-
-void to_json(staff::Json& form, const ClassRow& group) {
-  form = {{"label", group.label},
-          {"pupils", group.pupils},
-          {"open_visits", group.open_visits},
-          {"is_paused", group.is_paused}};
+  if (row.presence) form["presence"] = {{"visit", row.presence->visit}};
 }
 
 void to_json(staff::Json& form, const Overview& overview) {
@@ -69,21 +52,47 @@ void to_json(staff::Json& form, const Overview& overview) {
           {"is_simulated", overview.is_simulated},
           {"covariates", overview.covariates},
           {"visits", overview.visits},
-          {"classes", overview.classes},
+          {"classes", staff::Json::array()},
           {"serving", overview.serving}};
-}
-
-void to_json(staff::Json& form, const LiveResults& live) {
-  form = {{"class_label", live.class_label},
-          {"games", live.results.games},
-          {"fractions", live.results.fractions},
-          {"pupils", staff::Json::object()},
-          {"discoveries", staff::Json::object()}};
-  for (const auto& [id, pupil] : live.pupils) form["pupils"][id] = *pupil;
-  for (const auto& [id, found] : live.discoveries) {
-    form["discoveries"][id] = {{"sentence", found.sentence},
-                               {"seconds_ago", seconds_since(found.when)}};
+  for (const ClassRow& group : overview.classes) {
+    form["classes"].push_back({{"label", group.label},
+                               {"pupils", group.pupils},
+                               {"open_visits", group.open_visits},
+                               {"is_paused", group.is_paused},
+                               {"likely_visit", likely_visit(overview, group)}});
   }
 }
 
+void to_json(staff::Json& form, const LiveResults& live) {
+  form = {{"steps", lay_out(live.results)}};
+}
+
+void to_json(staff::Json& form, const PupilView& pupil) {
+  form = {{"steps", pupil.steps},
+          {"other_answers", pupil.other_answers},
+          {"progress", progress_chart(*pupil.analysis)}};
+}
+
 }  // namespace ludus::views
+
+namespace ludus::staff {
+
+LUDUS_EMPTY_FORM(ShowClasses)
+LUDUS_FORM(ShowGrid, group, visit, hides_names)
+LUDUS_VIEW_FORM(ShowGrid::Result, tiles, summary)
+LUDUS_FORM(ShowSigns, group, visit)
+LUDUS_FORM(ShowScreen, pupil)
+LUDUS_FORM(ShowResults, group)
+LUDUS_FORM(ShowPupil, group, pupil)
+LUDUS_FORM(ShowReplay, group, pupil, play)
+
+void to_json(Json& form, const ShowScreen::Result& shown) {
+  form = shown.screen_json.empty() ? Json() : Json::parse(shown.screen_json);
+}
+
+std::vector<ActionRoute> view_routes() {
+  return routes_of<ShowClasses, ShowGrid, ShowSigns, ShowScreen, ShowResults, ShowPupil,
+                   ShowReplay>();
+}
+
+}  // namespace ludus::staff

@@ -5,17 +5,6 @@
 
 namespace ludus::views {
 
-// Reaching a habit is not worth telling the teacher, so only higher levels are.
-void ClassAnalyser::note_discovery(const PupilAnalysis& before, const PupilAnalysis& now) {
-  for (const StepResult& result : now.steps) {
-    const StepResult* earlier = before.find_step(result.step, result.game_id());
-    const std::optional<Level> level = result.found.level;
-    if (level > Level::habit && (earlier == nullptr || level > earlier->found.level))
-      discoveries_[now.pupil.id] = {msg("Found: {level}", uncapitalised(level_name(*level))),
-                                    std::chrono::steady_clock::now()};
-  }
-}
-
 LiveResults ClassAnalyser::analyse(const ClassRow& group) {
   const Protocol* protocol = study_.use([&](Study& study) {
     // An amendment may bring strategies of its own.
@@ -36,12 +25,10 @@ LiveResults ClassAnalyser::analyse(const ClassRow& group) {
     PupilAnalysis analysis = study_.use([&](Study&) { return analyser_->read(row.pupil); });
     analyser_->replay(analysis);
     return [this, &row, view = std::make_shared<const PupilView>(pupil_view(std::move(analysis)))] {
-      Known& known = known_[row.pupil.id];
-      if (known.view && row.presence) note_discovery(*known.view->analysis, *view->analysis);
-      known = {row.log_stamp, view};
+      known_[row.pupil.id] = {row.log_stamp, view};
     };
   });
-  LiveResults live{.class_label = group.label, .discoveries = discoveries_};
+  LiveResults live{.class_label = group.label};
   std::vector<const PupilResults*> pupils;
   People people;
   for (const PupilRow& row : group.pupils) {

@@ -14,9 +14,8 @@ namespace ludus::views {
 struct LiveResults {
   std::string class_label;
   ClassResults results;
-  // Both by pupil id.
+  // By id.
   std::map<std::string, std::shared_ptr<const PupilView>> pupils;
-  std::map<std::string, Discovery> discoveries;
 };
 
 // Replays only those whose logs have changed, and holds the study only to read them. One thread at
@@ -33,13 +32,10 @@ class ClassAnalyser {
     std::shared_ptr<const PupilView> view;
   };
 
-  void note_discovery(const PupilAnalysis& before, const PupilAnalysis& now);
-
   SharedStudy& study_;
   std::optional<PupilAnalyser> analyser_;
   int protocol_version_ = 0;
   std::map<std::string, Known> known_;
-  std::map<std::string, Discovery> discoveries_;
 };
 
 }  // namespace ludus::views

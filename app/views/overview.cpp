@@ -21,7 +21,6 @@ using namespace std::chrono_literals;
 // A device asks for news every ten seconds.
 constexpr auto longest_silence = 25s;
 constexpr auto longest_thought = 90s;
-constexpr auto news_lasts = 3min;
 
 // "2. Nim"
 Message visit_title(const Protocol& protocol, const Visit& visit) {
@@ -103,7 +102,7 @@ std::string likely_visit(const Overview& overview, const ClassRow& group) {
   return overview.visits[std::min(latest + (is_done ? 1 : 0), overview.visits.size() - 1)].id;
 }
 
-Tile tile_for(const PupilRow& row, const std::string& visit, bool is_paused, const Discovery* found,
+Tile tile_for(const PupilRow& row, const std::string& visit, bool is_paused,
               std::chrono::steady_clock::time_point now, Seen audience) {
   using enum Tile::State;
   Tile tile{row.pupil.id, row.name, absent, msg("Not signed in")};
@@ -126,8 +125,6 @@ Tile tile_for(const PupilRow& row, const std::string& visit, bool is_paused, con
     tile = {row.pupil.id, row.name, stopped, msg("Stopped part of the way")};
   }
   if (audience == Seen::by_class) tile.name = msg("Pupil");
-  tile.has_found = tile.news.empty() && found != nullptr && now - found->when < news_lasts;
-  if (tile.has_found) tile.news = found->sentence;
   return tile;
 }
 

@@ -74,18 +74,12 @@ struct Tile {
   Message doing;  // "Century · Game 2 of 6"
   Message news;   // "Quiet for 3 min"
   double share_done = 0;
-  bool has_found = false;
-};
-
-struct Discovery {
-  Message sentence;
-  std::chrono::steady_clock::time_point when;
 };
 
 // On a projector, a tile has neither the name nor the count of games or questions done.
 enum class Seen { by_teacher, by_class };
 
-Tile tile_for(const PupilRow& row, const std::string& visit, bool is_paused, const Discovery* found,
+Tile tile_for(const PupilRow& row, const std::string& visit, bool is_paused,
               std::chrono::steady_clock::time_point now, Seen audience = Seen::by_teacher);
 
 // "21 working, 2 quiet, 7 finished"

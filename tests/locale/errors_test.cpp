@@ -57,7 +57,7 @@ class TranslatedErrors : public ::testing::Test {
   }
 
   staff::RosterReading read_list(const std::string& bytes) const {
-    return staff::read_roster({.file = folder.write("список", bytes), .encoding = "UTF-8"}, {});
+    return staff::read_roster({.file = {"список", bytes, {"UTF-8"}}}, {});
   }
 
   TempFolder folder;

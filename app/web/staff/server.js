@@ -45,7 +45,7 @@ async function request(method, route, body) {
       ? msg(
           "This page is not signed in. Start Ludus Teacher again, and use the page that it opens.",
         )
-      : (answer.for_window ?? answer.error);
+      : answer.error;
   throw new Failure(words, response.status);
 }
 

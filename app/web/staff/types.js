@@ -9,12 +9,15 @@
  * @typedef {{urls: string[], warnings: string[], has_had_a_device: boolean}} Serving
  * @typedef {{title: string, shows_results: boolean, asks_consent: boolean, is_simulated: boolean,
  *   covariates: string[], visits: {id: string, title: string}[], classes: ClassRow[],
- *   serving: Serving | null, alert: string}} Overview
+ *   serving: Serving | null}} Overview
+ * @typedef {{path: string, name: string, stem: string, shown: string}} FileName
+ * @typedef {FileName & {folder: string, backups: string}} Study
  */
 
 /**
  * Where the teacher is. A page is made anew when the class, the lesson or the pupil changes.
  * @typedef {object} Place
+ * @property {Study} study
  * @property {Overview} overview As it now is.
  * @property {ClassRow} group As it now is.
  * @property {string} visit The lesson's id, or "" if there is none yet.

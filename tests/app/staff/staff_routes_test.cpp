@@ -68,7 +68,7 @@ TEST_F(StaffRoutes, ShowClassesAndResultsButNoConditions) {
   EXPECT_EQ(classes.at(0).at("pupils").at(0).at("presence").at("visit"), "one");
   EXPECT_EQ(classes.at(0).at("pupils").at(1).at("presence"), nullptr);
   const Json results = ask("results", R"({"group": "7A, Hill"})").json().at("result");
-  EXPECT_EQ(results.at("games").at(0).at("rows").at(0).at("pupil").at("name"), "Al Fox");
+  EXPECT_EQ(results.at("steps").at(0).at("rows").at(0).at("pupil").at("name"), "Al Fox");
   EXPECT_THAT(classes.dump() + results.dump(), Not(HasSubstr("treated")));
 }
 

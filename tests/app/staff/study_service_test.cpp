@@ -22,6 +22,14 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
+fs::path century_for_sam(const fs::path& folder) {
+  fs::path file = create_study(folder, "7B");
+  Study study(file, Access::write);
+  study.amend(ProtocolSource::load("century"));
+  enrol(study, {{.name = "Sam Lee", .class_name = "7B"}});
+  return file;
+}
+
 class ServiceNames : public ::testing::Test {
  protected:
   std::vector<std::string> names_shown() {
@@ -32,9 +40,7 @@ class ServiceNames : public ::testing::Test {
   }
 
   testing::TempFolder folder;
-  StudyService service{create_study(folder.path(), ProtocolSource::load("century"),
-                                    {.pupils = {{.name = "Sam Lee", .class_name = "7B"}}}),
-                       {}};
+  StudyService service{century_for_sam(folder.path()), {}};
   fs::path names_file = folder / "7B.ludus-names";
 };
 
@@ -73,8 +79,7 @@ class ServicePort : public ::testing::Test {
   }
 
   testing::TempFolder folder;
-  fs::path file = create_study(folder.path(), ProtocolSource::load("century"),
-                               {.pupils = {{.name = "Sam Lee", .class_name = "7B"}}});
+  fs::path file = century_for_sam(folder.path());
   std::optional<server::HttpServer> other_program{std::in_place, "127.0.0.1", 0, nullptr};
   int port = other_program->port();
   std::string usual = "http://127.0.0.1:" + std::to_string(port) + " ";

@@ -9,13 +9,12 @@ using namespace std::chrono_literals;
 
 const std::chrono::steady_clock::time_point now(1h);
 
-Tile tile_after(std::chrono::seconds quiet, std::chrono::seconds unheard, bool is_paused = false,
-                const Discovery* found = nullptr) {
+Tile tile_after(std::chrono::seconds quiet, std::chrono::seconds unheard, bool is_paused = false) {
   const PupilRow row{.presence = server::Presence{.step = "Nim",
                                                   .progress = "Game 2",
                                                   .last_input = now - quiet,
                                                   .last_contact = now - unheard}};
-  return tile_for(row, "lesson", is_paused, found, now);
+  return tile_for(row, "lesson", is_paused, now);
 }
 
 TEST(Tiles, TellThinkingFromIdleFromCutOff) {
@@ -24,14 +23,6 @@ TEST(Tiles, TellThinkingFromIdleFromCutOff) {
   EXPECT_EQ(tile_after(185s, 5s).news, "Quiet for 3 min");
   EXPECT_EQ(tile_after(185s, 5s, true).state, Tile::State::working);
   EXPECT_EQ(tile_after(185s, 40s).state, Tile::State::cut_off);
-}
-
-TEST(Tiles, AFindIsNewsForAWhileButTroubleComesFirst) {
-  const Discovery fresh{"Found it", now - 1min};
-  const Discovery stale{"Found it", now - 10min};
-  EXPECT_EQ(tile_after(5s, 5s, false, &fresh).news, "Found it");
-  EXPECT_EQ(tile_after(5s, 5s, false, &stale).news, "");
-  EXPECT_EQ(tile_after(40s, 40s, false, &fresh).news, "Cut off");
 }
 
 TEST(LikelyVisit, MovesOnOnceMostOfTheClassHasFinished) {

@@ -9,7 +9,7 @@ import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const program = "build/bin/ludus";
+export const program = "build/bin/ludus";
 
 export function ludus(...words) {
   return execFileSync(program, words, { encoding: "utf8", stdio: "pipe" });
@@ -25,7 +25,7 @@ export function protocolOf(...steps) {
   return `format = 1\ntitle = "Trial"\n[[visit]]\nid = "lesson"\n${tables.join("")}`;
 }
 
-function parseCsv(text) {
+export function parseCsv(text) {
   const rows = [[]];
   for (const [, quoted, plain, end] of text.matchAll(
     /(?:"((?:[^"]|"")*)"|([^,\r\n]*))(,|\r?\n)/g,
@@ -111,7 +111,7 @@ export class Classroom {
   }
 }
 
-class Device {
+export class Device {
   constructor(page) {
     this.page = page;
     this.errors = [];
@@ -143,18 +143,16 @@ class Device {
   }
 
   // Also saves the window as NAME.png if LUDUS_SCREENSHOTS names a folder.
-  async inspect(name) {
+  async inspect(name, impacts = ["serious", "critical"]) {
     const folder = process.env.LUDUS_SCREENSHOTS;
     if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`) });
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() =>
       window.axe.run({ resultTypes: ["violations"], preload: false }),
     );
-    const serious = violations.filter(
-      ({ impact }) => impact === "serious" || impact === "critical",
-    );
+    const found = violations.filter(({ impact }) => impacts.includes(impact));
     assert.deepEqual(
-      serious.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`),
+      found.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`),
       [],
     );
     const overflow = await this.page.evaluate(

@@ -1,16 +1,16 @@
 #pragma once
 
-// A class's results as the window lays them out: a game or the fraction questions to a page.
+// A class's results as the console lays them out: a game or the fraction questions to a page.
 
 #include "app/views/class_results.h"
 #include "engine/core/message.h"
 
-namespace ludus::teacher {
+namespace ludus::views {
 
 struct StepResults {
   struct Row {
-    views::NamedPupil pupil;
-    views::Badge badge;
+    NamedPupil pupil;
+    Badge badge;
     Message sentence;
     Message accuracy;
   };
@@ -23,9 +23,9 @@ struct StepResults {
   std::optional<Scene> levels;
   std::optional<Scene> curve;
   std::vector<Row> rows;
-  std::vector<views::GameSummary::Group> groups;
+  std::vector<GameSummary::Group> groups;
 };
 
-std::vector<StepResults> lay_out(const views::ClassResults& results);
+std::vector<StepResults> lay_out(const ClassResults& results);
 
-}  // namespace ludus::teacher
+}  // namespace ludus::views

@@ -1,0 +1,108 @@
+#include "app/console/home_actions.h"
+#include "app/pages/notes_page.h"
+#include "app/server/server.h"
+#include "app/staff/action_forms.h"
+#include "engine/games/catalogue.h"
+#include "storage/import/enrol.h"
+#include "storage/system/crypto.h"
+#include "storage/system/output.h"
+#include "storage/system/programs.h"
+
+namespace ludus::console {
+namespace {
+
+using staff::Json;
+
+constexpr std::string_view option_kind_names[] = {"integer", "flag", "choice", "integers", "text"};
+
+Json game_form(const GameInfo& game) {
+  Json form = {{"plays", game.is_slow_to_judge ? 3 : staff::GameLesson().plays},
+               {"options", Json::array()},
+               {"presets", Json::array()}};
+  for (const OptionSpec& spec : game.options) {
+    form["options"].push_back({{"name", spec.name},
+                               {"kind", option_kind_names[static_cast<int>(spec.kind)]},
+                               {"usual", spec.default_value},
+                               {"help", capitalised(spec.help)},
+                               {"low", spec.low},
+                               {"high", spec.high},
+                               {"choices", spec.choices}});
+  }
+  for (const Preset& preset : game.presets)
+    form["presets"].push_back({{"options", preset.options}, {"description", preset.description}});
+  return form;
+}
+
+Json list_offers(Home&, const Json&) {
+  Json offers = Json::array();
+  for (const staff::Offer& offer : staff::offers()) {
+    offers.push_back({{"protocol", offer.protocol},
+                      {"title", offer.title},
+                      {"summary", offer.summary},
+                      {"game", offer.game},
+                      {"options", offer.options},
+                      {"is_trial", offer.is_trial}});
+    if (offer.protocol.empty()) offers.back()["form"] = game_form(find_game(offer.game).info);
+  }
+  return offers;
+}
+
+Json show_picture(Home&, const Json& action) {
+  return staff::picture_of(action.value("game", ""), action.value("options", ""));
+}
+
+// Fails if the options are wrong.
+Json check_game(Home&, const Json& action) {
+  const auto lesson = action.get<staff::GameLesson>();
+  return {{"has_opponent", open_game(lesson.game, lesson.options)->players() > 1},
+          {"picture", staff::picture_of(lesson.game, lesson.options)}};
+}
+
+Json show_notes(Home& home, const Json& action) {
+  const auto lesson = action.get<staff::GameLesson>();
+  return home.pages().add(
+      pages::notes_page(*open_game(lesson.game, lesson.options), staff::staff_language()));
+}
+
+// A real lesson for one pupil, served to this computer alone from a study that is thrown away.
+struct Preview {
+  explicit Preview(const ProtocolSource& protocol) {
+    const std::filesystem::path file = folder.path() / "preview.ludus";
+    Study::create(file, protocol, secure_random() >> 1);
+    service.emplace(file, staff::Address{"127.0.0.1", 0});
+    code = service->study().use([](Study& study) {
+      return enrol(study, {{.name = "Preview", .class_name = "Preview"}}).added.at(0).code;
+    });
+    service->start_server();
+  }
+
+  ScratchFolder folder;
+  std::optional<staff::StudyService> service;
+  std::string code;
+};
+
+Json try_lesson(Home& home, const Json& action) {
+  const std::string protocol = action.value("protocol", "");
+  const auto preview = std::make_shared<Preview>(
+      protocol.empty() ? staff::with_lesson(action.at("lesson").get<staff::GameLesson>())
+                       : ProtocolSource::load(protocol));
+  home.keep_preview(preview);
+  return staff::ShownPage{preview->service->server()->urls().front() + "/#code=" + preview->code};
+}
+
+// For a lesson that a browser cannot show.
+Json try_on_desktop(Home&, const Json& action) {
+  const std::string protocol = ProtocolSource::load(action.at("protocol")).name;
+  if (!start_program({(folder_of_programs() / "ludus-pupil").string(), "--preview", protocol}))
+    fail(msg("this lesson needs Ludus Pupil, which is not installed on this computer."));
+  return {};
+}
+
+}  // namespace
+
+std::vector<HomeAction> gallery_actions() {
+  return {{"offers", list_offers}, {"picture", show_picture}, {"check-game", check_game},
+          {"notes", show_notes},   {"try", try_lesson},       {"try-on-desktop", try_on_desktop}};
+}
+
+}  // namespace ludus::console

@@ -1,0 +1,137 @@
+// Before the lesson, what is left to do; during it, how pupils get in.
+
+import { html } from "../../shared/dom.js";
+import { button, line, redraw, row } from "../parts.js";
+import { msg } from "../words.js";
+import { canStart, startLesson } from "./lesson_actions.js";
+import { printCards, recordPermissions } from "./pupil_actions.js";
+
+/** @import {Place, Serving} from "../types.js" */
+
+/**
+ * @param {Place} place
+ * @returns {string}
+ */
+function lessonInWords({ overview, group, visit }) {
+  const lesson = overview.visits.find((one) => one.id === visit)?.title;
+  if (!lesson) return msg("There is none yet.");
+  const finished = group.pupils.filter((one) => one.visits_completed.includes(visit)).length;
+  const values = { lesson, finished, pupils: group.pupils.length };
+  return finished === 0
+    ? lesson
+    : msg("{lesson}. {finished} of {pupils} have finished it.", values);
+}
+
+/**
+ * @param {Place} place
+ * @returns {string}
+ */
+function permissionsInWords({ overview, group }) {
+  const [yes, no, unknown] = [true, false, null].map(
+    (said) => group.pupils.filter((one) => one.permission === said).length,
+  );
+  return overview.asks_consent || no > 0
+    ? msg("{yes} yes, {no} no, {unknown} not recorded.", { yes, no, unknown })
+    : msg("This lesson asks for none. If a parent has said no, record it here.");
+}
+
+/**
+ * @param {Place} place
+ * @returns {HTMLElement}
+ */
+function checklist(place) {
+  const { pupils, label } = place.group;
+  const hasCards = pupils.length > 0 && !place.overview.is_simulated && !place.hidesNames;
+  /** @type {(heading: string, words: string, action: HTMLButtonElement, isEnabled: boolean) => HTMLElement} */
+  const step = (heading, words, action, isEnabled) => {
+    action.disabled = !isEnabled;
+    const text = html("div", { class: "grow" }, html("h2", {}, heading), line(words));
+    return html("li", { class: "card" }, text, action);
+  };
+  const cards = msg(
+    "{count, plural, one {# pupil} other {# pupils}} in {class}. The same cards work for every lesson.",
+    { count: pupils.length, class: label },
+  );
+  const add = () => place.go({ tab: "gallery" });
+  return html(
+    "ol",
+    { class: "stack checklist" },
+    step(
+      msg("The lesson"),
+      lessonInWords(place),
+      button(msg("Add a lesson"), add, place.visit ? "" : "primary"),
+      true,
+    ),
+    step(
+      msg("Sign-in cards"),
+      place.overview.is_simulated
+        ? msg("There are no real pupils yet. Add a class from the menu.")
+        : pupils.length > 0
+          ? cards
+          : msg("None are needed. Pupils join with a class code, which Start shows."),
+      button(msg("Print cards"), () => printCards(place)),
+      hasCards,
+    ),
+    step(
+      msg("Permissions"),
+      permissionsInWords(place),
+      button(msg("Record permissions"), () => recordPermissions(place)),
+      hasCards,
+    ),
+    step(
+      msg("Ready?"),
+      msg("Starting shows the address that pupils open in any browser."),
+      button(msg("Start the lesson"), () => startLesson(place), "primary"),
+      canStart(place),
+    ),
+  );
+}
+
+/**
+ * @param {Serving} serving
+ * @returns {string}
+ */
+function adviceOn({ urls, warnings, has_had_a_device }) {
+  const lines = [...warnings];
+  if (urls[0].startsWith("http://127."))
+    lines.push(msg("Only this computer's own browser can connect. Is it on the network?"));
+  if (!has_had_a_device) {
+    lines.push(
+      msg(
+        "No device has connected yet. If one cannot: put it on the same network as this computer, and type the address in full, with http://. A guest Wi-Fi or this computer's firewall may be in the way: ask your IT staff to let that port through. With no network, use Menu → Pack.",
+      ),
+    );
+  }
+  if (!has_had_a_device && urls.length > 1)
+    lines.push(
+      msg("This computer is also at {addresses}", { addresses: urls.slice(1).join(", ") }),
+    );
+  return lines.join("\n");
+}
+
+/**
+ * @param {Place} place
+ * @returns {HTMLElement}
+ */
+export function startPage(place) {
+  const before = html("div");
+  const sign = html("div", { class: "address" });
+  const advice = html("div");
+  const during = html(
+    "div",
+    { class: "stack" },
+    sign,
+    advice,
+    row(button(msg("See the class"), () => place.go({ tab: "grid" }), "primary")),
+  );
+  place.watch(() => {
+    const { serving, visits, asks_consent } = place.overview;
+    before.hidden = place.isRunning;
+    during.hidden = !place.isRunning;
+    redraw(before, [place.group, visits, asks_consent], () => [checklist(place)]);
+    if (!serving) return;
+    redraw(sign, serving.urls[0], (url) => [html("h2", {}, url)]);
+    redraw(advice, adviceOn(serving), (words) => [line(words, "notice")]);
+  });
+  return html("section", {}, before, during);
+}

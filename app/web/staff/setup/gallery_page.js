@@ -1,0 +1,190 @@
+// The lessons and games that can be added to a class.
+
+import { html } from "../../shared/dom.js";
+import { button, card, field, line, Picture, redraw, row, select } from "../parts.js";
+import { act, look, openPage } from "../server.js";
+import { msg } from "../words.js";
+import { GameForm } from "./game_form.js";
+
+/** @import {Place} from "../types.js" */
+/** @import {GameSpec} from "./game_form.js" */
+/**
+ * @typedef {{protocol: string, title: string, summary: string, game: string, options: string,
+ *   is_trial: boolean, needs_desktop: boolean, topics: string[], from_age: number, to_age: number,
+ *   minutes: number, form?: GameSpec}} Offer
+ */
+
+/** @type {(offer: Offer) => string} */
+const agesAndMinutes = (offer) =>
+  msg("Ages {from}–{to} · about {minutes} min", {
+    from: offer.from_age,
+    to: offer.to_age,
+    minutes: offer.minutes,
+  });
+
+/**
+ * @param {Offer} offer
+ * @param {Place} place
+ * @returns {HTMLElement[]}
+ */
+function details(offer, place) {
+  const picture = new Picture();
+  const remarks = html("div", { class: "stack", role: "status" });
+  const form = offer.form && new GameForm(offer.game, offer.form, check);
+  const lesson = () => form?.lesson() ?? { game: offer.game, options: offer.options };
+  const choice = () => ({ protocol: offer.protocol, lesson: lesson() });
+  let checks = 0;
+
+  async function check() {
+    const number = ++checks;
+    const found = await look("check-game", lesson()).catch(({ message }) => ({ message }));
+    if (number !== checks) return;
+    if (found.picture) picture.show(found.picture);
+    if (found.picture && form) form.opponentField.hidden = !found.has_opponent;
+    redraw(remarks, [found.message ?? "", found.warning ?? ""], ([problem, warning]) => [
+      line(problem, "problem"),
+      line(warning, "notice"),
+    ]);
+  }
+
+  async function use() {
+    const { visit } = await act("add-lesson", choice());
+    place.go({ tab: "start", visit });
+  }
+
+  if (offer.game) check();
+  else look("picture").then((scene) => picture.show(scene));
+  const trial = msg(
+    "This is a research trial. Pupils may be put in different groups, and need their parents' permission.",
+  );
+  const desktop = msg(
+    "Pupils need the Ludus Pupil program for this. It does not run in a browser.",
+  );
+  return [
+    html(
+      "div",
+      { class: "stack scroll", tabindex: 0, role: "region", "aria-label": offer.title },
+      html("h3", {}, offer.title),
+      picture.element,
+      line(offer.summary),
+      line([agesAndMinutes(offer), ...offer.topics].join(" · "), "quiet"),
+      form?.element,
+      offer.is_trial && line(trial, "notice"),
+      offer.needs_desktop && line(desktop, "notice"),
+    ),
+    remarks,
+    row(
+      offer.game !== "" && button(msg("Notes"), () => openPage("notes", lesson())),
+      button(msg("Try it"), () =>
+        offer.needs_desktop ? act("try-on-desktop", choice()) : openPage("try", choice()),
+      ),
+      html("span", { class: "grow" }),
+      button(msg("Use this lesson"), use, "primary"),
+    ),
+  ];
+}
+
+/**
+ * @param {Offer[]} offers
+ * @param {(fits: (offer: Offer) => boolean) => void} onChange
+ * @returns {HTMLElement}
+ */
+function filters(offers, onChange) {
+  const search = html("input", { type: "search", class: "grow" });
+  const topics = [...new Set(offers.flatMap((one) => one.topics))].sort();
+  const youngest = Math.min(...offers.map((one) => one.from_age));
+  const oldest = Math.max(...offers.map((one) => one.to_age));
+  const ages = Array.from({ length: oldest - youngest + 1 }, (_, index) =>
+    String(youngest + index),
+  );
+  /** @type {(values: string[], caption?: (value: string) => string) => HTMLSelectElement} */
+  const anyOf = (values, caption = String) =>
+    select(
+      [
+        [msg("Any"), ""],
+        ...values.map((one) => /** @type {[string, string]} */ ([caption(one), one])),
+      ],
+      "",
+    );
+  const topic = anyOf(topics);
+  const age = anyOf(ages);
+  const time = anyOf(["10", "15", "20", "30", "45"], (minutes) =>
+    msg("Up to {minutes} min", { minutes }),
+  );
+  /** @type {(offer: Offer) => boolean} */
+  const fits = (offer) => {
+    const text = [offer.title, offer.summary, ...offer.topics].join(" ").toLowerCase();
+    return (
+      search.value
+        .toLowerCase()
+        .split(/\s+/)
+        .every((word) => text.includes(word)) &&
+      (!topic.value || offer.topics.includes(topic.value)) &&
+      (!age.value || (offer.from_age <= Number(age.value) && Number(age.value) <= offer.to_age)) &&
+      (!time.value || offer.minutes <= Number(time.value))
+    );
+  };
+  const bar = row(
+    field(msg("Search"), search),
+    field(msg("Topic"), topic),
+    field(msg("Age"), age),
+    field(msg("Time"), time),
+  );
+  bar.addEventListener("input", () => onChange(fits));
+  return bar;
+}
+
+/**
+ * @param {Place} place
+ * @returns {HTMLElement}
+ */
+export function galleryPage(place) {
+  const top = row(html("h2", { class: "grow" }, msg("Choose a lesson or a game")));
+  const list = html("ul", { class: "offers" });
+  const nothing = html("p", { class: "empty", hidden: true }, msg("Nothing fits all of that."));
+  const side = card();
+
+  /** @param {Offer[]} all */
+  async function fill(all) {
+    // A trial has a design of its own, which a class with other lessons cannot take on.
+    const offers = all.filter((one) => !one.is_trial || place.overview.visits.length === 0);
+    const tiles = offers.map((offer) => {
+      const picture = new Picture();
+      const tile = button("", () => choose(offer, tile));
+      const kind = offer.is_trial ? msg("Research trial") : msg("Whole lesson");
+      tile.append(
+        html("span", { class: "thumbnail", "aria-hidden": "true" }, picture.element),
+        html("strong", {}, offer.title),
+        html("span", { class: "quiet" }, agesAndMinutes(offer)),
+      );
+      if (offer.protocol)
+        tile.append(html("span", { class: `kind trial-${offer.is_trial}` }, kind));
+      return { offer, picture, tile, item: list.appendChild(html("li", {}, tile)) };
+    });
+    /** @type {(offer: Offer, chosen: HTMLElement) => void} */
+    const choose = (offer, chosen) => {
+      for (const { tile } of tiles) tile.setAttribute("aria-current", String(tile === chosen));
+      side.replaceChildren(...details(offer, place));
+    };
+    choose(offers[0], tiles[0].tile);
+    top.append(
+      filters(offers, (fits) => {
+        for (const { offer, item } of tiles) item.hidden = !fits(offer);
+        nothing.hidden = offers.some(fits);
+      }),
+    );
+    // One by one, so that the teacher's own choice need not wait behind them all.
+    for (const { offer, picture } of tiles) {
+      if (place.signal.aborted) return;
+      picture.show(await look("picture", { game: offer.game, options: offer.options }));
+    }
+  }
+
+  look("offers").then(fill);
+  return html(
+    "section",
+    { class: "stack gallery" },
+    top,
+    html("div", { class: "sides" }, html("div", { class: "scroll" }, list, nothing), side),
+  );
+}

@@ -1,0 +1,187 @@
+// Who is in the class: a list, shown as it was read before anything is stored.
+
+import { html } from "../../shared/dom.js";
+import { tell } from "../dialogs.js";
+import { button, card, field, line, row, select, table } from "../parts.js";
+import { act, Failure, look } from "../server.js";
+import { msg } from "../words.js";
+
+/** @import {Place} from "../types.js" */
+/** @typedef {{enrol: object, pupils: {name: string, class: string, number: string}[], notes: string[]}} Reading */
+
+const mostBytes = 1e8;
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function base64Of(file) {
+  return new Promise((done, fail) => {
+    const values = { file: file.name };
+    if (file.size > mostBytes)
+      return fail(new Failure(msg("{file} is too large to be a class list.", values), 0));
+    const reader = new FileReader();
+    reader.onload = () => done(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => fail(new Failure(msg("{file} could not be read.", values), 0));
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * @param {Reading} reading
+ * @param {Place} [place]
+ */
+async function enrol(reading, place) {
+  if (!place) await look("new-study", { name: reading.pupils[0].class });
+  const { added, already_enrolled, notes } = await act("enrol", reading.enrol);
+  if (place?.group.label) place.go({ tab: "start", group: added[0]?.class_label });
+  const again = msg(
+    "{count, plural, one {# pupil was} other {# pupils were}} here already, with the same cards as before.",
+    { count: already_enrolled },
+  );
+  if (already_enrolled > 0) notes.push(again);
+  const heading = msg("Added {count, plural, one {# pupil} other {# pupils}}", {
+    count: added.length,
+  });
+  if (notes.length > 0) await tell(heading, ...notes);
+}
+
+/**
+ * @param {Place} [place] With none, it makes a new study for the class.
+ * @returns {HTMLElement}
+ */
+export function rosterPage(place) {
+  /** @type {{name: string, bytes: string} | undefined} */
+  let file;
+  /** @type {Reading | undefined} */
+  let reading;
+  let readings = 0;
+
+  const picker = html("input", { type: "file", hidden: true, accept: ".xlsx,.csv,.tsv,.txt" });
+  const pasted = html("textarea", {
+    "aria-label": msg("Pasted names"),
+    placeholder: msg("Or paste the names here, one to a line, or straight from a spreadsheet."),
+    spellcheck: "false",
+  });
+  const className = html("input", { class: "grow", placeholder: msg("Such as 7B"), maxlength: 60 });
+  const encoding = select(
+    [
+      [msg("As detected"), ""],
+      [msg("Unicode ({encoding})", { encoding: "UTF-8" }), "UTF-8"],
+      [msg("Western European"), "windows-1252"],
+      [msg("Central European"), "windows-1250"],
+      [msg("Turkish"), "windows-1254"],
+      [msg("Mac"), "macintosh"],
+    ],
+    "",
+    read,
+  );
+  const encodingField = field(msg("If the accents look wrong"), encoding);
+  const preview = html("div", {
+    class: "preview",
+    tabindex: 0,
+    role: "region",
+    "aria-label": msg("How it was read"),
+  });
+  const add = button("", () => reading && enrol(reading, place), "primary");
+  const withoutList = button(msg("I have no list"), async () => {
+    const name = className.value.trim() || msg("My class");
+    if (!place) await look("new-study", { name });
+    await act("add-class", { name });
+    if (place?.group.label) place.go({ tab: "start", group: name });
+  });
+
+  /**
+   * @param {Reading} [shown]
+   * @param {string} [problem]
+   */
+  function show(shown, problem = "") {
+    reading = shown;
+    const pupils = shown?.pupils ?? [];
+    const count = pupils.length;
+    add.disabled = count === 0;
+    add.textContent = count
+      ? msg("Add {count, plural, one {# pupil} other {# pupils}}", { count })
+      : msg("Add the pupils");
+    encodingField.hidden = !file;
+    withoutList.hidden = count > 0;
+    const parts = [
+      line(problem, "problem"),
+      !shown && !problem && line(msg("The names will appear here, for you to check."), "empty"),
+      line(shown?.notes.join("\n") ?? "", "notice"),
+      count > 0 &&
+        table(
+          [msg("Name"), msg("Class"), msg("Number")],
+          pupils.map((one) => [one.name, one.class, one.number]),
+        ),
+    ];
+    preview.replaceChildren(...parts.flatMap((part) => part || []));
+  }
+
+  async function read() {
+    const number = ++readings;
+    if (!file && !pasted.value.trim()) return show();
+    add.disabled = true;
+    const source = file
+      ? { file: { ...file, options: { encoding: encoding.value } } }
+      : { pasted: pasted.value };
+    const asked = {
+      ...source,
+      class_name: className.value,
+      covariates: place?.overview.covariates,
+    };
+    await look("read-list", asked).then(
+      (shown) => number === readings && show(shown),
+      (failure) => number === readings && show(undefined, failure.message),
+    );
+  }
+
+  /** @param {File} chosen */
+  async function useFile(chosen) {
+    file = { name: chosen.name, bytes: await base64Of(chosen) };
+    // So that choosing the same file again, once it has been put right, is noticed.
+    picker.value = encoding.value = "";
+    await read();
+  }
+
+  picker.addEventListener("change", () => picker.files?.[0] && useFile(picker.files[0]));
+  pasted.addEventListener("input", () => ((file = undefined), read()));
+  className.addEventListener("input", read);
+  const page = html(
+    "section",
+    { class: "stack roster" },
+    html("h2", {}, place ? msg("Who is in the class?") : msg("A new class: who is in it?")),
+    html(
+      "div",
+      { class: "sides" },
+      card(
+        html("h3", {}, msg("Drop a class list here")),
+        line(
+          msg("A spreadsheet, a CSV file or a plain list. Names stay on this computer."),
+          "quiet",
+        ),
+        button(msg("Choose a file…"), () => picker.click()),
+        picker,
+        pasted,
+        field(msg("Name of the class"), className),
+        encodingField,
+      ),
+      card(html("h3", {}, msg("How it was read")), preview),
+    ),
+    row(
+      Boolean(place?.group.label) && button(msg("Back"), () => place?.go({ tab: "start" })),
+      html("span", { class: "grow" }),
+      withoutList,
+      add,
+    ),
+  );
+  page.addEventListener("dragover", (event) => event.preventDefault());
+  page.addEventListener("drop", (event) => {
+    const dropped = event.dataTransfer?.files[0];
+    if (!dropped) return;
+    event.preventDefault();
+    useFile(dropped);
+  });
+  show();
+  return page;
+}

@@ -1,0 +1,20 @@
+import { gridPage } from "./lesson/grid_page.js";
+import { startPage } from "./lesson/start_page.js";
+import { pupilsPage } from "./results/pupils_page.js";
+import { resultsPage } from "./results/results_page.js";
+import { msg } from "./words.js";
+
+/** @import {Tab} from "./types.js" */
+
+const ofResults = { isPrivate: true, needsResults: true };
+
+/** @type {Tab[]} */
+export const tabs = [
+  { id: "start", caption: () => msg("Start"), page: startPage },
+
+  { id: "grid", caption: () => msg("The class now"), page: gridPage },
+
+  { id: "results", caption: () => msg("Results"), page: resultsPage, ...ofResults },
+
+  { id: "pupils", caption: () => msg("Each pupil"), page: pupilsPage, ...ofResults },
+];
