@@ -30,15 +30,12 @@ std::vector<Pupil> members_of(const Study& study, const Audience& audience) {
   return pupils;
 }
 
-// Returns the class's pupils.
-std::vector<Pupil> close_other_visits(Study& study, const Audience& audience,
-                                      const std::string& kept) {
-  std::vector<Pupil> members = members_of(study, audience);
-  if (members.empty()) fail(msg("say which class is meant."));
-  for (const std::string& visit : visits_open_to_class(study, members.front().id)) {
+void close_other_visits(Study& study, const Audience& audience, const std::string& kept) {
+  if (audience.class_name.empty() && audience.school.empty())
+    fail(msg("say which class is meant."));
+  for (const std::string& visit : visits_open_to_class(study, audience)) {
     if (visit != kept) set_gate(study, visit, audience, false);
   }
-  return members;
 }
 
 // Nobody is to be chased for a form after a no.
@@ -101,12 +98,12 @@ StartLesson::Result StartLesson::run(StudyService& service) const {
 
 Done EndLesson::run(StudyService& service) const {
   const std::string label = service.study().use([&](Study& study) {
-    const std::vector<Pupil> members =
-        close_other_visits(study, audience_of(study, {{.name = group}}), "");
+    const Audience audience = audience_of(study, {{.name = group}});
+    close_other_visits(study, audience, "");
     std::set<std::string> ids;
-    for (const Pupil& pupil : members) ids.insert(pupil.id);
+    for (const Pupil& pupil : members_of(study, audience)) ids.insert(pupil.id);
     service.free_devices(ids, Dismissal::lesson_over);
-    return members.front().class_label();
+    return views::ClassName{audience.school, audience.class_name}.label();
   });
   if (service.server() != nullptr) service.server()->pause(label, false);
   service.after_a_lesson();

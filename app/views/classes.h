@@ -23,6 +23,7 @@ NamedPupil named(const Pupil& pupil, const People& people);
 struct ClassName {
   std::string school;
   std::string name;
+  bool may_be_empty = false;  // it was made by itself, and not by a list of pupils
 
   std::string label() const { return Pupil{.school = school, .class_name = name}.class_label(); }
 };

@@ -70,17 +70,19 @@ Overview overview_of(const Study& study, const People& people) {
     for (const Visit& visit : protocol->visits)
       overview.visits.push_back({visit.id, visit_title(*protocol, visit)});
   }
+  std::map<std::string, std::vector<PupilRow>> members;
   for_each_pupil(study, [&](const Pupil& pupil) {
-    if (pupil.simulated != overview.is_simulated || is_tombstone(pupil.id)) return;
-    if (overview.classes.empty() || overview.classes.back().label != pupil.class_label())
-      overview.classes.push_back({pupil.class_label()});
-    overview.classes.back().pupils.push_back(row_for(study, pupil, people));
+    if (pupil.simulated == overview.is_simulated && !is_tombstone(pupil.id))
+      members[pupil.class_label()].push_back(row_for(study, pupil, people));
   });
-  for (ClassRow& group : overview.classes) {
+  for (const ClassName& one : all_classes(study)) {
+    ClassRow group{one.label(), std::move(members[one.label()])};
+    if (group.pupils.empty() && !one.may_be_empty) continue;
     std::ranges::stable_sort(group.pupils, name_before,
                              [](const PupilRow& row) { return std::string_view(row.name); });
     if (protocol != nullptr)
-      group.open_visits = visits_open_to_class(study, group.pupils.front().pupil.id);
+      group.open_visits = visits_open_to_class(study, {one.school, one.name});
+    overview.classes.push_back(std::move(group));
   }
   return overview;
 }

@@ -29,7 +29,7 @@ struct PupilRow {
 
 struct ClassRow {
   std::string label;
-  std::vector<PupilRow> pupils;  // by name; never empty
+  std::vector<PupilRow> pupils;  // by name
   std::vector<std::string> open_visits;
   bool is_paused = false;
 

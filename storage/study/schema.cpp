@@ -301,6 +301,14 @@ SELECT run,
 FROM runs JOIN events ON run = runs.id
 WHERE sitting IS NULL AND item = 'reassign';
 
+-- True of a class that was made by itself. Any other is shown only while it has pupils.
+ALTER TABLE classes ADD COLUMN may_be_empty INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE aliases (  -- pupils who joined with a class code
+  pupil TEXT PRIMARY KEY REFERENCES pupils,
+  alias TEXT NOT NULL  -- made up by Ludus, so it is no name
+) STRICT, WITHOUT ROWID;
+
 CREATE VIEW v_own_words AS  -- all that real pupils have typed, or written on paper
 SELECT run, number, text, 0 AS is_on_paper
 FROM texts JOIN runs ON runs.id = run JOIN sittings ON sittings.id = runs.sitting

@@ -6,13 +6,13 @@ namespace ludus::inline storage {
 namespace {
 
 bool is_open(const Study& study, const Visit& visit, const std::string& pupil,
-             const std::string& classmate) {
+             std::int64_t class_id) {
   const Protocol& protocol = study.needed_protocol();
   Query narrowest = study.database().query(
       "SELECT is_open FROM gates WHERE visit = ? AND (pupil = ? OR (pupil IS NULL AND"
-      " (class IS NULL OR class = (SELECT class FROM pupils WHERE id = ?))))"
+      " (class IS NULL OR class = ?)))"
       " ORDER BY pupil IS NULL, class IS NULL",
-      {visit.id, pupil, classmate});
+      {visit.id, pupil, class_id});
   return narrowest.next() ? narrowest.small(0) != 0
                           : &visit == protocol.visits.data() && !protocol.consent;
 }
@@ -50,18 +50,20 @@ std::vector<Pupil> set_gate(Study& study, const std::string& visit, const Audien
 
 std::vector<const Visit*> due_visits(const Study& study, const std::string& pupil,
                                      const std::vector<SittingRecord>& sittings) {
+  const auto class_id = study.database().integer("SELECT class FROM pupils WHERE id = ?", {pupil});
   std::vector<const Visit*> due;
   for (const Visit& visit : study.needed_protocol().visits) {
-    if (is_open(study, visit, pupil, pupil) && !has_completed(sittings, visit))
+    if (is_open(study, visit, pupil, class_id) && !has_completed(sittings, visit))
       due.push_back(&visit);
   }
   return due;
 }
 
-std::vector<std::string> visits_open_to_class(const Study& study, const std::string& member) {
+std::vector<std::string> visits_open_to_class(const Study& study, const Audience& group) {
+  const std::int64_t class_id = class_id_of(study, group.school, group.class_name);
   std::vector<std::string> ids;
   for (const Visit& visit : study.needed_protocol().visits) {
-    if (is_open(study, visit, "", member)) ids.push_back(visit.id);
+    if (is_open(study, visit, "", class_id)) ids.push_back(visit.id);
   }
   return ids;
 }

@@ -26,7 +26,6 @@ std::vector<Pupil> set_gate(Study& study, const std::string& visit, const Audien
 std::vector<const Visit*> due_visits(const Study& study, const std::string& pupil,
                                      const std::vector<SittingRecord>& sittings);
 
-// The visits that are open to the class that this pupil is in.
-std::vector<std::string> visits_open_to_class(const Study& study, const std::string& member);
+std::vector<std::string> visits_open_to_class(const Study& study, const Audience& group);
 
 }  // namespace ludus::inline storage

@@ -69,7 +69,7 @@ export class Lesson {
   async signOut() {
     while (this.call) await this.call;
     // The next pupil need not wait for the network.
-    request("sign-out", {}, this.noteOffline);
+    if (recall("token")) request("sign-out", {}, this.noteOffline);
     forgetAll();
     this.view = undefined;
     this.listener.signedOut();

@@ -49,10 +49,12 @@ export function noticePage(notice, buttons) {
  * @param {{title: string, paragraphs: string[]}} notice
  * @param {HTMLElement[]} buttons
  * @param {(code: string) => void} onCode
+ * @param {string} [typed]
  * @returns {Page}
  */
-export function signInPage(notice, buttons, onCode) {
+export function signInPage(notice, buttons, onCode, typed = "") {
   const code = html("input", {
+    value: typed,
     class: "code",
     "aria-label": say("code_field"),
     dir: "ltr",

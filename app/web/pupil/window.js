@@ -51,14 +51,30 @@ export class PupilWindow {
     document.body.append(this.header.element, this.main);
     addEventListener("keydown", (event) => this.takeKey(event));
     this.main.addEventListener("input", () => this.lesson.takeBackAnswer());
-    this.lesson.resume();
+    addEventListener("hashchange", () => this.signInByAddress());
+    if (!this.signInByAddress()) this.lesson.resume();
   }
 
-  showSignIn() {
+  /** @returns {boolean} Whether the address had a code, as a card's QR code does. */
+  signInByAddress() {
+    const code = new URLSearchParams(location.hash.slice(1)).get("code");
+    if (!code) return false;
+    // The next pupil at this device must not find it with the Back button.
+    history.replaceState(null, "", location.pathname + location.search);
+    if (code === recall("code") && recall("token") && !this.lesson.view) return false;
+    this.lesson.signOut().then(() => {
+      this.showSignIn(code);
+      this.lesson.signIn(code);
+    });
+    return true;
+  }
+
+  /** @param {string} [typed] What the box starts with. */
+  showSignIn(typed) {
     this.header.show();
     this.showPause(false);
     const notice = { title: "", paragraphs: [say("sign_in")] };
-    this.setPage(signInPage(notice, [], (code) => this.lesson.signIn(code)));
+    this.setPage(signInPage(notice, [], (code) => this.lesson.signIn(code), typed));
   }
 
   /** @param {Screen} screen */
