@@ -1,5 +1,6 @@
 #include "app/host/shared_study.h"
 
+#include "app/host/error_words.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "storage/copies/backup.h"
@@ -16,7 +17,7 @@ void SharedStudy::keep_in_place() {
   } catch (const std::exception& error) {
     why_out_of_place_ =
         msg("{file} was replaced, moved or deleted, and cannot be put back. {reason}",
-            study_.path().filename().string(), message_of(error));
+            study_.path().filename().string(), window_words(error));
     // Each try copies the whole study.
     next_try_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
     study_.database().refuse_writes(why_out_of_place_);

@@ -2,6 +2,8 @@
 
 #include <QRandomGenerator>
 
+#include "app/host/error_words.h"
+
 namespace ludus::pupil {
 namespace {
 
@@ -126,7 +128,7 @@ void Lesson::start(Call call) {
     } catch (const Refusal& refusal) {
       reply([this, reason = std::string(refusal.what())] { refuse(reason); });
     } catch (const std::exception& error) {
-      reply([this, cause = std::string(error.what())] { stall(cause); });
+      reply([this, cause = window_words(error)] { stall(phrases_.language()(cause)); });
     } catch (...) {
       reply([this] { stall(phrases_(Phrase::cause_unknown)); });
     }

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <map>
 
+#include "app/host/error_words.h"
 #include "app/host/local_host.h"
 #include "app/host/preview_host.h"
 #include "app/pupil/remote_host.h"
@@ -48,10 +49,15 @@ int wrong_call(const std::string& problem) {
 
 bool can_show_dialogs() { return QApplication::platformName() != "offscreen"; }
 
-void tell(QMessageBox::Icon icon, const std::string& problem) {
-  std::cerr << "ludus-pupil: " << problem << '\n';
+// No lesson has chosen a language yet.
+QString worded(const ludus::Message& message) {
+  return QString::fromStdString(ludus::Language()(message));
+}
+
+void tell(QMessageBox::Icon icon, const std::string& in_terminal, const ludus::Message& problem) {
+  std::cerr << "ludus-pupil: " << in_terminal << '\n';
   if (!ludus::messages_go_to_terminal() && can_show_dialogs()) {
-    QMessageBox box(icon, "Ludus", QString::fromStdString(problem));
+    QMessageBox box(icon, "Ludus", worded(problem));
     box.setTextFormat(Qt::PlainText);
     box.exec();
   }
@@ -65,8 +71,11 @@ int run_lesson(char* program, Call call) {
   const bool is_preview = !call.preview.empty();
   if (!call.study && !is_preview && call.server.empty()) {
     if (!can_show_dialogs()) return wrong_call("STUDY is missing.");
-    const QString chosen = QFileDialog::getOpenFileName(nullptr, "Open a study", {},
-                                                        "Studies (*.ludus);;All files (*)");
+    const ludus::Message kinds[] = {ludus::msg("Studies ({pattern})", "*.ludus"),
+                                    ludus::msg("All files ({pattern})", "*")};
+    const QString chosen =
+        QFileDialog::getOpenFileName(nullptr, worded(ludus::msg("Open a study")), {},
+                                     worded(kinds[0]) + ";;" + worded(kinds[1]));
     if (chosen.isEmpty()) return 0;
     call.study = QFile::encodeName(chosen).toStdString();
   }
@@ -76,12 +85,12 @@ int run_lesson(char* program, Call call) {
            : call.study ? ludus::open_local_host(*call.study)
                         : ludus::pupil::open_remote_host(call.server);
   } catch (const std::exception& error) {
-    tell(QMessageBox::Critical, error.what());
+    tell(QMessageBox::Critical, error.what(), ludus::window_words(error));
     return 1;
   }
   if (call.study) {
-    for (const std::string& warning : ludus::share_warning(*call.study))
-      tell(QMessageBox::Warning, warning);
+    for (const ludus::Message& warning : ludus::share_warning(*call.study))
+      tell(QMessageBox::Warning, warning, warning);
   }
   ludus::pupil::Window window(std::move(host), {.is_preview = is_preview});
   call.fullscreen ? window.showFullScreen() : window.showMaximized();

@@ -10,6 +10,7 @@
 #include <future>
 #include <map>
 
+#include "engine/core/problem.h"
 #include "protocols/sitting/screen_json.h"
 
 namespace ludus::pupil {
@@ -29,7 +30,8 @@ QUrl base_url(const std::string& address) {
   const QString text = QString::fromStdString(address).trimmed();
   QUrl url(text.contains("://") ? text : "http://" + text, QUrl::StrictMode);
   if (!url.isValid() || url.host().isEmpty() || !url.scheme().startsWith("http"))
-    fail("'{}' is not a server's address. Give the one that `ludus serve` prints.", address);
+    fail(msg("{address} is not a server's address. Give the one that the teacher's screen shows.",
+             in_quotes(address)));
   if (!url.path().endsWith('/')) url.setPath(url.path() + '/');
   return url;
 }
@@ -54,9 +56,11 @@ class RemoteHost final : public Host {
     const Reply reply = ask("lesson");
     const QJsonObject lesson = reply.json();
     if (!lesson.contains("phrases")) {
-      fail("no Ludus lesson answers at {}: {}. Check the address, and that the lesson has started.",
-           base_.toString().toStdString(),
-           reply.status == 0 ? reply.body.toStdString() : "something else does");
+      fail(
+          msg("no Ludus lesson answers at {address}: {reason}. Check the address, and that the "
+              "lesson has started.",
+              base_.toString().toStdString(),
+              reply.status == 0 ? Message(reply.body.toStdString()) : msg("something else does")));
     }
     title_ = lesson["title"].toString().toStdString();
     for (std::size_t i = 0; i < Phrases::keys().size(); ++i) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "app/host/error_words.h"
 #include "app/host/stopping.h"
 #include "app/web/files.h"
 #include "engine/core/problem.h"
@@ -41,13 +42,11 @@ Input input_in(const Request& request) {
   }
 }
 
-// A pupil is shown the cause, but not where the teacher keeps the study.
-std::string without_folder(std::string message, const std::filesystem::path& study) {
-  const std::string path = study.string();
-  for (std::size_t at = 0; (at = message.find(path, at)) != std::string::npos;
-       at += study.filename().string().size())
-    message.replace(at, path.size(), study.filename().string());
-  return message;
+// Any other error is in a library's words, and may say where the teacher keeps the study. Only the
+// teacher is told those.
+std::string cause_for_pupil(const std::exception& error, const Phrases& phrases) {
+  if (dynamic_cast<const ProblemError*>(&error) == nullptr) return phrases(Phrase::cause_unknown);
+  return phrases.language()(window_words(error));
 }
 
 }  // namespace
@@ -90,8 +89,8 @@ void Routes::handle(const Request& request, const Respond& respond) {
     respond(error_response(429, error.what()));
   } catch (const std::exception& error) {
     study_.report_failure(message_of(error));
-    respond(error_response(
-        500, without_folder(error.what(), study_.use([](Study& study) { return study.path(); }))));
+    const Protocol* protocol = study_.use([](Study& study) { return study.protocol(); });
+    respond(error_response(500, cause_for_pupil(error, protocol->phrases)));
   }
 }
 

@@ -17,7 +17,7 @@ constexpr std::ptrdiff_t most_own_strategies = 30;
 
 std::string sentence_in(const Setting& setting) {
   const std::string text = join(words(setting.text()), " ");
-  if (text.empty()) setting.refuse(fmt::format("'{}' is empty. Write a sentence.", setting.key));
+  if (text.empty()) setting.refuse(fmt::format("'{}' is empty.", setting.key), "Write a sentence.");
   return text;
 }
 
@@ -31,8 +31,8 @@ OwnStrategy parse_own_strategy(const Setting& table) {
   const Setting& id = table.need("id", "id = \"make-ten\"");
   own.info.id = id.identifier();
   if (game->find_strategy(own.info.id) || own.info.id == other_strategy)
-    id.refuse(
-        fmt::format("{} already has a strategy '{}'. Choose another id.", own.game, id.written));
+    id.refuse(fmt::format("{} already has a strategy '{}'.", own.game, id.written),
+              "Choose another id.");
   own.info.level = static_cast<Level>(table.need("level", "level = 1").integer(0, 4));
   own.info.sentence =
       sentence_in(table.need("says", "says = \"Makes ten with the other number.\""));
@@ -68,8 +68,9 @@ void add_own_strategies(const Setting& root, OwnStrategies& strategies) {
     });
     if (twin != strategies.end()) {
       if (twin->definition() == own.definition()) continue;
-      table.find("id")->refuse(fmt::format(
-          "'{}' is already defined otherwise for {}. Choose another id.", own.info.id, own.game));
+      table.find("id")->refuse(
+          fmt::format("'{}' is already defined otherwise for {}.", own.info.id, own.game),
+          "Choose another id.");
     }
     if (std::ranges::count(strategies, own.game, &OwnStrategy::game) == most_own_strategies)
       table.refuse(fmt::format("a game can have {} such strategies at most.", most_own_strategies));

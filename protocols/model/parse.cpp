@@ -24,8 +24,8 @@ Setting overlaid(Setting table, const Setting& changes) {
   for (const Setting& change : changes.table().children) {
     if (change.key == "id" || change.key == "kind" || change.key == "only" ||
         change.key == "when") {
-      change.refuse(fmt::format("a condition cannot change '{}'. Use another step, with 'only'.",
-                                change.key));
+      change.refuse(fmt::format("a condition cannot change '{}'.", change.key),
+                    "Use another step, with 'only'.");
     }
     std::erase_if(table.children, [&](const Setting& own) { return own.key == change.key; });
     table.children.push_back(change);
@@ -37,8 +37,8 @@ Step parse_step(const Setting& table, const ParseContext& context) {
   Step step = parse_settings(table, context);
   const Protocol& so_far = context.so_far;
   if (so_far.find_step(step.id) != nullptr || (so_far.consent && so_far.consent->id == step.id)) {
-    table.find("id")->refuse(
-        fmt::format("another step already has the id \"{}\". Give each its own.", step.id));
+    table.find("id")->refuse(fmt::format("another step already has the id \"{}\".", step.id),
+                             "Give each its own.");
   }
   step.only = parse_only(table, so_far.design);
   if (const Setting* when = table.find("when")) {
@@ -67,8 +67,8 @@ void add_visit(const Setting& table, Protocol& protocol, const NamedFiles& files
   table.allow_only({"id", "step", "group", "counterbalance"}, "a visit");
   const Setting& id = table.need("id", "id = \"lesson\"");
   if (protocol.find_visit(id.identifier()) != nullptr) {
-    id.refuse(
-        fmt::format("another visit already has the id \"{}\". Give each its own.", id.written));
+    id.refuse(fmt::format("another visit already has the id \"{}\".", id.written),
+              "Give each its own.");
   }
   Visit& visit = protocol.visits.emplace_back(Visit{id.written});
   if (const Setting* group = table.find("group")) visit.group = group->integer(1, most_seats);
@@ -88,7 +88,7 @@ std::vector<std::string> parse_covariates(const Setting& list) {
   for (const char* taken :
        {"pupil", "school", "class", "condition", "status", "simulated", "name", "unit"}) {
     if (std::ranges::count(names, taken) > 0)
-      list.refuse(fmt::format("\"{}\" is already a column for pupils. Remove it.", taken));
+      list.refuse(fmt::format("\"{}\" is already a column for pupils.", taken), "Remove it.");
   }
   return names;
 }

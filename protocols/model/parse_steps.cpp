@@ -15,7 +15,7 @@ std::vector<std::string> parse_only(const Setting& table, const Design& design) 
   const Setting* only = table.find("only");
   if (only == nullptr) return {};
   if (design.conditions.empty())
-    only->refuse("'only' takes conditions. List them first, under [design].");
+    only->refuse("'only' takes conditions.", "List them first, under [design].");
   return only->some_of(design.conditions);
 }
 
@@ -37,7 +37,7 @@ std::optional<Picture> parse_picture(const Setting& table, const ParseContext& c
   const std::string& file = name->text();
   name->blame([&] { picture.bytes = std::make_shared<std::string>(context.files.bytes(file)); });
   if (!picture.bytes->starts_with("\x89PNG") && !picture.bytes->starts_with("\xFF\xD8\xFF")) {
-    name->refuse(fmt::format("{} is not a PNG or JPEG picture. Save it as one.", file));
+    name->refuse(fmt::format("{} is not a PNG or JPEG picture.", file), "Save it as one.");
   }
   return picture;
 }

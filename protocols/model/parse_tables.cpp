@@ -52,7 +52,7 @@ Design parse_design(const Setting& table, const std::vector<std::string>& covari
   }
   for (const char* key : {"stratify", "block"}) {
     if (design.from_list && table.find(key))
-      table.find(key)->refuse(fmt::format("with from_list nothing is drawn. Remove '{}'.", key));
+      table.find(key)->refuse("with from_list nothing is drawn.", fmt::format("Remove '{}'.", key));
   }
   return design;
 }

@@ -7,8 +7,8 @@
 
 namespace ludus::inline protocols {
 
-void Setting::refuse(std::string_view cause) const {
-  fail(Problem{file, line, std::string(cause)});
+void Setting::refuse(std::string_view cause, std::string_view advice) const {
+  fail(Problem{file, line, std::string(cause), std::string(advice)});
 }
 
 void Setting::blame(const std::function<void()>& action) const {
@@ -27,9 +27,9 @@ void Setting::blame(const std::function<void()>& action) const {
 }
 
 const std::string& Setting::text() const {
-  if (type != Type::text) refuse(fmt::format("'{}' takes text. Put it in \"quotes\".", key));
+  if (type != Type::text) refuse(fmt::format("'{}' takes text.", key), "Put it in \"quotes\".");
   if (trim(written).empty())
-    refuse(fmt::format("'{}' is empty. Write something, or remove it.", key));
+    refuse(fmt::format("'{}' is empty.", key), "Write something, or remove it.");
   return written;
 }
 
@@ -58,7 +58,7 @@ bool Setting::flag() const {
 std::size_t Setting::one_of(const std::vector<std::string>& names) const {
   const auto found = std::ranges::find(names, text());
   if (found == names.end()) {
-    refuse(fmt::format("'{}' cannot be \"{}\". {}", key, written, suggest(written, names)));
+    refuse(fmt::format("'{}' cannot be \"{}\".", key, written), suggest(written, names));
   }
   return found - names.begin();
 }
@@ -67,10 +67,8 @@ const std::string& Setting::identifier() const {
   constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-_";
   if (text().find_first_not_of(allowed) != std::string::npos || written.size() > 40 ||
       allowed.find(written[0]) >= 26) {
-    refuse(
-        fmt::format("\"{}\" cannot name a column of the export. Use up to 40 small letters, "
-                    "digits, - and _, starting with a letter.",
-                    written));
+    refuse(fmt::format("\"{}\" cannot name a column of the export.", written),
+           "Use up to 40 small letters, digits, - and _, starting with a letter.");
   }
   return written;
 }
@@ -85,7 +83,7 @@ std::vector<std::string> Setting::identifiers() const {
   std::vector<std::string> names;
   for (const Setting& name : list()) {
     if (std::ranges::count(names, name.identifier()) > 0)
-      name.refuse(fmt::format("\"{}\" is listed twice. Remove one.", name.written));
+      name.refuse(fmt::format("\"{}\" is listed twice.", name.written), "Remove one.");
     names.push_back(name.written);
   }
   return names;
@@ -114,8 +112,7 @@ const std::vector<Setting>& Setting::tables(std::string_view header) const {
 void Setting::allow_only(const std::vector<std::string>& keys, std::string_view what) const {
   for (const Setting& child : children) {
     if (std::ranges::count(keys, child.key) > 0) continue;
-    child.refuse(
-        fmt::format("unknown key '{}' in {}. {}", child.key, what, suggest(child.key, keys)));
+    child.refuse(fmt::format("unknown key '{}' in {}.", child.key, what), suggest(child.key, keys));
   }
 }
 
@@ -127,7 +124,7 @@ const Setting* Setting::find(std::string_view wanted) const {
 const Setting& Setting::need(std::string_view wanted, std::string_view example) const {
   const Setting* found = find(wanted);
   if (found == nullptr)
-    refuse(fmt::format("'{}' is missing. Add a line like: {}", wanted, example));
+    refuse(fmt::format("'{}' is missing.", wanted), fmt::format("Add a line like: {}", example));
   return *found;
 }
 

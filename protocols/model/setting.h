@@ -20,7 +20,7 @@ struct Setting {
 
   static Setting parse_toml(std::string_view source, std::string_view file_name);
 
-  [[noreturn]] void refuse(std::string_view cause) const;
+  [[noreturn]] void refuse(std::string_view cause, std::string_view advice = {}) const;
   // Runs `action`, and reports any Error that it throws at this setting's file and line.
   void blame(const std::function<void()>& action) const;
 

@@ -17,8 +17,8 @@ namespace {
 void open_names(Database& names, const Study& study, Access access) {
   names_format().open(names, study.names_path(), access);
   if (names.integer("SELECT count(*) FROM study WHERE id = ?", {study.id()}) == 0) {
-    fail(msg("{file} belongs to another study. Put this study's own names file in its place.",
-             names.label()));
+    fail_at(names.label(), 0, msg("it belongs to another study."),
+            msg("Put this study's own names file in its place."));
   }
 }
 
@@ -77,8 +77,9 @@ bool names_are_out_of_reach(const Study& study) {
 
 People read_people(const Study& study) {
   if (names_are_missing(study)) {
-    fail(msg("{file} is missing. It holds the names and codes: put it back beside the study.",
-             study.names_path().string()));
+    fail_at(study.path().string(), 0,
+            msg("{file} is missing.", study.names_path().filename().string()),
+            msg("It holds the names and codes: put it back beside the study."));
   }
   People people;
   if (!std::filesystem::exists(study.names_path())) return people;

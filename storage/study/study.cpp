@@ -30,18 +30,18 @@ void check_exists(const fs::path& file) {
             file.string(), backup_folder(file).string()));
   }
   if (!fs::exists(file)) {
-    fail(msg("{file}: there is no such study. Check the name, or make it with `ludus new`.",
-             file.string()));
+    fail(Problem{.file = file.string(),
+                 .cause = msg("there is no such study."),
+                 .advice = msg("It may have been moved or renamed."),
+                 .terminal_advice = "Check the name, or make it with `ludus new`."});
   }
   if (!fs::is_regular_file(file))
-    fail(msg("{file}: this is not a file. Give the study itself.", file.string()));
+    fail_at(file.string(), 0, msg("this is not a file."), msg("Give the study itself."));
 }
 
 [[noreturn]] void fail_as_replaced(const fs::path& file) {
-  fail(
-      msg("{file}: it was replaced while a Ludus program had it open. Look at that program, then "
-          "try again.",
-          file.string()));
+  fail_at(file.string(), 0, msg("it was replaced while a Ludus program had it open."),
+          msg("Look at that program, then try again."));
 }
 
 // A server puts its own file back within a second.

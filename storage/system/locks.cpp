@@ -44,8 +44,8 @@ off_t byte_for_name(const std::filesystem::path& file) {
 }
 
 [[noreturn]] void fail_to_lock(const std::filesystem::path& file) {
-  fail(msg("{file}: another Ludus program is writing to this study. Let it finish, or close it.",
-           file.string()));
+  fail_at(file.string(), 0, msg("another Ludus program is writing to this study."),
+          msg("Let it finish, or close it."));
 }
 
 }  // namespace

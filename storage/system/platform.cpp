@@ -58,17 +58,16 @@ void fail_to_write(const std::filesystem::path& file, int cause) {
     case EACCES:
     case EPERM:
     case EROFS:
-      fail(msg(
-          "{file}: the file or its folder is read-only. Work in a folder that you can write to.",
-          file.string()));
+      fail_at(file.string(), 0, msg("the file or its folder is read-only."),
+              msg("Work in a folder that you can write to."));
     case ENOSPC:
     case EFBIG:
     case EDQUOT:
-      fail(msg("{file}: the disk is full. Free some space, then try again.", file.string()));
+      fail_at(file.string(), 0, msg("the disk is full."), msg("Free some space, then try again."));
     case ENOENT:
-      fail(msg("{file}: there is no folder {folder}. Make it first.", file.string(),
-               in_quotes(folder)));
-    default: fail(msg("{file}: {reason}.", file.string(), std::generic_category().message(cause)));
+      fail(Problem{file.string(), 0, msg("there is no folder {folder}.", in_quotes(folder)),
+                   msg("Make it first.")});
+    default: fail_at(file.string(), 0, msg("{reason}.", std::generic_category().message(cause)));
   }
 }
 

@@ -34,8 +34,8 @@ PoolReader::PoolReader(const Setting& step, const ParseContext& context) : step_
   for (const BankQuestion& question : table_.questions) add_once(own_types_, question.type);
   for (const auto& [type, help] : table_.help) {
     if (std::ranges::count(own_types_, type) == 0 && find_question_type(type) == nullptr) {
-      file->refuse(fmt::format("{} has help for '{}', which has no questions. {}", name, type,
-                               suggest(type, names())));
+      file->refuse(fmt::format("{} has help for '{}', which has no questions.", name, type),
+                   suggest(type, names()));
     }
   }
 }
@@ -94,7 +94,7 @@ std::vector<int> PoolReader::levels(const Setting& round) const {
   std::vector<int> chosen;
   for (const Setting& level : listed->list()) {
     if (std::ranges::count(chosen, level.integer(1, level_count)) > 0)
-      level.refuse("this level is listed twice. Remove one.");
+      level.refuse("this level is listed twice.", "Remove one.");
     chosen.push_back(level.integer(1, level_count));
   }
   return chosen;

@@ -17,7 +17,7 @@ Opponent parse_opponent(const Setting& table, const Game& game) {
     if (opponent.rate < 0 || opponent.rate > 1)
       rate->refuse("'opponent_rate' takes a number from 0 to 1.");
     if (opponent.name != "fallible")
-      rate->refuse("only the fallible opponent has a rate. Remove it.");
+      rate->refuse("only the fallible opponent has a rate.", "Remove it.");
   }
   return opponent;
 }
@@ -29,7 +29,7 @@ void parse_ending(const Setting& table, PlayStep& step) {
   if (const Setting* plays = table.find("plays")) step.plays = plays->integer(1, most_plays);
   if (const Setting* wins = table.find("wins_in_a_row")) {
     if (!step.time_limit_ms && !table.find("plays"))
-      wins->refuse("a pupil might never win. Add 'plays' or 'minutes' as a limit.");
+      wins->refuse("a pupil might never win.", "Add 'plays' or 'minutes' as a limit.");
     step.wins_in_a_row = wins->integer(1, step.plays);
   }
 }
@@ -78,7 +78,7 @@ StepSettings parse_play_step(const Setting& table, const ParseContext& context) 
   }
   step.winnable = table.flag_or("winnable", false);
   if (step.winnable && !can_be_won(step.game)) {
-    table.find("winnable")->refuse("nobody can force a win in this game. Remove 'winnable'.");
+    table.find("winnable")->refuse("nobody can force a win in this game.", "Remove 'winnable'.");
   }
   step.show_rules = table.flag_or("show_rules", true);
   return step;

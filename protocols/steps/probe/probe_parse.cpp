@@ -18,7 +18,7 @@ ProbePosition parse_position(const Setting& table, const GameChoice& step_game) 
     }
   }
   if (game.varies())
-    table.refuse("a listed position needs fixed options. Remove one_of, from and to.");
+    table.refuse("a listed position needs fixed options.", "Remove one_of, from and to.");
   const std::vector<std::string> written = words(table.text_or("moves", ""));
   ProbePosition position{game.first_options()};
   table.blame([&] {

@@ -15,7 +15,7 @@ std::vector<std::string> parse_choices(const Setting& list) {
   std::vector<std::string> choices;
   for (const Setting& choice : list.list()) {
     if (std::ranges::count(choices, choice.text()) > 0) {
-      choice.refuse(fmt::format("\"{}\" is offered twice. Remove one.", choice.written));
+      choice.refuse(fmt::format("\"{}\" is offered twice.", choice.written), "Remove one.");
     }
     choices.push_back(choice.written);
   }
@@ -58,7 +58,7 @@ void parse_scale(const Setting& table, Item& item, const std::vector<Item>& earl
     return other.scale == item.id || other.id == item.scale;
   };
   if (clashes(item) || std::ranges::any_of(earlier, clashes))
-    table.refuse("a scale and an item of one step cannot share a name. Rename one.");
+    table.refuse("a scale and an item of one step cannot share a name.", "Rename one.");
   for (const Item& other : earlier) {
     if (!item.scale.empty() && other.scale == item.scale &&
         other.choices.size() != item.choices.size()) {
@@ -79,7 +79,8 @@ void parse_key(const Setting& table, Item& item) {
   if (!number) answer.refuse(R"('answer' takes a number such as 12, 0.75, "3/4" or "1 1/2".)");
   if (item.kind != Item::Kind::number) return;
   const auto decimal = parse_decimal(item.answer);
-  if (!decimal) answer.refuse("this answer cannot be typed as a number. Use kind = \"fraction\".");
+  if (!decimal)
+    answer.refuse("this answer cannot be typed as a number.", "Use kind = \"fraction\".");
   if ((item.whole && number->denominator != 1) || *decimal < item.min.value_or(*decimal) ||
       *decimal > item.max.value_or(*decimal)) {
     answer.refuse("the item's own 'whole', 'min' or 'max' would refuse this answer.");
@@ -108,13 +109,12 @@ std::vector<std::string> keys_for(Item::Kind kind, bool in_test) {
 int parse_goes_needed(const Setting& table) {
   table.table().allow_only({"game", "options"}, "'predicts'");
   const GameChoice game = parse_game(table);
-  if (game.varies()) table.refuse("a prediction needs fixed options. Remove one_of, from and to.");
+  if (game.varies())
+    table.refuse("a prediction needs fixed options.", "Remove one_of, from and to.");
   const std::optional<int> goes = game.first()->goes_needed();
   if (!goes) {
-    table.refuse(
-        fmt::format("the goes needed are not known for {} with these options. Remove "
-                    "'predicts', and compare the answer with the goes taken.",
-                    game.id));
+    table.refuse(fmt::format("the goes needed are not known for {} with these options.", game.id),
+                 "Remove 'predicts', and compare the answer with the goes taken.");
   }
   return *goes;
 }
@@ -133,8 +133,8 @@ Item parse_item(const Setting& table, bool in_test, const std::vector<Item>& ear
   const Setting& id = table.need("id", "id = \"enjoy\"");
   item.id = id.identifier();
   if (std::ranges::count(earlier, item.id, &Item::id) > 0) {
-    id.refuse(
-        fmt::format("another item of this step has the id \"{}\". Give each its own.", item.id));
+    id.refuse(fmt::format("another item of this step has the id \"{}\".", item.id),
+              "Give each its own.");
   }
   item.prompt = table.need("prompt", "prompt = \"Did you enjoy it?\"").text();
   item.picture = parse_picture(table, context);

@@ -42,7 +42,7 @@ StepSettings parse_test(const Setting& table, const ParseContext& context) {
   if (in_form("a") > 0) {
     step.form = table.need("form", "form = \"a\"").one_of({"a", "b"}) == 0 ? "a" : "b";
   } else if (const Setting* form = table.find("form")) {
-    form->refuse("no item has a form. Give the items theirs, or remove this.");
+    form->refuse("no item has a form.", "Give the items theirs, or remove this.");
   }
   return step;
 }

@@ -293,7 +293,9 @@ TEST_F(Saving, AFullDiskIsToldToTheTeacherAndSoIsItsEnd) {
   wait_for_own_turn();
   room.set_disk_full(true);
   const Json input = client->any_input();
-  EXPECT_EQ(client->post("input", input).status, 500);
+  const HttpReply refused = client->post("input", input);
+  EXPECT_EQ(refused.status, 500);
+  EXPECT_THAT(refused.body, AllOf(HasSubstr("the disk is full"), ::testing::Not(HasSubstr("/"))));
   ASSERT_TRUE(is_told("the disk is full"));
   room.set_disk_full(false);
   insist("input", input);

@@ -197,7 +197,7 @@ test("a lesson is paused, its mishaps are put right, and next week's keeps the c
   await teacher.sees("How much do you enjoy maths?");
   assert.equal((await pupil.look()).title, "About you");
   await teacher.click("Swapped card");
-  await page.getByLabel("Pupil", { exact: true }).selectOption("Sam Lee");
+  await page.getByRole("combobox", { name: "Pupil" }).selectOption("Sam Lee");
   await teacher.inspect("console-swap");
   await teacher.click("Swap their work");
   await tileSays(teacher, "Sam Lee", "Stopped part of the way");
