@@ -45,6 +45,7 @@ ludus_tests(app/server test_classroom)
 ludus_tests(app/views ludus_views)
 ludus_tests(app/pages ludus_pages)
 ludus_tests(app/staff test_classroom)
+ludus_tests(app/console test_classroom)
 add_subdirectory(bench)
 
 file(GLOB bench_search_sources CONFIGURE_DEPENDS bench/search/*.cpp)
