@@ -1,6 +1,7 @@
 #include "app/host/attendance.h"
 
 #include "app/host/stopping.h"
+#include "app/host/who_reads.h"
 
 namespace ludus::inline host {
 
@@ -28,7 +29,8 @@ Screen closing_screen(Dismissal why, const Phrases& phrases) {
 Attendance::Attendance(SharedStudy& study, Device& device, const std::string& pupil)
     : study_(study), device_(device) {
   study_.use([&](Study& locked) {
-    phrases_ = &locked.needed_protocol().phrases;
+    protocol_ = &locked.needed_protocol();
+    phrases_ = &protocol_->phrases;
     check_in_.emplace(locked, pupil, device_.token_hash.empty() ? CalledBy::name : CalledBy::card);
     seat_when_ready();
   });
@@ -69,7 +71,8 @@ Screen Attendance::screen() {
   screen.can_stop = true;
   screen.sitting = id_text('s', sitting_->id());
   screen.is_recorded = sitting_->is_recorded();
-  if (asking_ == Asking::nothing) return screen;
+  const Keeping keeping = screen.is_recorded ? Keeping::recorded : Keeping::not_recorded;
+  if (asking_ == Asking::nothing) return with_who_reads(std::move(screen), *protocol_, keeping);
   return study_.use([&](Study& study) {
     return asking_ == Asking::how_to_stop ? stop_screen(study, check_in_->party(), screen)
                                           : who_leaves_screen(study, check_in_->party(), screen);

@@ -29,6 +29,7 @@ class Attendance {
 
   SharedStudy& study_;
   Device& device_;
+  const Protocol* protocol_ = nullptr;
   const Phrases* phrases_ = nullptr;
   std::optional<CheckIn> check_in_;
   std::optional<StoredSitting> sitting_;

@@ -4,6 +4,7 @@
 
 #include "analysis/probes/adaptive.h"
 #include "app/host/check_in.h"
+#include "app/host/who_reads.h"
 #include "engine/core/text.h"
 #include "storage/system/crypto.h"
 
@@ -34,22 +35,26 @@ class PreviewHost final : public Host {
         Conductor::Setup{secure_random(), 1, adaptive_probes({}, protocol_.strategies), &protocol_,
                          condition_});
     const bool asks_assent = protocol_.consent && &visit_ == protocol_.visits.data();
-    return asks_assent ? consent_screen(protocol_, condition_, -1) : conductor_->screen();
+    return asks_assent ? consent_screen(protocol_, condition_, -1) : screen();
   }
 
   Screen submit(const Input& input) override {
     conductor_.value().take(input);
-    return conductor_->screen();
+    return screen();
   }
 
   Screen advance(int screen_id) override {
     conductor_.value().advance(screen_id);
-    return conductor_->screen();
+    return screen();
   }
 
   void sign_out() override { conductor_.reset(); }
 
  private:
+  Screen screen() const {
+    return with_who_reads(conductor_->screen(), protocol_, Keeping::preview);
+  }
+
   Protocol protocol_;
   std::string condition_;
   const Visit& visit_;

@@ -4,6 +4,7 @@
 
 #include "app/server/server.h"
 #include "app/staff/study_service.h"
+#include "app/views/writing/written_answers.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "storage/trial/consent.h"
@@ -45,6 +46,12 @@ bool is_form_awaited(const Study& study, const Pupil& pupil) {
          (!assent || assent->given);
 }
 
+CloseVisit::Result closed_for(const Study& study, const std::vector<Pupil>& pupils) {
+  CloseVisit::Result result{static_cast<int>(pupils.size())};
+  for (const Pupil& pupil : pupils) result.unread += views::writing_counts(study, pupil.id).unread;
+  return result;
+}
+
 server::Server& running_server(StudyService& service) {
   if (service.server() == nullptr) fail(msg("the lesson has not started."));
   return *service.server();
@@ -76,7 +83,7 @@ CloseVisit::Result CloseVisit::run(StudyService& service) const {
         leaving.insert(pupil.id);
     }
     service.free_devices(leaving, Dismissal::lesson_over);
-    return Result{static_cast<int>(pupils.size())};
+    return closed_for(study, pupils);
   });
   service.after_a_lesson();
   return result;
@@ -96,18 +103,20 @@ StartLesson::Result StartLesson::run(StudyService& service) const {
   });
 }
 
-Done EndLesson::run(StudyService& service) const {
+EndLesson::Result EndLesson::run(StudyService& service) const {
+  Result result;
   const std::string label = service.study().use([&](Study& study) {
     const Audience audience = audience_of(study, {{.name = group}});
     close_other_visits(study, audience, "");
     std::set<std::string> ids;
     for (const Pupil& pupil : members_of(study, audience)) ids.insert(pupil.id);
     service.free_devices(ids, Dismissal::lesson_over);
+    result = closed_for(study, members_of(study, audience));
     return views::ClassName{audience.school, audience.class_name}.label();
   });
   if (service.server() != nullptr) service.server()->pause(label, false);
   service.after_a_lesson();
-  return {};
+  return result;
 }
 
 Done Pause::run(StudyService& service) const {

@@ -39,6 +39,7 @@ struct CloseVisit {
 
   struct Result {
     int pupils = 0;
+    int unread = 0;  // their written answers, from this visit or any other
   };
   Result run(StudyService& service) const;
 };
@@ -60,7 +61,7 @@ struct EndLesson {
   static constexpr Right needs = Right::teach;
   std::string group;
 
-  using Result = Done;
+  using Result = CloseVisit::Result;
   Result run(StudyService& service) const;
 };
 

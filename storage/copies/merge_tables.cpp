@@ -5,6 +5,7 @@
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "storage/study/pupils.h"
+#include "storage/study/written_answers.h"
 #include "storage/trial/consent.h"
 #include "storage/trial/erasure.h"
 
@@ -27,6 +28,7 @@ class TableMerger {
     merge_sittings();
     merge_runs();
     merge_scores();
+    take_answer_marks(study_, copy_);
     for (const char* table : {"simulated_strategies", "chosen_sittings", "imported_rows",
                               "reflection_tags", "own_strategies", "reassignments"})
       add_rows(table);

@@ -11,6 +11,7 @@
 #include "storage/copies/verify.h"
 #include "storage/sqlite/side_files.h"
 #include "storage/study/pupils.h"
+#include "storage/study/written_answers.h"
 #include "storage/system/output.h"
 
 namespace ludus::inline storage {
@@ -57,8 +58,8 @@ int carry_refusals(const Study& newer, Study& restored) {
   return carried;
 }
 
-// Refusals and erasures are taken from the study, or if that cannot be read, from its newest sound
-// backup.
+// Refusals, erasures and marks on answers are taken from the study, or if that cannot be read, from
+// its newest sound backup.
 std::vector<Message> keep_newer_refusals(const fs::path& study, Study& restored) {
   std::vector<Message> lines;
   std::vector<fs::path> sources = own_copies(study);
@@ -81,6 +82,9 @@ std::vector<Message> keep_newer_refusals(const fs::path& study, Study& restored)
               study.string()));
     }
     erase_in_copy(*newer, restored);
+    Transaction marks(restored.database());
+    take_answer_marks(restored, *newer);
+    marks.commit();
     if (const int carried = carry_refusals(*newer, restored); carried > 0) {
       lines.push_back(
           msg("{count, plural, one {# pupil has} other {# pupils have}} said no or withdrawn since "

@@ -309,6 +309,16 @@ CREATE TABLE aliases (  -- pupils who joined with a class code
   alias TEXT NOT NULL  -- made up by Ludus, so it is no name
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE answer_marks (  -- what staff have said of a written answer
+  run INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  mark TEXT NOT NULL,  -- 'read', 'flagged' or 'withheld'
+  action INTEGER NOT NULL,  -- the run of the staff action that made it
+  is_lifted INTEGER NOT NULL,  -- the row stays, so that an older copy cannot bring the mark back
+  PRIMARY KEY (run, number, mark, action),
+  FOREIGN KEY (run, number) REFERENCES texts ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
 CREATE VIEW v_own_words AS  -- all that real pupils have typed, or written on paper
 SELECT run, number, text, 0 AS is_on_paper
 FROM texts JOIN runs ON runs.id = run JOIN sittings ON sittings.id = runs.sitting

@@ -96,6 +96,7 @@ class FormatOneReassignments : public ::testing::Test {
   void take_back_to_format_one() const {
     Database(file).run_script(
         "DROP TABLE reassignments; DROP TABLE own_strategies; DROP TABLE name_decisions;"
+        "DROP TABLE answer_marks;"
         "DROP VIEW v_own_words; PRAGMA user_version = 1");
   }
 
