@@ -58,7 +58,7 @@ LUDUS_FORM(StartLesson, visit, group)
 LUDUS_FORM(EndLesson, group)
 LUDUS_FORM(Pause, group, is_paused)
 LUDUS_FORM(MoveOn, pupil)
-LUDUS_FORM(AddLesson, lesson)
+LUDUS_FORM(AddLesson, lesson, protocol)
 LUDUS_FORM(AddLesson::Result, visit)
 
 LUDUS_FORM(Enrol, list, options)

@@ -138,10 +138,12 @@ Done MoveOn::run(StudyService& service) const {
 
 AddLesson::Result AddLesson::run(StudyService& service) const {
   return service.study().use([&](Study& study) {
-    study.amend(with_lesson(lesson, study.protocol()
-                                        ? study.protocol_at(study.protocol_version()).source
-                                        : ProtocolSource{}));
-    return Result{study.protocol()->visits.back().id};
+    const bool is_first = study.protocol() == nullptr;
+    const std::size_t visits_before = is_first ? 0 : study.protocol()->visits.size();
+    const ProtocolSource before =
+        is_first ? ProtocolSource{} : study.protocol_at(study.protocol_version()).source;
+    study.amend(protocol.empty() ? with_lesson(lesson, before) : with_shipped(protocol, before));
+    return Result{study.protocol()->visits.at(visits_before).id};
   });
 }
 

@@ -89,9 +89,10 @@ struct AddLesson {
   static constexpr std::string_view name = "add-lesson";
   static constexpr Right needs = Right::teach;
   GameLesson lesson;
+  std::string protocol;  // a shipped one's name, to add in place of `lesson`
 
   struct Result {
-    std::string visit;
+    std::string visit;  // the first of those added
   };
   Result run(StudyService& service) const;
 };

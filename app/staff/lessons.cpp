@@ -4,40 +4,17 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
+#include <utility>
 
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
-#include "engine/play/taps.h"
 #include "protocols/library.h"
 
 namespace ludus::staff {
 namespace {
-
-Offer shipped_offer(const std::string& name) {
-  const Protocol protocol = ProtocolSource::load(name).parse();
-  Offer offer{.protocol = name,
-              .title = protocol.title,
-              .summary = protocol.summary,
-              .is_trial = protocol.consent || !protocol.design.conditions.empty()};
-  for (const Step* step : protocol.steps()) {
-    if (step->game() == nullptr) continue;
-    const auto game = step->game()->first();
-    offer.game = game->info().id;
-    offer.options = game->options();
-    break;
-  }
-  return offer;
-}
-
-Scene fractions_picture() {
-  Scene scene;
-  for (int part = 0; part < 4; ++part)
-    scene.rect(fmt::format("part-{}", part), {140.0 + 170 * part, 70, 170, 170},
-               {part < 3 ? palette::orange : palette::white, palette::ink, 6});
-  scene.label("name", {330, 260, 300, 180}, "¾", {.bold = true});
-  return scene;
-}
 
 toml::table options_table(const GameLesson& lesson) {
   const std::vector<OptionSpec>& specs = find_game(lesson.game).info.options;
@@ -64,7 +41,8 @@ toml::table options_table(const GameLesson& lesson) {
   return table;
 }
 
-toml::table visit_table(const GameLesson& lesson, const std::string& id) {
+toml::table visit_table(const GameLesson& lesson) {
+  const std::string& id = lesson.game;
   using enum GameLesson::Against;
   // This checks the options too.
   const bool has_opponent = open_game(lesson.game, lesson.options)->players() > 1;
@@ -87,44 +65,55 @@ std::string toml_text(const toml::table& table) {
   return text.str();
 }
 
-std::string free_id(const std::string& stem, const Protocol& protocol) {
+// A visit and a step may share an id, but it is simpler to keep clear of both.
+std::set<std::string> ids_in(const Protocol& protocol) {
+  std::set<std::string> ids;
+  for (const Visit& visit : protocol.visits) ids.insert(visit.id);
+  for (const Step* step : protocol.steps()) ids.insert(step->id);
+  if (protocol.consent) ids.insert(protocol.consent->id);
+  return ids;
+}
+
+std::string free_id(const std::string& stem, const std::set<std::string>& taken) {
   std::string id = stem;
-  for (int number = 2;
-       protocol.find_visit(id) || protocol.find_step(id) || protocol.find_step(id + "-method");
-       ++number)
-    id = fmt::format("{}-{}", stem, number);
+  for (int number = 2; taken.contains(id); ++number) id = fmt::format("{}-{}", stem, number);
   return id;
 }
 
-}  // namespace
-
-std::vector<Offer> offers() {
-  std::vector<Offer> all;
-  for (const ShippedProtocol& shipped : shipped_protocols())
-    all.push_back(shipped_offer(std::string(shipped.name)));
-  for (const GameEntry& entry : catalogue())
-    all.push_back({"", entry.info.title, entry.info.summary, entry.info.id});
-  std::ranges::stable_sort(all, {}, [](const Offer& offer) {
-    return std::tuple(offer.is_trial, offer.protocol.empty(), offer.protocol);
-  });
-  return all;
-}
-
-Scene picture_of(const std::string& game, const std::string& options) {
-  if (game.empty()) return fractions_picture();
-  auto play = open_game(game, options)->start();
-  Random random(6);
-  for (int ply = 0; ply < 4; ++ply) {
-    auto next = play->clone();
-    next->apply(next->random_move(random));
-    if (next->over()) break;
-    play = std::move(next);
+// Gives the visits and their steps ids that `earlier` does not have.
+void make_ids_unique(toml::array& visits, const Protocol& earlier) {
+  const std::set<std::string> old_ids = ids_in(earlier);
+  std::set<std::string> visit_ids = old_ids;
+  std::set<std::string> step_ids = old_ids;
+  const auto rename = [](toml::table& table, std::set<std::string>& taken) {
+    std::string& id = table["id"].ref<std::string>();
+    std::string before = std::exchange(id, free_id(id, taken));
+    taken.insert(id);
+    return std::pair(before, id);
+  };
+  // A step refers only to earlier ones, so one pass is enough.
+  std::map<std::string, std::string> renamed;
+  const auto follow = [&](toml::node* reference) {
+    if (reference == nullptr) return;
+    std::string& id = reference->ref<std::string>();
+    id = renamed.at(id);
+  };
+  for (toml::node& visit_node : visits) {
+    toml::table& visit = *visit_node.as_table();
+    rename(visit, visit_ids);
+    for (toml::node& step_node : *visit["step"].as_array()) {
+      toml::table& step = *step_node.as_table();
+      renamed.insert(rename(step, step_ids));
+      for (const char* key : {"about", "items_from", "questions_from"}) follow(step.get(key));
+    }
+    if (toml::array* moving = visit["counterbalance"].as_array()) {
+      for (toml::node& id : *moving) follow(&id);
+    }
   }
-  return play->scene(std::max(1, play->to_move()), numbered_players(play->game()));
 }
 
 // What is there already is not written anew, since that would lose its author's comments.
-ProtocolSource with_lesson(const GameLesson& lesson, ProtocolSource before) {
+ProtocolSource with_visits(toml::array visits, ProtocolSource before) {
   const Protocol earlier = before.text.empty() ? Protocol{} : before.parse();
   toml::table heading;
   if (before.text.empty()) {
@@ -135,12 +124,41 @@ ProtocolSource with_lesson(const GameLesson& lesson, ProtocolSource before) {
     // Or pupils would be greeted by the name of the first week's game.
     heading.insert("pupil_title", "Maths games");
   }
-  toml::array visits;
-  visits.push_back(visit_table(lesson, free_id(lesson.game, earlier)));
+  make_ids_unique(visits, earlier);
   before.text = (heading.empty() ? "" : toml_text(heading)) + before.text + "\n" +
                 toml_text(toml::table{{"visit", visits}});
   before.parse();
   return before;
+}
+
+}  // namespace
+
+ProtocolSource with_lesson(const GameLesson& lesson, ProtocolSource before) {
+  toml::array visits;
+  visits.push_back(visit_table(lesson));
+  return with_visits(std::move(visits), std::move(before));
+}
+
+ProtocolSource with_shipped(const std::string& name, ProtocolSource before) {
+  // A name that is not shipped must not be read as a file's.
+  const auto shipped = std::ranges::find(shipped_protocols(), name, &ShippedProtocol::name);
+  if (shipped == shipped_protocols().end())
+    fail(msg("there is no lesson called {name}.", in_quotes(name)));
+  ProtocolSource source{name, std::string(shipped->source)};
+  const Protocol protocol = source.parse();
+  if (protocol.is_trial()) {
+    if (before.text.empty()) return source;
+    fail(
+        msg("this is a research trial, with its own rules about who does what and what is kept, "
+            "and this class has lessons already. Make a new class for the trial."));
+  }
+  toml::array visits = *toml::parse(source.text)["visit"].as_array();
+  if (visits.size() == 1) {
+    toml::table& visit = *visits.front().as_table();
+    visit.insert_or_assign("id", name);
+    visit.insert("title", protocol.title);
+  }
+  return with_visits(std::move(visits), std::move(before));
 }
 
 }  // namespace ludus::staff

@@ -26,6 +26,13 @@ struct Offer {
   std::string game;  // to picture; empty if it has none
   std::string options;
   bool is_trial = false;
+  std::vector<Message> topics;
+  int from_age = 0;
+  int to_age = 0;
+  int minutes = 0;  // of its longest lesson; an estimate, as docs/lessons.md explains
+  bool needs_desktop = false;
+  int lessons = 1;
+  int plays = 0;  // of a game on its own: as many as fit a lesson, which `minutes` is for
 };
 
 // Shipped lessons, then games, then shipped trials.
@@ -34,7 +41,13 @@ std::vector<Offer> offers();
 // A few moves into a play. Throws an Error if the options are wrong.
 Scene picture_of(const std::string& game, const std::string& options);
 
+// Empty unless the judge cannot grade the opening moves exactly. Throws an Error if the options are
+// wrong.
+Message grading_warning(const GameLesson& lesson);
+
 // The protocol `before`, or a new one, with one more visit: some plays and a written method.
 ProtocolSource with_lesson(const GameLesson& lesson, ProtocolSource before = {});
+// The same with all the visits of a shipped protocol. A trial can only be a new one.
+ProtocolSource with_shipped(const std::string& name, ProtocolSource before = {});
 
 }  // namespace ludus::staff

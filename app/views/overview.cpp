@@ -24,6 +24,8 @@ constexpr auto longest_thought = 90s;
 
 // "2. Nim"
 Message visit_title(const Protocol& protocol, const Visit& visit) {
+  const auto number = &visit - protocol.visits.data() + 1;
+  if (!visit.title.empty()) return msg("{number}. {lesson}", number, visit.title);
   std::vector<Message> games;
   for (const Step& step : visit.steps) {
     if (step.game() == nullptr) continue;
@@ -32,7 +34,7 @@ Message visit_title(const Protocol& protocol, const Visit& visit) {
   }
   // In a trial, the games may differ between conditions.
   const bool goes_by_id = games.empty() || !protocol.design.conditions.empty();
-  return msg("{number}. {lesson}", &visit - protocol.visits.data() + 1,
+  return msg("{number}. {lesson}", number,
              goes_by_id ? Message(upper_first(join(split(visit.id, '-'), " "))) : and_list(games));
 }
 

@@ -64,13 +64,14 @@ void add_step(const Setting& table, Protocol& protocol, const NamedFiles& files)
 }
 
 void add_visit(const Setting& table, Protocol& protocol, const NamedFiles& files) {
-  table.allow_only({"id", "step", "group", "counterbalance"}, "a visit");
+  table.allow_only({"id", "title", "step", "group", "counterbalance"}, "a visit");
   const Setting& id = table.need("id", "id = \"lesson\"");
   if (protocol.find_visit(id.identifier()) != nullptr) {
     id.refuse(fmt::format("another visit already has the id \"{}\".", id.written),
               "Give each its own.");
   }
   Visit& visit = protocol.visits.emplace_back(Visit{id.written});
+  visit.title = table.text_or("title", "");
   if (const Setting* group = table.find("group")) visit.group = group->integer(1, most_seats);
   for (const Setting& step : table.need("step", "[[visit.step]]").tables("visit.step"))
     add_step(step, protocol, files);
@@ -93,6 +94,15 @@ std::vector<std::string> parse_covariates(const Setting& list) {
   return names;
 }
 
+void parse_teacher_may(const Setting& root, Protocol& protocol) {
+  protocol.allows_pacing = protocol.allows_follow_ups = !protocol.is_trial();
+  const Setting* may = root.find("teacher_may");
+  if (may == nullptr) return;
+  may->table().allow_only({"pace", "follow_up"}, "[teacher_may]");
+  protocol.allows_pacing = may->flag_or("pace", protocol.allows_pacing);
+  protocol.allows_follow_ups = may->flag_or("follow_up", protocol.allows_follow_ups);
+}
+
 }  // namespace
 
 Protocol parse_protocol(std::string_view source, std::string_view file_name,
@@ -105,7 +115,7 @@ Protocol parse_protocol(std::string_view source, std::string_view file_name,
                                format->written, newest_format));
   }
   root.allow_only({"format", "title", "pupil_title", "summary", "covariates", "design", "phrases",
-                   "game_phrases", "teacher_sees", "analysis", "strategy", "visit"},
+                   "game_phrases", "teacher_sees", "teacher_may", "analysis", "strategy", "visit"},
                   "the protocol");
   root.need("format", "format = 1");
 
@@ -128,6 +138,7 @@ Protocol parse_protocol(std::string_view source, std::string_view file_name,
   add_own_strategies(root, protocol.strategies);
   for (const Setting& visit : root.need("visit", "[[visit]]").tables("visit"))
     add_visit(visit, protocol, files);
+  parse_teacher_may(root, protocol);
   return protocol;
 }
 

@@ -18,6 +18,7 @@ struct Visit {
   std::vector<Step> steps;
   int group = 1;                            // the most pupils in one sitting
   std::vector<std::string> counterbalance;  // steps that change places from pupil to pupil
+  std::string title;                        // for staff; it may be empty
 };
 
 struct Protocol {
@@ -37,6 +38,11 @@ struct Protocol {
   std::string outcome;
   std::string baseline;
   OwnStrategies strategies;
+  // What a teacher may change while a lesson runs. In a trial both are off unless it says so.
+  bool allows_pacing = true;
+  bool allows_follow_ups = true;
+
+  bool is_trial() const { return consent || !design.conditions.empty() || !teacher_sees_results; }
 
   // These give null for an unknown id.
   const Visit* find_visit(std::string_view id) const;

@@ -18,7 +18,7 @@ using ::testing::SizeIs;
 TEST_F(Trial, EveryShippedProtocolRunsToTheEndOnSimulatedPupils) {
   for (const ShippedProtocol& shipped : shipped_protocols()) {
     // These have no game with moves to grade, and tests of their own.
-    if (shipped.name.starts_with("fractions")) continue;
+    if (shipped.name.starts_with("fraction")) continue;
     study = folder / (std::string(shipped.name) + ".ludus");
     EXPECT_EQ(attempt({"check", std::string(shipped.name)}).messages, "") << shipped.name;
     ludus({"new", study, "--protocol", std::string(shipped.name), "--seed", "1"});
