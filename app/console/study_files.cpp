@@ -120,7 +120,7 @@ Json new_study(Home& home, const Json& action) {
 Json read_list(Home&, const Json& action) {
   const staff::RosterReading reading = staff::read_roster(
       {action.contains("file") ? action["file"].get<staff::TableFile>() : staff::TableFile{},
-       action.value("pasted", ""), action.value("class_name", "")},
+       action.value("pasted", ""), action.value("class_name", ""), action.value("open_class", "")},
       action.value("covariates", std::vector<std::string>()));
   Json pupils = Json::array();
   for (const ListedPupil& pupil : reading.list.pupils)

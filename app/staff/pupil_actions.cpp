@@ -51,12 +51,13 @@ Enrol::Result Enrol::run(StudyService& service) const {
     return study.protocol() ? study.protocol()->covariates : std::vector<std::string>{};
   }));
   return service.study().use([&](Study& study) {
-    if (!options.class_name.empty() && options.school.empty()) {
-      const views::ClassName known = as_known(study, {.name = options.class_name});
-      for (ListedPupil& pupil : read.pupils) {
-        if (known.school.empty()) break;
+    const std::string& given =
+        options.class_name.empty() ? options.class_if_none : options.class_name;
+    const views::ClassName known = as_known(study, {.name = given});
+    for (ListedPupil& pupil : read.pupils) {
+      const bool is_given = !options.class_name.empty() || pupil.class_name == given;
+      if (is_given && options.school.empty() && !known.school.empty())
         std::tie(pupil.school, pupil.class_name) = std::tie(known.school, known.name);
-      }
     }
     const Enrolment enrolment = enrol(study, read.pupils);
     Result result{{}, enrolment.already_enrolled, read.notes, read.reading, enrolment.notes};

@@ -12,12 +12,14 @@ namespace ludus::staff {
 RosterReading read_roster(const Roster& roster, const std::vector<std::string>& covariates) {
   const bool is_pasted = roster.file.name.empty();
   try {
-    const Enrol action{
+    Enrol action{
         is_pasted ? TableFile{"the pasted list", roster.pasted, {"UTF-8"}} : roster.file,
         {.class_name = tidy_text(roster.class_name),
          .class_if_none =
-             is_pasted ? "My class"
+             is_pasted ? roster.open_class
                        : tidy_text(std::filesystem::path(roster.file.name).stem().string())}};
+    if (action.options.class_if_none.empty())
+      action.options.class_if_none = staff_language()(msg("My class"));
     return {action, action.preview(covariates)};
   } catch (const ProblemError& error) {
     std::vector<Message> lines;

@@ -12,6 +12,7 @@ struct Roster {
   TableFile file;
   std::string pasted;      // if the file has no name
   std::string class_name;  // if the teacher has typed one
+  std::string open_class;  // its label, if one is: pasted names join it
 };
 
 // The action holds the bytes that were read, so it enrols just what the teacher was shown.

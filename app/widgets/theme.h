@@ -1,6 +1,6 @@
 #pragma once
 
-// The look that the Qt programs share. Sizes are in design units: one is a pixel in a window of
+// The look of the pupils' window. Sizes are in design units: one is a pixel in a window of
 // 1024 by 600, and `rescale` turns them into pixels for any other.
 
 #include <QColor>

@@ -1,15 +1,15 @@
-// Times the real console from opening a study to showing all its results: 35 simulated pupils, with
-// twelve lessons of six plays. Usage: bench_console make STUDY, then bench_console open STUDY
+// Times the console's own work, from opening a study to the JSON of all its results: 35 simulated
+// pupils, with twelve lessons of six plays. Usage: bench_console make STUDY, then open STUDY
 
 #include <fmt/core.h>
 
-#include <QElapsedTimer>
+#include <chrono>
 #include <iostream>
 
 #include "app/cli/command.h"
+#include "app/console/home.h"
+#include "app/staff/action_table.h"
 #include "app/staff/lessons.h"
-#include "app/teacher/window.h"
-#include "tests/app/start_qt.h"
 
 using namespace ludus;
 
@@ -24,20 +24,16 @@ int main(int argc, char** argv) try {
     Study::create(study, term, 1);
     return cli::run({"simulate", study, "--pupils", "35"}, std::cout, std::cerr);
   }
-  testing::start_qt();
-  QElapsedTimer clock;
-  clock.start();
-  teacher::Window window({});
-  window.open_study(study);
-  window.show();
-  qint64 class_ms = 0;
-  while (!window.is_idle()) {
-    QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    if (class_ms == 0 && window.windowTitle() != "Ludus") class_ms = clock.elapsed();
-  }
-  QApplication::processEvents();
-  fmt::print("The class is shown after {} ms, and all its results after {} ms.\n", class_ms,
-             clock.elapsed());
+  const auto start = std::chrono::steady_clock::now();
+  console::Home home({});
+  home.open(study);
+  const auto ms_after = [&](std::string_view name, const staff::Json& action) {
+    staff::json_text(staff::find_action(name)(home.study()->service, {}, action));
+    return (std::chrono::steady_clock::now() - start) / std::chrono::milliseconds(1);
+  };
+  const auto class_ms = ms_after("classes", staff::Json::object());
+  fmt::print("The class is ready after {} ms, and all its results after {} ms.\n", class_ms,
+             ms_after("results", {{"group", "simulated"}}));
   return 0;
 } catch (const std::exception& error) {
   fmt::print(stderr, "{}\n", error.what());

@@ -185,6 +185,11 @@ test("a lesson is paused, its mishaps are put right, and next week's keeps the c
   await teacher.click("See the class");
   ludus("enrol", teacher.study, teacher.write("late.csv", "name\nLate Comer\n"), "--class", "7B");
   await teacher.sees("Late Comer");
+  await teacher.menu("Add pupils");
+  await page.getByLabel("Pasted names").fill("Later Still\n");
+  await teacher.click("Add 1 pupil");
+  await teacher.tab("The class now");
+  await teacher.sees("1 working, 3 not signed in");
   await teacher.click("Pause");
   await teacher.sees("Paused.");
   await pupil.look();

@@ -128,6 +128,7 @@ export function rosterPage(place) {
     const asked = {
       ...source,
       class_name: className.value,
+      open_class: place?.overview.is_simulated ? "" : place?.group.label,
       covariates: place?.overview.covariates,
     };
     await look("read-list", asked).then(
