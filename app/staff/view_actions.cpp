@@ -30,14 +30,20 @@ ShowClasses::Result ShowClasses::run(StudyService& service) const { return servi
 
 ShowGrid::Result ShowGrid::run(StudyService& service) const {
   const views::ClassRow row = class_labelled(service, group);
-  Result grid;
+  std::vector<views::Tile> tiles;
+  tiles.reserve(row.pupils.size());
   for (const views::PupilRow& pupil : row.pupils) {
-    grid.tiles.push_back(tile_for(pupil, visit, row.is_paused, std::chrono::steady_clock::now(),
-                                  hides_names ? views::Seen::by_class : views::Seen::by_teacher));
+    tiles.push_back(tile_for(pupil, visit, row.is_paused, std::chrono::steady_clock::now(),
+                             hides_names ? views::Seen::by_class : views::Seen::by_teacher));
   }
   // Pupils know their places in the register.
-  if (hides_names) std::ranges::sort(grid.tiles, {}, &views::Tile::pupil);
-  grid.summary = tiles_in_words(grid.tiles);
+  if (hides_names) std::ranges::sort(tiles, {}, &views::Tile::pupil);
+  Result grid{.summary = tiles_in_words(tiles)};
+  for (const views::Tile& tile : tiles) {
+    const auto counts = [&](Study& study) { return views::writing_counts(study, tile.pupil); };
+    grid.tiles.push_back(
+        {tile, hides_names ? views::WritingCounts{} : service.study().use(counts)});
+  }
   return grid;
 }
 

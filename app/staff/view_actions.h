@@ -11,6 +11,7 @@
 #include "app/staff/action.h"
 #include "app/views/live_results.h"
 #include "app/views/signs.h"
+#include "app/views/writing/written_answers.h"
 
 namespace ludus::staff {
 
@@ -30,8 +31,9 @@ struct ShowGrid {
   std::string visit;
   bool hides_names = false;
 
+  struct Tile : views::Tile, views::WritingCounts {};
   struct Result {
-    std::vector<views::Tile> tiles;
+    std::vector<Tile> tiles;
     Message summary;
   };
   Result run(StudyService& service) const;

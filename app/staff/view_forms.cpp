@@ -24,7 +24,6 @@ constexpr std::string_view sign_kind_names[] = {"found", "needs-help", "not-tryi
 LUDUS_VIEW_FORM(VisitRow, id, title)
 LUDUS_VIEW_FORM(Serving, urls, warnings, has_had_a_device)
 LUDUS_ENUM_FORM(Tile::State, tile_state_names)
-LUDUS_VIEW_FORM(Tile, pupil, name, state, doing, news, share_done)
 LUDUS_ENUM_FORM(Sign::Kind, sign_kind_names)
 LUDUS_VIEW_FORM(Sign, kind, words)
 LUDUS_VIEW_FORM(GameSummary::Group, badge, finding, question, names)
@@ -79,6 +78,7 @@ namespace ludus::staff {
 
 LUDUS_EMPTY_FORM(ShowClasses)
 LUDUS_FORM(ShowGrid, group, visit, hides_names)
+LUDUS_VIEW_FORM(ShowGrid::Tile, pupil, name, state, doing, news, share_done, unread, flagged)
 LUDUS_VIEW_FORM(ShowGrid::Result, tiles, summary)
 LUDUS_FORM(ShowSigns, group, visit)
 LUDUS_FORM(ShowScreen, pupil)

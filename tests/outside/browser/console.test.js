@@ -75,6 +75,7 @@ test("six clicks start a lesson, in which thirty pupils play", async (t) => {
     }),
   );
   await teacher.sees("25 working, 3 finished, 2 not signed in");
+  await tileSays(teacher, cards[0].name, "Finished · 1 unread");
   await tileSays(teacher, cards[4].name, "ladder");
   await tileSays(teacher, cards[3].name, "May need help. Lost the last 5 games.");
   await tileSays(teacher, cards[8].name, "May have stopped trying.");
