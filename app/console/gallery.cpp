@@ -15,10 +15,8 @@ using staff::Json;
 
 constexpr std::string_view option_kind_names[] = {"integer", "flag", "choice", "integers", "text"};
 
-Json game_form(const GameInfo& game) {
-  Json form = {{"plays", game.is_slow_to_judge ? 3 : staff::GameLesson().plays},
-               {"options", Json::array()},
-               {"presets", Json::array()}};
+Json game_form(const GameInfo& game, int plays) {
+  Json form = {{"plays", plays}, {"options", Json::array()}, {"presets", Json::array()}};
   for (const OptionSpec& spec : game.options) {
     form["options"].push_back({{"name", spec.name},
                                {"kind", option_kind_names[static_cast<int>(spec.kind)]},
@@ -41,8 +39,15 @@ Json list_offers(Home&, const Json&) {
                       {"summary", offer.summary},
                       {"game", offer.game},
                       {"options", offer.options},
-                      {"is_trial", offer.is_trial}});
-    if (offer.protocol.empty()) offers.back()["form"] = game_form(find_game(offer.game).info);
+                      {"is_trial", offer.is_trial},
+                      {"topics", offer.topics},
+                      {"from_age", offer.from_age},
+                      {"to_age", offer.to_age},
+                      {"minutes", offer.minutes},
+                      {"lessons", offer.lessons},
+                      {"needs_desktop", offer.needs_desktop}});
+    if (offer.protocol.empty())
+      offers.back()["form"] = game_form(find_game(offer.game).info, offer.plays);
   }
   return offers;
 }
@@ -55,7 +60,8 @@ Json show_picture(Home&, const Json& action) {
 Json check_game(Home&, const Json& action) {
   const auto lesson = action.get<staff::GameLesson>();
   return {{"has_opponent", open_game(lesson.game, lesson.options)->players() > 1},
-          {"picture", staff::picture_of(lesson.game, lesson.options)}};
+          {"picture", staff::picture_of(lesson.game, lesson.options)},
+          {"warning", staff::grading_warning(lesson)}};
 }
 
 Json show_notes(Home& home, const Json& action) {

@@ -11,16 +11,19 @@ import { GameForm } from "./game_form.js";
 /**
  * @typedef {{protocol: string, title: string, summary: string, game: string, options: string,
  *   is_trial: boolean, needs_desktop: boolean, topics: string[], from_age: number, to_age: number,
- *   minutes: number, form?: GameSpec}} Offer
+ *   minutes: number, lessons: number, form?: GameSpec}} Offer
  */
 
 /** @type {(offer: Offer) => string} */
-const agesAndMinutes = (offer) =>
-  msg("Ages {from}–{to} · about {minutes} min", {
-    from: offer.from_age,
-    to: offer.to_age,
-    minutes: offer.minutes,
-  });
+const agesAndMinutes = ({ from_age: from, to_age: to, minutes, lessons }) =>
+  lessons > 1
+    ? msg("Ages {from}–{to} · {lessons} lessons of up to {minutes} min", {
+        from,
+        to,
+        lessons,
+        minutes,
+      })
+    : msg("Ages {from}–{to} · about {minutes} min", { from, to, minutes });
 
 /**
  * @param {Offer} offer
