@@ -44,6 +44,8 @@ class Host {
   virtual std::optional<Screen> look() { return std::nullopt; }
   // As of the last call.
   virtual bool is_paused() const { return false; }
+  // The screen is a class vote, which lies over the pupil's own.
+  virtual bool is_aside() const { return false; }
 };
 
 }  // namespace ludus::inline host

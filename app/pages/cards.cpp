@@ -5,6 +5,8 @@
 
 #include "analysis/export/csv.h"
 #include "app/pages/html.h"
+#include "app/server/qr_code.h"
+#include "app/server/server.h"
 #include "app/views/classes.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -24,11 +26,14 @@ main { max-width: 186mm; margin: 0 auto; }
 h1 { margin: 3mm 0; font-size: 12pt; }
 section + section { break-before: page; }
 .cards { display: grid; grid-template-columns: 1fr 1fr; }
-.card { padding: 5mm 6mm; border: 1px dashed #777; break-inside: avoid; overflow-wrap: anywhere; }
+.card { display: flex; align-items: center; justify-content: space-between; padding: 5mm 2mm 5mm 5mm; border: 1px dashed #777; break-inside: avoid; overflow-wrap: anywhere; }
 p { margin: 0; }
 .name { font-size: 15pt; font-weight: bold; }
 .small { color: #444; font-size: 10pt; }
-.code { margin: 3mm 0 1mm; font: bold 26pt "DejaVu Sans Mono", Consolas, Menlo, monospace; letter-spacing: .06em; }
+.code { margin: 3mm 0 1mm; white-space: nowrap; font: bold 22pt "DejaVu Sans Mono", Consolas, Menlo, monospace; letter-spacing: .02em; }
+figure { flex: none; width: 29mm; margin: 0; }
+svg { display: block; width: 100%; height: auto; }
+h1 + p { margin-bottom: 3mm; }
 )";
 
 struct Card {
@@ -45,8 +50,7 @@ CardsByClass cards_of(const Study& study, const std::string& only_class) {
       study,
       [&](const Pupil& pupil) {
         const auto person = people.find(pupil.id);
-        if (person == people.end()) return;
-
+        if (person == people.end() || person->second.code.empty()) return;
         classes[pupil.class_label()].push_back({pupil, person->second});
       },
       Spares::all);
@@ -86,7 +90,28 @@ Html partners_line(const Card& card, const std::vector<Card>& classmates,
       "small");
 }
 
-std::string as_html(const CardsByClass& classes, const Protocol& protocol) {
+// The code follows a #, which a browser keeps to itself, so that no proxy's log holds it.
+Html qr_figure(const std::string& address, const std::string& code) {
+  if (address.empty()) return {};
+  Scene scene = server::qr_scene(address + "/#code=" + code);
+  scene.description = msg("A QR code that signs in");
+  return Html::figure(scene, {});
+}
+
+Message about_qr_codes(const std::string& address) {
+  if (address.empty()) {
+    return msg(
+        "These cards have no QR codes, since the address that pupils will open is not known. For "
+        "those, print them while this computer is on the school's network.");
+  }
+  return msg(
+      "The QR codes lead to {address}, and work only while the lesson is at that address. A typed "
+      "code works at any address.",
+      address);
+}
+
+std::string as_html(const CardsByClass& classes, const Study& study, const std::string& address) {
+  const Protocol protocol = study.protocol() ? *study.protocol() : Protocol{};
   Html page;
   for (const auto& [label, cards] : classes) {
     Html grid;
@@ -96,15 +121,16 @@ std::string as_html(const CardsByClass& classes, const Protocol& protocol) {
                                   return one.person.name;
                                 }) > 1;
       const std::string mark = card.person.number.empty() ? card.pupil.id : card.person.number;
-      grid += Html::tag("div",
-                        Html::tag("p", card.person.name, "name") +
-                            Html::tag("p", has_namesake ? label + " · " + mark : label, "small") +
-                            Html::tag("p", card.person.code, "code") +
-                            Html::tag("p", protocol.phrases(Phrase::card), "small") +
-                            partners_line(card, cards, protocol),
-                        "card");
+      const Html words = Html::tag("p", card.person.name, "name") +
+                         Html::tag("p", has_namesake ? label + " · " + mark : label, "small") +
+                         Html::tag("p", card.person.code, "code") +
+                         Html::tag("p", protocol.phrases(Phrase::card), "small") +
+                         partners_line(card, cards, protocol);
+      grid +=
+          Html::tag("div", Html::tag("div", words) + qr_figure(address, card.person.code), "card");
     }
     page += Html::tag("section", Html::tag("h1", msg("Ludus sign-in cards: {class}", label)) +
+                                     Html::tag("p", about_qr_codes(address), "small") +
                                      Html::tag("div", grid, "cards"));
   }
   return page.page(msg("Sign-in cards"), cards_css, protocol.phrases.language());
@@ -112,12 +138,19 @@ std::string as_html(const CardsByClass& classes, const Protocol& protocol) {
 
 }  // namespace
 
-std::string cards_page(const Study& study, const std::string& only_class) {
-  return as_html(cards_of(study, only_class), study.protocol() ? *study.protocol() : Protocol{});
+std::string likely_address(const std::string& host, int port) {
+  std::string url = server::urls_for(host, port).front();
+  const bool is_off_network = url.starts_with("http://127.") && !host.starts_with("127.");
+  return port == 0 || is_off_network ? "" : url;
+}
+
+std::string cards_page(const Study& study, const std::string& only_class,
+                       const std::string& address) {
+  return as_html(cards_of(study, only_class), study, address);
 }
 
 int write_cards(const Study& study, const std::string& only_class,
-                const std::filesystem::path& file) {
+                const std::filesystem::path& file, const std::string& address) {
   const std::string extension = lower_ascii(file.extension().string());
   if (extension == ".pdf" || extension == ".docx" || extension == ".xlsx") {
     fail(
@@ -127,9 +160,7 @@ int write_cards(const Study& study, const std::string& only_class,
   }
   const CardsByClass classes = cards_of(study, only_class);
   StagedFile staged(file, Readers::owner_only);
-  staged.write(extension == ".csv"
-                   ? as_csv(classes)
-                   : as_html(classes, study.protocol() ? *study.protocol() : Protocol{}));
+  staged.write(extension == ".csv" ? as_csv(classes) : as_html(classes, study, address));
   staged.publish();
   int count = 0;
   for (const auto& [label, cards] : classes) count += static_cast<int>(cards.size());

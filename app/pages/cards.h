@@ -7,12 +7,17 @@
 
 namespace ludus::pages {
 
+// Where pupils will find a server that listens on this host and port. Empty if it is not known.
+std::string likely_address(const std::string& host, int port);
+
 // Writes sign-in cards to print and cut, or a table if the file's name ends in .csv. With a class's
-// name or label, only that one's. Returns how many there are.
+// name or label, only that one's. Their QR codes lead to `address`; with none, they have none.
+// Returns how many there are.
 int write_cards(const Study& study, const std::string& only_class,
-                const std::filesystem::path& file);
+                const std::filesystem::path& file, const std::string& address = "");
 
 // The same page, to show.
-std::string cards_page(const Study& study, const std::string& only_class);
+std::string cards_page(const Study& study, const std::string& only_class,
+                       const std::string& address);
 
 }  // namespace ludus::pages

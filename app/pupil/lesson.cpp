@@ -118,11 +118,13 @@ void Lesson::start(Call call) {
   call_ = call;
   wait_.stop();
   if (!slow_.isActive()) slow_.start(slow_call_ms);
-  clock_.set_stopped(is_paused_ || call.stops_clock);
+  clock_.set_stopped(is_paused_ || is_aside_ || call.stops_clock);
   worker_.start([this, call = std::move(call)] {
     try {
       const std::optional<Screen> screen = call.make(*host_);
-      reply([this, screen, is_paused = host_->is_paused()] { arrive(screen, is_paused); });
+      reply([this, screen, is_paused = host_->is_paused(), is_aside = host_->is_aside()] {
+        arrive(screen, is_paused, is_aside);
+      });
     } catch (const Offline&) {
       reply([this] { retry_soon(); });
     } catch (const Refusal& refusal) {
@@ -146,9 +148,10 @@ void Lesson::retry_soon() {
   retry_.start(QRandomGenerator::global()->bounded(300, 1200));
 }
 
-void Lesson::arrive(std::optional<Screen> screen, bool is_paused) {
+void Lesson::arrive(std::optional<Screen> screen, bool is_paused, bool is_aside) {
   const bool has_no_news = call_->is_look && !screen;
   is_paused_ = is_paused;
+  is_aside_ = is_aside && (screen || has_no_news);
   end_call();
   if (has_no_news) {
     listener_.paused(is_paused_);
@@ -160,6 +163,7 @@ void Lesson::arrive(std::optional<Screen> screen, bool is_paused) {
   if (!screen_) {
     queued_.clear();
     limit_.reset();
+    own_screen_.reset();
     stop_is_queued_ = false;
     listener_.time_left(std::nullopt);
     return listener_.signed_out();
@@ -167,14 +171,14 @@ void Lesson::arrive(std::optional<Screen> screen, bool is_paused) {
   if (screen_->kind != Screen::Kind::board) held_ = false;
   listener_.screen(*screen_);
   listener_.paused(is_paused_);
-  if (!is_same) shown_ = clock_.read();
+  if (!is_aside_ && std::exchange(own_screen_, screen_->id) != screen_->id) shown_ = clock_.read();
   note_limit();
   go_on();
 }
 
 void Lesson::end_call() {
   call_.reset();
-  clock_.set_stopped(is_paused_);
+  clock_.set_stopped(is_paused_ || is_aside_);
   listener_.offline(false);
   slow_.stop();
   listener_.slow(false);
@@ -192,7 +196,8 @@ void Lesson::go_on() {
   if (screen_->wait_ms > 0 && !held_ && !is_paused_) wait_.start(qRound(screen_->wait_ms * pace_));
   if (!queued_.empty()) {
     submit_queued();
-  } else if (std::exchange(has_notice_, false) && screen_->kind != Screen::Kind::finished) {
+  } else if (std::exchange(has_notice_, false) &&
+             (screen_->kind != Screen::Kind::finished || screen_->share_done == 1)) {
     start({.make = [](Host& host) { return host.look(); },
            .pupil_can_correct = false,
            .is_look = true,

@@ -52,6 +52,8 @@ class Lesson : public QObject {
 
   const Phrases& phrases() const { return phrases_; }
   const std::optional<Screen>& screen() const { return screen_; }
+  // The screen is a class vote. The pupil's own comes back after it.
+  bool is_aside() const { return is_aside_; }
   bool busy() const { return call_.has_value(); }
   // The host may have stored it already, so it must not be changed on the screen.
   bool is_sending_answer() const { return call_ && call_->ends_answering; }
@@ -77,7 +79,7 @@ class Lesson : public QObject {
   void submit(const Input& input);
   void submit_queued();
   void reply(std::function<void()> on_own_thread);
-  void arrive(std::optional<Screen> screen, bool is_paused);
+  void arrive(std::optional<Screen> screen, bool is_paused, bool is_aside);
   void retry_soon();
   Input input_now(Input::Kind kind, std::string value);
   void refuse(const std::string& reason);
@@ -98,6 +100,8 @@ class Lesson : public QObject {
   QTimer second_;
   bool held_ = false;
   bool is_paused_ = false;
+  bool is_aside_ = false;
+  std::optional<int> own_screen_;  // its id, which `shown_` is for
   bool has_notice_ = false;
   bool stop_is_queued_ = false;
   std::optional<Limit> limit_;

@@ -73,6 +73,7 @@ class RemoteHost final : public Host {
   std::string lesson_title() const override { return title_; }
   const Phrases& phrases() const override { return phrases_; }
   bool is_paused() const override { return is_paused_; }
+  bool is_aside() const override { return is_aside_; }
   void on_notice(std::function<void()> noticed) override { noticed_ = std::move(noticed); }
 
   Screen sign_in(const std::string& code) override {
@@ -92,8 +93,18 @@ class RemoteHost final : public Host {
 
   std::optional<Screen> look() override {
     const QString tag_before = tag_;
-    Screen screen = take_view(signed_in_call("screen", std::nullopt));
-    return tag_ == tag_before ? std::nullopt : std::optional(std::move(screen));
+    try {
+      Screen screen = take_view(signed_in_call("screen", std::nullopt));
+      return tag_ == tag_before ? std::nullopt : std::optional(std::move(screen));
+    } catch (const Refusal& refusal) {
+      // After a restart, a class code is no longer good, nor the card of one who has finished.
+      if (has_sitting_) throw;
+      is_aside_ = false;
+      return Screen{.kind = Screen::Kind::finished,
+                    .title = phrases_(Phrase::sign_in_again_title),
+                    .paragraphs = {refusal.what()},
+                    .asks_code = true};
+    }
   }
 
   // The next pupil need not wait for the network.
@@ -132,12 +143,20 @@ class RemoteHost final : public Host {
 
   // On the network's thread. It ends with the first news, and the look that follows starts the
   // next.
-  void watch(const QString& token, const QString& seen) {
+  void watch(const QString& token, const QString& seen, bool is_done) {
     if (std::exchange(watched_, token + seen) == token + seen) return;
     send("watch?seen=" + seen, token, std::nullopt, [=, this](const Reply& reply) {
       if (watched_ != token + seen) return;
+      // One who has finished has no need of the network, so is not told that it has gone.
+      if (is_done && reply.status != 200) {
+        return QTimer::singleShot(2000, network_, [=, this] {
+          if (watched_ != token + seen) return;
+          watched_ = {};
+          watch(token, seen, true);
+        });
+      }
       watched_ = {};
-      if (reply.json()["notice"] == seen) return watch(token, seen);
+      if (reply.json()["notice"] == seen) return watch(token, seen, is_done);
       // The pause keeps a fault that only watches meet from becoming a flood of looks.
       if (noticed_) QTimer::singleShot(reply.status == 200 ? 0 : 500, network_, noticed_);
     });
@@ -193,8 +212,16 @@ class RemoteHost final : public Host {
                          [this](const std::string& id) { return picture(id); });
     tag_ = view["tag"].toString();
     is_paused_ = view["paused"].toBool();
-    if (screen.kind != Screen::Kind::finished)
-      on_network([this, token = token_, seen = view["notice"].toString()] { watch(token, seen); });
+    is_aside_ = view["aside"].toBool();
+    has_sitting_ = screen.can_stop || !screen.sitting.empty();
+    if (view.contains("code")) code_ = view["code"].toString();
+    // One who has finished may yet be asked to vote.
+    const bool is_done = screen.kind == Screen::Kind::finished;
+    if (!is_done || screen.share_done == 1) {
+      on_network([=, this, token = token_, seen = view["notice"].toString()] {
+        watch(token, seen, is_done);
+      });
+    }
     return screen;
   }
 
@@ -206,6 +233,8 @@ class RemoteHost final : public Host {
   QString token_;
   QString tag_;
   bool is_paused_ = false;
+  bool is_aside_ = false;
+  bool has_sitting_ = false;
   std::map<std::string, std::shared_ptr<const std::string>> pictures_;
 
   QThread thread_;

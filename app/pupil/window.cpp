@@ -48,7 +48,8 @@ Window::Window(std::unique_ptr<Host> host, WindowOptions options)
                options.pace},
       header_(new Header(context_, is_preview_,
                          [this] {
-                           if (auto* board = dynamic_cast<BoardPage*>(page_)) board->toggle_rules();
+                           if (auto* board = dynamic_cast<BoardPage*>(top_page()))
+                             board->toggle_rules();
                          })),
       busy_sign_(busy_sign(context_, Phrase::busy, 230)),
       offline_sign_(busy_sign(context_, Phrase::offline, 700)) {
@@ -108,7 +109,18 @@ void Window::show_sign_in() {
       new SignInPage(context_, title_, [this](const std::string& code) { lesson_.sign_in(code); }));
 }
 
+// As a cover, so that the page under it keeps what was typed, or how far a course has been run.
+void Window::show_vote(const Screen& screen) {
+  if (dynamic_cast<BoardPage*>(cover_) == nullptr) cover_page(new BoardPage(context_, [](bool) {}));
+  header_->setEnabled(true);
+  header_->show_screen(screen, title_);
+  header_->show();
+  static_cast<BoardPage*>(cover_)->show_screen(screen);
+  arrange();
+}
+
 void Window::show_screen(const Screen& screen) {
+  if (lesson_.is_aside()) return show_vote(screen);
   // A refusal's notice may still be up when the time runs out.
   if (cover_ != nullptr) uncover_page();
   if (auto values = page_->unsent(); shown_ && !values.empty())
@@ -162,9 +174,10 @@ void Window::show_page_for(const Screen& screen) {
 }
 
 void Window::show_refusal(const std::string& reason) {
-  if (page_->show_refusal(qt_text(reason))) return;
+  if ((lesson_.is_aside() ? top_page() : page_)->show_refusal(qt_text(reason))) return;
   show_trouble(reason, [this] {
     if (!lesson_.screen()) show_sign_in();
+    if (lesson_.is_aside()) show_vote(*lesson_.screen());
   });
 }
 
@@ -259,7 +272,7 @@ void Window::changeEvent(QEvent* event) {
 void Window::keyPressEvent(QKeyEvent* event) {
   if (!header_->isAncestorOf(focusWidget()) || event->key() == Qt::Key_Shift)
     return event->ignore();
-  page_->take_focus();
+  top_page()->take_focus();
   if (!header_->isAncestorOf(focusWidget())) QCoreApplication::sendEvent(focusWidget(), event);
 }
 

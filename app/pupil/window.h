@@ -41,6 +41,8 @@ class Window : public QWidget {
   void show_title(const std::string& title);
   void show_sign_in();
   void show_screen(const Screen& screen);
+  void show_vote(const Screen& screen);
+  Page* top_page() const { return cover_ != nullptr ? cover_ : page_; }
   void show_page_for(const Screen& screen);
   void show_start_over();
   void show_refusal(const std::string& reason);

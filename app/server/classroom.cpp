@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/server/voting/class_vote.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "protocols/sitting/answers.h"
@@ -18,28 +19,35 @@ struct Classroom::Client : std::enable_shared_from_this<Client> {
   // Under this mutex.
   std::mutex mutex;
   std::optional<Attendance> attendance;
-  std::string tag;
+  std::string tag;  // of the pupil's own screen, even under a vote
+  // The vote that the device was last shown, if any.
+  std::shared_ptr<ClassVote> vote;
+  std::string vote_tag;
+  std::string voted_as;
 
   // Under the classroom's mutex.
   std::vector<Pupil> pupils;
   Presence presence{.last_input = Clock::now(), .last_contact = Clock::now()};
-  // It starts at random, so that a device which was watching before a restart sees a change.
-  std::uint64_t notice = secure_random() >> 16;
-  std::function<void(const std::string&)> watcher;
-  Clock::time_point watched_since;
+  Watch watch;
+  bool may_vote = false;
 
   bool has(const std::string& pupil) const {
     return std::ranges::count(pupils, pupil, &Pupil::id) > 0;
   }
-  void answer_watcher() {
-    if (watcher) std::exchange(watcher, nullptr)(std::to_string(notice));
+  bool is_in(const std::string& class_label) const {
+    return !pupils.empty() && pupils.front().class_label() == class_label;
   }
+  // Pupils who share a device share a vote.
+  const std::string& voter() const { return pupils.front().id; }
 };
 
-void Classroom::notify(Client& client) {
-  ++client.notice;
-  client.answer_watcher();
+View View::of(const Screen& screen) {
+  View view{to_json(screen)};
+  view.tag = fmt::format("{:016x}", hash_text(view.screen_json));
+  return view;
 }
+
+void Classroom::notify(Client& client) { client.watch.notify(); }
 
 Classroom::ClientPointer Classroom::new_client(const std::string& token_hash) {
   auto client = std::make_shared<Client>();
@@ -54,7 +62,7 @@ Classroom::ClientPointer Classroom::new_client(const std::string& token_hash) {
 void Classroom::claim_pupils(Client& client, const Party& party) {
   const std::lock_guard lock(mutex_);
   client.pupils = party.pupils;
-  client.presence.visit = party.visit->id;
+  if (party.visit != nullptr) client.presence.visit = party.visit->id;
   clients_[client.device.token_hash] = client.shared_from_this();
   for (const auto& [hash, other] : clients_) {
     const bool shares_a_pupil = std::ranges::any_of(
@@ -66,13 +74,21 @@ void Classroom::claim_pupils(Client& client, const Party& party) {
   }
 }
 
-std::string Classroom::sign_in(const std::string& pupil, const std::string& device_kind) {
+std::string Classroom::sign_in(const std::string& pupil, const std::string& device_kind,
+                               std::string token) {
   sign_ins_.admit(pupil);
-  std::string token = new_secret();
   const ClientPointer client = new_client(sha256_hex(token));
   client->device.kind = device_kind;
   const std::lock_guard lock(client->mutex);
-  client->attendance.emplace(study_, client->device, pupil);
+  try {
+    client->attendance.emplace(study_, client->device, pupil);
+  } catch (const Refusal&) {
+    // One who has finished and signed out can still come back for a vote.
+    const Pupil found = study_.use([&](Study& study) { return pupil_with_id(study, pupil); });
+    if (!vote_of(found.class_label())) throw;
+    client->device.dismissal = Dismissal::finished;
+    claim_pupils(*client, {.pupils = {found}});
+  }
   return token;
 }
 
@@ -84,6 +100,10 @@ void Classroom::resume(Client& client) {
     const SittingRecord sitting = sitting_with_id(study, token->sitting);
     if (!token->is_current || sitting.completed) {
       client.device.dismissal = token->is_current ? Dismissal::finished : Dismissal::moved;
+      const std::string& first = sitting.pupils.front();
+      // So that a vote reaches it, unless the pupil has gone on at another device.
+      if (token->is_current && !first.empty() && !presence().contains(first))
+        claim_pupils(client, {.pupils = {pupil_with_id(study, first)}});
       return;
     }
     client.device.kind = sitting.device;
@@ -118,7 +138,7 @@ View Classroom::act(const std::string& token, const std::function<void(Client&)>
     }
     view_of(*client);
   }
-  if (client->attendance) action(*client);
+  action(*client);
   return view_of(*client);
 }
 
@@ -127,9 +147,9 @@ View Classroom::view_of(Client& client) {
       client.attendance ? client.attendance->screen() : study_.use([&](Study& study) {
         return closing_screen(client.device.dismissal, study.needed_protocol().phrases);
       });
-  View view{to_json(screen)};
-  view.tag = client.tag = fmt::format("{:016x}", hash_text(view.screen_json));
-  const std::lock_guard lock(mutex_);
+  View view = View::of(screen);
+  client.tag = view.tag;
+  std::unique_lock lock(mutex_);
   Presence& presence = client.presence;
   presence.is_over = screen.kind == Screen::Kind::finished;
   presence.screen_json = std::make_shared<const std::string>(view.screen_json);
@@ -138,25 +158,48 @@ View Classroom::view_of(Client& client) {
   presence.share_done = std::max(presence.share_done, screen.share_done);
   view.is_paused = !presence.is_over && !client.pupils.empty() &&
                    paused_classes_.contains(client.pupils.front().class_label());
-  view.notice = std::to_string(client.notice);
-  return view;
+  view.notice = client.watch.notice();
+
+  // Not while pupils are signing in or being asked whether to stop, nor once they have stopped.
+  client.may_vote =
+      !client.pupils.empty() && (screen.can_stop || (presence.is_over && screen.share_done == 1));
+  const auto vote =
+      client.may_vote ? votes_.find(client.pupils.front().class_label()) : votes_.end();
+  client.vote = vote == votes_.end() ? nullptr : vote->second;
+  if (!client.vote) return view;
+  client.voted_as = client.voter();
+  lock.unlock();
+  Screen ballot = client.vote->screen_for(client.voted_as);
+  ballot.share_done = screen.share_done;
+  ballot.can_stop = screen.can_stop;
+  View aside = View::of(ballot);
+  client.vote_tag = aside.tag;
+  aside.notice = view.notice;
+  aside.is_aside = true;
+  return aside;
 }
 
 View Classroom::look(const std::string& token) {
   return act(token, [](Client&) {});
 }
 
-// An input is taken even in a pause: it was made before the pause reached the device.
+// An input is taken even in a pause or under a vote: it was made before that reached the device.
 View Classroom::submit(const std::string& token, const std::string& tag, const Input& input) {
   return act(token, [&](Client& client) {
-    if (tag == client.tag || input.is_about_stopping()) client.attendance->take(input);
+    if (tag == client.tag || input.is_about_stopping()) {
+      if (client.attendance) client.attendance->take(input);
+    } else if (client.vote && tag == client.vote_tag) {
+      client.vote->take(client.voted_as, input);
+    }
     const std::lock_guard lock(mutex_);
     client.presence.last_input = Clock::now();
   });
 }
 
 View Classroom::advance(const std::string& token, int screen_id) {
-  return act(token, [&](Client& client) { client.attendance->advance(screen_id); });
+  return act(token, [&](Client& client) {
+    if (client.attendance) client.attendance->advance(screen_id);
+  });
 }
 
 void Classroom::watch(const std::string& token, const std::string& seen,
@@ -167,11 +210,8 @@ void Classroom::watch(const std::string& token, const std::string& seen,
   // After a restart: any reply makes the device ask for its screen, which resumes its sitting.
   if (!clients_.contains(hash)) return reply("");
   Client* client = clients_.at(hash).get();
-  client->answer_watcher();
-  client->watcher = std::move(reply);
   client->presence.last_contact = Clock::now();
-  client->watched_since = Clock::now();
-  if (seen != std::to_string(client->notice)) client->answer_watcher();
+  client->watch.begin(seen, std::move(reply));
 }
 
 void Classroom::sign_out(const std::string& token) {
@@ -180,7 +220,7 @@ void Classroom::sign_out(const std::string& token) {
     forget_token(study, client->device.token_hash);
     client->device.dismissal = Dismissal::stopped;
     const std::lock_guard lock(mutex_);
-    client->answer_watcher();
+    client->watch.answer();
     clients_.erase(client->device.token_hash);
   });
 }
@@ -192,11 +232,49 @@ void Classroom::pause(const std::string& class_label, bool is_paused) {
   } else {
     paused_classes_.erase(class_label);
   }
+  notify_class(class_label);
+}
+
+// The time that pupils spend on the teacher's business does not make them idle.
+void Classroom::notify_class(const std::string& class_label) {
   for (const auto& [hash, client] : clients_) {
-    if (client->pupils.empty() || client->pupils.front().class_label() != class_label) continue;
+    if (!client->is_in(class_label)) continue;
     client->presence.last_input = Clock::now();
     notify(*client);
   }
+}
+
+void Classroom::set_vote(const std::string& class_label, std::shared_ptr<ClassVote> vote) {
+  const std::lock_guard lock(mutex_);
+  if (!vote && votes_.erase(class_label) == 0) return;
+  if (vote) votes_[class_label] = std::move(vote);
+  notify_class(class_label);
+}
+
+std::shared_ptr<ClassVote> Classroom::vote_of(const std::string& class_label) const {
+  const std::lock_guard lock(mutex_);
+  return votes_.contains(class_label) ? votes_.at(class_label) : nullptr;
+}
+
+std::set<std::string> Classroom::voters(const std::string& class_label) const {
+  std::set<std::string> found;
+  const std::lock_guard lock(mutex_);
+  for (const auto& [hash, client] : clients_) {
+    if (client->may_vote && client->is_in(class_label) &&
+        Clock::now() - client->presence.last_contact <= longest_quiet)
+      found.insert(client->voter());
+  }
+  return found;
+}
+
+void Classroom::reload(const std::string& pupil) {
+  const std::lock_guard lock(mutex_);
+  std::erase_if(clients_, [&](const auto& entry) {
+    if (!entry.second->has(pupil)) return false;
+    entry.second->device.dismissal = Dismissal::card_changed;
+    notify(*entry.second);
+    return true;
+  });
 }
 
 bool Classroom::is_paused(const std::string& class_label) const {
@@ -246,11 +324,15 @@ std::map<std::string, Presence> Classroom::presence() const {
 void Classroom::tidy() {
   sign_ins_.forget_empty_buckets();
   requests_.forget_empty_buckets();
-  const Clock::time_point now = Clock::now();
-  const std::lock_guard lock(mutex_);
-  for (const auto& [hash, client] : clients_) {
-    if (now - client->watched_since >= longest_watch) client->answer_watcher();
+  std::unique_lock lock(mutex_);
+  for (const auto& [label, vote] : std::map(votes_)) {
+    lock.unlock();
+    const bool has_moved = vote->advance();
+    lock.lock();
+    if (has_moved) notify_class(label);
   }
+  const Clock::time_point now = Clock::now();
+  for (const auto& [hash, client] : clients_) client->watch.answer_if_old();
   std::erase_if(clients_, [&](const auto& entry) {
     return now - entry.second->presence.last_contact > longest_absence;
   });

@@ -9,7 +9,7 @@
 
 #include "app/host/attendance.h"
 #include "app/server/presence.h"
-#include "app/server/throttle.h"
+#include "app/server/watch.h"
 
 namespace ludus::server {
 
@@ -27,7 +27,14 @@ struct View {
   std::string tag;
   bool is_paused = false;
   std::string notice;  // changes whenever the teacher does something to this device
+  // A class vote, which lies over the pupil's own screen. The pupil's clock stands still meanwhile.
+  bool is_aside = false;
+  std::string own_code;  // for a device that joined with a class code, to sign in again with
+
+  static View of(const Screen& screen);
 };
+
+class ClassVote;
 
 // Every device in a lesson. Any number of threads may use it, and one device's slow call holds up
 // no other's. Failures are as for a Host.
@@ -36,7 +43,8 @@ class Classroom {
   explicit Classroom(SharedStudy& study) : study_(study) {}
 
   // Returns a token for the calls below. Any other device that has this pupil is dismissed.
-  std::string sign_in(const std::string& pupil, const std::string& device_kind);
+  std::string sign_in(const std::string& pupil, const std::string& device_kind,
+                      std::string token = new_secret());
   View look(const std::string& token);
   View submit(const std::string& token, const std::string& tag, const Input& input);
   View advance(const std::string& token, int screen_id);
@@ -52,6 +60,17 @@ class Classroom {
   void move_on(const std::string& pupil);
   // Frees each device that has such a pupil.
   void dismiss(const std::function<bool(const Pupil&)>& is_meant, Dismissal why);
+  // Lets go of a pupil's device, which then finds its sitting again by its token. For a sitting
+  // that has just been given to another pupil, in the same use of the study.
+  void reload(const std::string& pupil);
+
+  // Lays a vote over the screens of a class, or with null, takes it away. Call it again whenever
+  // the vote has changed for everyone.
+  void set_vote(const std::string& class_label, std::shared_ptr<ClassVote> vote);
+  std::shared_ptr<ClassVote> vote_of(const std::string& class_label) const;
+  // One for each device of the class that is in touch, and is or would be shown a vote.
+  std::set<std::string> voters(const std::string& class_label) const;
+
   // By pupil.
   std::map<std::string, Presence> presence() const;
 
@@ -70,6 +89,7 @@ class Classroom {
   View act(const std::string& token, const std::function<void(Client&)>& action);
   View view_of(Client& client);
   static void notify(Client& client);
+  void notify_class(const std::string& class_label);
 
   SharedStudy& study_;
   Throttle sign_ins_{pupil_sign_in_rate};
@@ -78,6 +98,7 @@ class Classroom {
   mutable std::mutex mutex_;
   std::map<std::string, ClientPointer> clients_;  // by the token's hash
   std::set<std::string> paused_classes_;
+  std::map<std::string, std::shared_ptr<ClassVote>> votes_;  // by class
 };
 
 }  // namespace ludus::server

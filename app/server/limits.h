@@ -19,6 +19,9 @@ constexpr std::chrono::seconds longest_idle{60};
 constexpr std::chrono::seconds longest_request{15};
 constexpr std::chrono::seconds longest_watch{10};
 constexpr std::chrono::hours longest_absence{3};
+// A device that is silent for longer is not counted as waiting to join, or as able to vote.
+constexpr std::chrono::seconds longest_quiet{25};
+constexpr int most_waiting_to_join = 60;  // in one class
 
 struct Rate {
   double per_second;

@@ -16,4 +16,25 @@ std::vector<std::vector<bool>> qr_code(const std::string& text) {
   return rows;
 }
 
+Scene qr_scene(const std::string& text) {
+  constexpr double side = 10;
+  // Or a pale seam shows between rows, at some sizes.
+  constexpr double overlap = 0.5;
+  const std::vector<std::vector<bool>> rows = qr_code(text);
+  const int size = static_cast<int>(rows.size());
+  Scene scene;
+  scene.width = scene.height = side * size;
+  scene.rect("paper", {0, 0, scene.width, scene.height}, {palette::white});
+  for (int y = 0; y < size; ++y) {
+    for (int x = 0, run = 0; x < size; ++x) {
+      if (!rows[y][x] && run > 0) {
+        scene.rect(std::to_string(y * size + x),
+                   {side * (x - run), side * y, side * run, side + overlap}, {palette::ink});
+      }
+      run = rows[y][x] ? run + 1 : 0;
+    }
+  }
+  return scene;
+}
+
 }  // namespace ludus::server

@@ -31,6 +31,8 @@ std::string text_of(const Json& json) {
 // The screen is JSON already.
 Response view_response(const View& view, Json more = Json::object()) {
   more.update({{"tag", view.tag}, {"paused", view.is_paused}, {"notice", view.notice}});
+  if (view.is_aside) more["aside"] = true;
+  if (!view.own_code.empty()) more["code"] = view.own_code;
   return {200, R"({"screen":)" + view.screen_json + "," + text_of(more).substr(1)};
 }
 
@@ -70,9 +72,12 @@ void Routes::handle(const Request& request, const Respond& respond) {
     requests_.admit(request.address);
     if (request.method == "GET" && request.path == "/v1/watch") {
       const std::string seen = request.query.substr(request.query.find('=') + 1);
-      return classroom_.watch(request.token, seen, [respond](const std::string& notice) {
+      const Watch::Reply reply = [respond](const std::string& notice) {
         respond({200, text_of({{"notice", notice}})});
-      });
+      };
+      if (!waiting_room_.watch(request.token, seen, reply))
+        classroom_.watch(request.token, seen, reply);
+      return;
     }
     if (request.method != "GET" && request.method != "POST")
       return respond(error_response(405, "Only GET and POST are taken."));
@@ -97,7 +102,10 @@ void Routes::handle(const Request& request, const Respond& respond) {
 Response Routes::get(const Request& request) {
   constexpr std::string_view pictures = "/v1/pictures/";
   if (request.path == "/v1/lesson") return lesson();
-  if (request.path == "/v1/screen") return view_response(classroom_.look(request.token));
+  if (request.path == "/v1/screen") {
+    const std::optional<View> waiting = waiting_room_.look(request.token);
+    return view_response(waiting ? *waiting : classroom_.look(request.token));
+  }
   if (request.path.starts_with(pictures)) return picture(request.path.substr(pictures.size()));
   return web_file("pupil", request.path);
 }
@@ -112,7 +120,7 @@ Response Routes::post(const Request& request) {
     return view_response(classroom_.advance(request.token, body["screen"]));
   }
   if (request.path != "/v1/sign-out") return no_such_route();
-  classroom_.sign_out(request.token);
+  if (!waiting_room_.leave(request.token)) classroom_.sign_out(request.token);
   return {200, "{}"};
 }
 
@@ -122,6 +130,7 @@ Response Routes::lesson() {
   Json phrases;
   for (std::size_t i = 0; i < Phrases::keys().size(); ++i)
     phrases[Phrases::keys()[i]] = protocol.phrases.texts[i];
+  if (waiting_room_.is_any_class_open()) phrases["sign_in"] = phrases["sign_in_or_join"];
   return {200, text_of({{"title", protocol.pupil_title},
                         {"phrases", phrases},
                         {"most_characters", most_answer_characters}})};
@@ -154,13 +163,34 @@ std::string Routes::check_code(const std::string& address, const std::string& co
   }
 }
 
+// None for what is more likely the start of a card's code.
+std::optional<Response> Routes::join(const Request& request, const TypedClassCode& typed,
+                                     const std::string& device_kind) {
+  const bool is_open = waiting_room_.is_any_class_open();
+  if (typed.is_mistyped && !is_open) return std::nullopt;
+  if (!typed.is_mistyped) {
+    guard_.wait_turn(request.address);
+    if (const auto joined =
+            waiting_room_.join({typed.code, request.address, device_kind, request.token}))
+      return view_response(joined->view, {{"token", joined->token}});
+    guard_.note_wrong_code(request.address);
+  }
+  throw Refusal(study_.use([&](Study& study) {
+    return study.needed_protocol().phrases(is_open ? Phrase::class_code_is_wrong
+                                                   : Phrase::joining_is_closed);
+  }));
+}
+
 Response Routes::sign_in(const Request& request) {
   const Json body = Json::parse(request.body);
   const std::string code = body.at("code");
   const std::string device = body.value("device", "");
-  const bool is_known = std::ranges::count(device_kinds, device) > 0;
-  const std::string token =
-      classroom_.sign_in(check_code(request.address, code), is_known ? device : "other");
+  const std::string kind = std::ranges::count(device_kinds, device) > 0 ? device : "other";
+  if (const std::optional<TypedClassCode> typed = as_class_code(code)) {
+    if (std::optional<Response> joined = join(request, *typed, kind)) return *joined;
+  }
+  const std::string token = classroom_.sign_in(check_code(request.address, code), kind);
+  waiting_room_.leave(request.token);
   return view_response(classroom_.look(token), {{"token", token}});
 }
 
@@ -170,8 +200,9 @@ Response Routes::submit(const Request& request) {
   // Leaving the study counts even if this device has lost its sitting, so it needs no valid token.
   if (const std::optional<std::string> leaver = record_leaving(study_, input))
     classroom_.dismiss([&](const Pupil& pupil) { return pupil.id == *leaver; }, Dismissal::left);
-  return view_response(
-      classroom_.submit(request.token, Json::parse(request.body).at("tag"), input));
+  const std::string tag = Json::parse(request.body).at("tag");
+  const std::optional<View> waiting = waiting_room_.submit(request.token, tag, input);
+  return view_response(waiting ? *waiting : classroom_.submit(request.token, tag, input));
 }
 
 void Routes::tidy() {

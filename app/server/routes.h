@@ -4,13 +4,16 @@
 
 #include "app/server/classroom.h"
 #include "app/server/http.h"
+#include "app/server/joining/waiting_room.h"
+#include "storage/study/codes.h"
 
 namespace ludus::server {
 
 // All that the network can reach: the page, and the pupils' routes that docs/server.md lists.
 class Routes {
  public:
-  Routes(SharedStudy& study, Classroom& classroom) : study_(study), classroom_(classroom) {}
+  Routes(SharedStudy& study, Classroom& classroom, WaitingRoom& waiting_room)
+      : study_(study), classroom_(classroom), waiting_room_(waiting_room) {}
 
   void handle(const Request& request, const Respond& respond);
   // True once any client has asked for the lesson.
@@ -24,12 +27,15 @@ class Routes {
   Response lesson();
   Response picture(const std::string& id);
   Response sign_in(const Request& request);
+  std::optional<Response> join(const Request& request, const TypedClassCode& typed,
+                               const std::string& device_kind);
   Response submit(const Request& request);
   // Gives the pupil with a code, slowly if the address has been guessing.
   std::string check_code(const std::string& address, const std::string& code);
 
   SharedStudy& study_;
   Classroom& classroom_;
+  WaitingRoom& waiting_room_;
   Throttle requests_{address_rate};
   CodeGuard guard_;
   std::atomic<bool> has_had_a_device_ = false;

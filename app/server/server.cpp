@@ -9,7 +9,10 @@ namespace ludus::server {
 
 Server::Server(SharedStudy& study, const std::string& address, int port,
                std::function<void(Server&)> each_second)
-    : study_(study), address_(address), classroom_(study), routes_(study, classroom_) {
+    : study_(study),
+      address_(address),
+      classroom_(study),
+      routes_(study, classroom_, waiting_room_) {
   study_.use([](Study& locked) { locked.needed_protocol(); });
   allow_many_open_files();
   http_.emplace(address, port, std::bind_front(&Routes::handle, &routes_));
@@ -34,19 +37,20 @@ void Server::keep_tidy(const std::stop_token& stop,
   while (!std::condition_variable_any().wait_for(lock, stop, std::chrono::seconds(1),
                                                  [&] { return stop.stop_requested(); })) {
     classroom_.tidy();
+    waiting_room_.tidy();
     routes_.tidy();
     study_.tidy();
     if (each_second) each_second(*this);
   }
 }
 
-std::vector<std::string> Server::urls() const {
-  std::vector<std::string> hosts = {address_};
-  if (address_ == "0.0.0.0" || address_ == "::") hosts = network_addresses();
+std::vector<std::string> urls_for(const std::string& address, int port) {
+  std::vector<std::string> hosts = {address};
+  if (address == "0.0.0.0" || address == "::") hosts = network_addresses();
   if (hosts.empty()) hosts = {"127.0.0.1"};
   for (std::string& host : hosts) {
     host = fmt::format("http://{}:{}",
-                       host.find(':') == std::string::npos ? host : "[" + host + "]", port());
+                       host.find(':') == std::string::npos ? host : "[" + host + "]", port);
   }
   return hosts;
 }

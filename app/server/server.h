@@ -10,6 +10,9 @@
 
 namespace ludus::server {
 
+// What pupils would type to reach a server that listens there, likeliest first.
+std::vector<std::string> urls_for(const std::string& address, int port);
+
 // A study, served to a classroom until this is destroyed. Any thread may use it.
 class Server {
  public:
@@ -20,9 +23,9 @@ class Server {
   ~Server();
 
   Classroom& classroom() { return classroom_; }
+  WaitingRoom& waiting_room() { return waiting_room_; }
   int port() const { return http_->port(); }
-  // What pupils type, likeliest first.
-  std::vector<std::string> urls() const;
+  std::vector<std::string> urls() const { return urls_for(address_, port()); }
   bool has_had_a_device() const { return routes_.has_had_a_device(); }
   // What the teacher should know before the lesson.
   std::vector<Message> warnings();
@@ -39,6 +42,7 @@ class Server {
   SharedStudy& study_;
   std::string address_;
   Classroom classroom_;
+  WaitingRoom waiting_room_{study_, classroom_};
   Routes routes_;
   std::optional<HttpServer> http_;
   std::optional<StayAwake> awake_;

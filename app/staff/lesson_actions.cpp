@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/server/server.h"
+#include "app/staff/joining/joining_actions.h"
 #include "app/staff/study_service.h"
 #include "app/views/writing/written_answers.h"
 #include "engine/core/message.h"
@@ -96,6 +97,7 @@ StartLesson::Result StartLesson::run(StudyService& service) const {
     return audience_of(study, whom);
   });
   service.start_server();
+  if (!group.empty()) open_joining_without_list(service, group);
   return service.study().use([&](Study& study) {
     // In an ordinary term, whoever missed last week joins in with this week. A trial keeps order.
     if (study.protocol()->design.conditions.empty()) close_other_visits(study, audience, visit);
@@ -114,7 +116,11 @@ EndLesson::Result EndLesson::run(StudyService& service) const {
     result = closed_for(study, members_of(study, audience));
     return views::ClassName{audience.school, audience.class_name}.label();
   });
-  if (service.server() != nullptr) service.server()->pause(label, false);
+  if (service.server() != nullptr) {
+    service.server()->pause(label, false);
+    service.server()->classroom().set_vote(label, nullptr);
+  }
+  end_joining(service, label);
   service.after_a_lesson();
   return result;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/pages/cards.h"
+#include "app/server/server.h"
 #include "app/staff/study_service.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
@@ -110,8 +111,17 @@ Reissue::Result Reissue::run(StudyService& service) const {
 }
 
 ShownPage PrintCards::run(StudyService& service) const {
-  return service.study().use(
-      [&](Study& study) { return service.pages().add(pages::cards_page(study, group)); });
+  const std::string address = pages::likely_address(
+      service.address().host, service.server() ? service.server()->port() : service.address().port);
+  return service.study().use([&](Study& study) {
+    ShownPage page = service.pages().add(pages::cards_page(study, group, address));
+    for (const views::ClassName& one :
+         group.empty() ? views::all_classes(study) : views::classes_called(study, group)) {
+      study.database().run("UPDATE classes SET cards_address = ? WHERE id = ?",
+                           {or_null(address), class_id_of(study, one.school, one.name)});
+    }
+    return page;
+  });
 }
 
 Done RecordPermissions::run(StudyService& service) const {

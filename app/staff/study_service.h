@@ -49,6 +49,7 @@ class StudyService {
   }
 
   const std::filesystem::path& file() const { return file_; }
+  const Address& address() const { return address_; }
   PageShelf& pages() { return pages_; }
   // Does nothing if it is running. Another thread calls `each_second`.
   void start_server(const std::function<void(server::Server&)>& each_second = {});
@@ -58,6 +59,8 @@ class StudyService {
   // The rest is what actions are made of.
 
   SharedStudy& study() { return study_; }
+  // After a name has been changed.
+  void forget_names() { names_ = {}; }
   views::Overview overview();
   views::LiveResults analyse(const views::ClassRow& group);
   std::map<std::string, server::Presence> pupils_at_work() const;

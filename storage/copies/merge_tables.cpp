@@ -78,6 +78,7 @@ class TableMerger {
       add_rows("codes", "pupil = ?", {pupil.id});
     }
     add_rows("covariates");
+    add_rows("aliases");
   }
 
   void merge_allocations() {

@@ -22,7 +22,9 @@ std::vector<Person> spare_cards(Study& study, std::int64_t class_id, int wanted)
                                    {class_id});
        rows.next();) {
     members.push_back(pupil_with_id(study, rows.text(0)));
-    if (rows.small(1) != 0 && wanted > 0) cards.push_back(people[rows.text(0)]);
+    // An alias that has been tied to another pupil is spare too, but has no code.
+    if (rows.small(1) != 0 && !people[rows.text(0)].code.empty())
+      cards.push_back(people[rows.text(0)]);
   }
   if (members.empty()) fail(msg("that class has no real pupils. Add them with `ludus enrol`."));
   std::vector<Person> added;

@@ -7,6 +7,7 @@ namespace ludus::inline storage {
 namespace {
 
 constexpr std::size_t code_length = 9;
+constexpr std::size_t class_code_length = 6;
 
 std::size_t weighted_sum(std::string_view characters) {
   std::size_t sum = 0;
@@ -17,7 +18,27 @@ std::size_t weighted_sum(std::string_view characters) {
 }
 
 std::string printed(const std::string& characters) {
-  return characters.substr(0, 3) + "-" + characters.substr(3, 3) + "-" + characters.substr(6);
+  std::string text = characters.substr(0, 3);
+  for (std::size_t at = 3; at < characters.size(); at += 3) text += "-" + characters.substr(at, 3);
+  return text;
+}
+
+std::string characters_of(std::string_view typed) {
+  std::string characters;
+  for (char letter : typed) {
+    if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
+    if ((letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9')) characters += letter;
+  }
+  return characters;
+}
+
+std::string random_code(std::size_t length) {
+  std::string characters;
+  while (characters.size() < length - 1)
+    characters += code_alphabet[secure_random() % code_alphabet.size()];
+  std::size_t check = 0;
+  while (weighted_sum(characters + code_alphabet[check]) != 0) ++check;
+  return printed(characters + code_alphabet[check]);
 }
 
 std::string hash_of(const Study& study, const std::string& code) {
@@ -26,25 +47,22 @@ std::string hash_of(const Study& study, const std::string& code) {
 
 }  // namespace
 
-std::string make_code() {
-  std::string characters;
-  while (characters.size() < code_length - 1)
-    characters += code_alphabet[secure_random() % code_alphabet.size()];
-  std::size_t check = 0;
-  while (weighted_sum(characters + code_alphabet[check]) != 0) ++check;
-  return printed(characters + code_alphabet[check]);
+std::string make_code() { return random_code(code_length); }
+
+std::string make_class_code() { return random_code(class_code_length); }
+
+std::optional<TypedClassCode> as_class_code(std::string_view typed) {
+  const std::string characters = characters_of(typed);
+  if (characters.size() != class_code_length) return std::nullopt;
+  return TypedClassCode{printed(characters),
+                        characters.find_first_not_of(code_alphabet) != std::string::npos ||
+                            weighted_sum(characters) != 0};
 }
 
 std::string tidy_code(std::string_view typed, const Phrases& phrases) {
-  std::string characters;
-  for (char letter : typed) {
-    if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
-    if (!(letter >= 'A' && letter <= 'Z') && !(letter >= '0' && letter <= '9')) continue;
-    if (code_alphabet.find(letter) == std::string_view::npos) {
-      throw Refusal(phrases(Phrase::code_has_wrong_character, {std::string(1, letter)}));
-    }
-    characters += letter;
-  }
+  const std::string characters = characters_of(typed);
+  if (const auto at = characters.find_first_not_of(code_alphabet); at != std::string::npos)
+    throw Refusal(phrases(Phrase::code_has_wrong_character, {characters.substr(at, 1)}));
   if (characters.size() != code_length) {
     throw Refusal(phrases(Phrase::code_has_wrong_length,
                           {std::to_string(code_length), std::to_string(characters.size())}));

@@ -2,6 +2,7 @@
 
 // Sign-in codes: eight random characters and a check character, shown as K7M-PX3-9RD.
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,15 @@ namespace ludus::inline storage {
 constexpr std::string_view code_alphabet = "34679ACDEFHJKMNPQRTVWXY";
 
 std::string make_code();
+
+// A class code is shorter, as K7M-PX3, since it only puts a pupil on the teacher's waiting list.
+std::string make_class_code();
+struct TypedClassCode {
+  std::string code;  // in its printed form
+  bool is_mistyped = false;
+};
+// None unless it has the length of one.
+std::optional<TypedClassCode> as_class_code(std::string_view typed);
 
 // Puts a code in its printed form, whatever its case, spaces and dashes. Throws a Refusal that
 // tells the pupil what to check.

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/core/text.h"
+#include "storage/study/aliases.h"
 #include "storage/study/word_lists.h"
 #include "storage/table/names.h"
 
@@ -71,7 +72,9 @@ Surroundings surroundings_of(const std::vector<std::string_view>& others) {
 
 NameMask::NameMask(const Study& study, const People& people)
     : study_id_(study.id()), erased_(read_erased_names(study)) {
+  std::map<std::string, std::string> aliases = aliases_in(study);
   for (const auto& [id, person] : people) {
+    if (person.name == aliases[id]) continue;
     for (std::string& key : keys_of(person)) keys_.insert(std::move(key));
     given_names_.insert(given_name_key(person));
   }

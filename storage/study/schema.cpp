@@ -303,6 +303,8 @@ WHERE sitting IS NULL AND item = 'reassign';
 
 -- True of a class that was made by itself. Any other is shown only while it has pupils.
 ALTER TABLE classes ADD COLUMN may_be_empty INTEGER NOT NULL DEFAULT 0;
+-- Where the QR codes lead, on the cards that the console last printed.
+ALTER TABLE classes ADD COLUMN cards_address TEXT;
 
 CREATE TABLE aliases (  -- pupils who joined with a class code
   pupil TEXT PRIMARY KEY REFERENCES pupils,

@@ -118,6 +118,19 @@ void reassign_sittings(Study& study, const std::string& visit, const std::string
   transaction.commit();
 }
 
+void give_all_sittings(Study& study, const std::string& from, const std::string& to) {
+  if (study.database().integer("SELECT count(*) FROM seats AS one JOIN seats AS other USING "
+                               "(sitting) WHERE one.pupil = ? AND other.pupil = ?",
+                               {from, to}) > 0)
+    fail(msg("those two have worked together, so they are not the same pupil."));
+  std::vector<std::pair<Id, int>> seats;
+  for (Query rows =
+           study.database().query("SELECT sitting, seat FROM seats WHERE pupil = ?", {from});
+       rows.next();)
+    seats.emplace_back(rows.integer(0), rows.small(1));
+  hand_over(study, seats, from, to);
+}
+
 void follow_reassignments(Study& study, const Study& copy) {
   auto known = holders_in(study);
   for (const auto& [place, holders] : holders_in(copy)) {

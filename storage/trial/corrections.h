@@ -23,6 +23,9 @@ void move_pupil(Study& study, const std::string& pupil, const std::string& schoo
 void reassign_sittings(Study& study, const std::string& visit, const std::string& from,
                        const std::string& to, bool both_ways);
 
+// The same for every visit, inside the caller's transaction.
+void give_all_sittings(Study& study, const std::string& from, const std::string& to);
+
 // Repeats the reassignments that only the copy has, inside the caller's transaction. Otherwise a
 // sitting that was given to a pupil who was then erased would live on under the wrong card.
 void follow_reassignments(Study& study, const Study& copy);

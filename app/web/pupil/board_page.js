@@ -15,9 +15,10 @@ const isSuccess = (screen) => screen?.result === "win" || screen?.result === "so
  * @param {Screen} first
  * @param {Act} act
  * @param {(areOpen: boolean) => void} onRules
+ * @param {boolean} [isOwn] A vote's board leaves alone what is half typed on the page under it.
  * @returns {Page}
  */
-export function boardPage(first, act, onRules) {
+export function boardPage(first, act, onRules, isOwn = true) {
   const board = new Board(act);
   const [message, prompt] = [html("p"), html("p")];
   const commentary = html("div", { class: "commentary", "aria-live": "polite" }, message, prompt);
@@ -55,13 +56,14 @@ export function boardPage(first, act, onRules) {
     if (isSuccess(screen) && !isSuccess(last)) throwConfetti();
 
     // A hint or a mark should leave a move that is half typed.
-    if (last && last.id !== screen.id && last.scene?.description !== scene.description)
+    if (isOwn && last && last.id !== screen.id && last.scene?.description !== scene.description)
       remember("unsent", null);
     const hadFocus = controls.contains(document.activeElement);
     controls.replaceChildren(...screenButtons(screen, act));
     if (scene.entry) {
       const form = entryForm(scene.entry, (move) => act("move", move), refuse);
-      keepUnsent(controls.appendChild(form), `entry ${screen.progress}`);
+      controls.append(form);
+      if (isOwn) keepUnsent(form, `entry ${screen.progress}`);
     }
     // On a tablet, a field that takes the focus brings a keyboard up over the board.
     const wantsField = scene.entry && last?.id !== screen.id;

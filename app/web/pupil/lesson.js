@@ -8,6 +8,7 @@ import { say } from "./phrases.js";
 /**
  * @typedef {object} Listener
  * @property {(screen: Screen) => void} screen
+ * @property {(screen: Screen | undefined) => void} aside A class vote, or the end of one.
  * @property {() => void} signedOut
  * @property {(reason: string) => void} refusal
  * @property {(cause: string) => Promise<void>} failure Settles when it is time to try again.
@@ -46,6 +47,8 @@ export class Lesson {
     this.noteOffline = (isOffline) => listener.offline((this.isOffline = isOffline));
     this.isHeld = false;
     this.isWatching = false;
+    /** The tag of the pupil's own screen, which may be under a vote. */
+    this.ownTag = "";
     this.timeUpTag = "";
     this.wait = 0;
     setInterval(() => this.countDown(), 250);
@@ -84,8 +87,8 @@ export class Lesson {
     // A pupil may stop at any time, even in the computer's turn.
     const stops = isAboutStopping({ kind, value });
     if (!stops && this.view.screen.wait_ms > 0) return;
-    const shown = recall("shown");
     const { now, away } = this.clock.read();
+    const shown = recall("shown") ?? { now, away };
     const times = { shown_ms: shown.now, acted_ms: now, away_ms: away - shown.away };
     if (this.isSending && kind !== "tap" && !stops) return;
     // Of the answers given while there is no network, the last is the one meant.
@@ -148,6 +151,7 @@ export class Lesson {
       const { status, json } = await request(route, body, this.noteOffline);
       if (status === 200) {
         if (json.token) remember("token", json.token);
+        if (json.code) remember("code", json.code);
         return json;
       }
       if (status === 401) {
@@ -170,23 +174,32 @@ export class Lesson {
   /** @param {View} view */
   arrive(view) {
     const { screen } = view;
-    const isChanged = view.tag !== this.view?.tag;
+    const before = this.view;
     this.view = view;
     this.queued = this.queued.filter(
       (input) => input.screen === screen.id || isAboutStopping(input),
     );
-    if (screen.kind !== "board") this.isHeld = false;
-    if (isChanged) this.listener.screen(screen);
-    this.clock.hold("pause", view.paused);
+    this.clock.hold("pause", view.paused || view.aside === true);
+    if (view.aside && view.tag !== before?.tag) this.listener.aside(screen);
+    if (!view.aside && before?.aside) this.listener.aside(undefined);
+    if (!before) this.ownTag = "";
+    if (!view.aside) this.arriveAtOwn(view);
     this.listener.paused(view.paused);
+    this.countDown();
+    if (!this.isWatching) this.watch();
+  }
+
+  /** @param {View} view */
+  arriveAtOwn({ screen, tag }) {
+    if (screen.kind !== "board") this.isHeld = false;
+    if (tag !== this.ownTag) this.listener.screen(screen);
+    this.ownTag = tag;
     const time = this.clock.read();
     if (recall("shown")?.screen !== screen.id) remember("shown", { screen: screen.id, ...time });
     // A screen that comes back as it was keeps its deadline, so Stop and Carry on gain no time.
     const given = `${screen.id} ${screen.time_left_ms}`;
     if (screen.time_left_ms !== undefined && recall("limit")?.given !== given)
       remember("limit", { given, ends: time.now + screen.time_left_ms });
-    this.countDown();
-    if (!this.isWatching) this.watch();
   }
 
   /** Takes up whatever had to wait for the server. */
@@ -225,10 +238,15 @@ export class Lesson {
   /** Hears of whatever the teacher does, and of a restart. */
   async watch() {
     this.isWatching = true;
-    const isLive = () => this.view !== undefined && this.view.screen.kind !== "finished";
+    const isDone = () => this.view?.screen.kind === "finished";
+    // One who has finished may yet be asked to vote, but has no need of the network.
+    const isLive = () =>
+      this.view !== undefined && (!isDone() || this.view.screen.share_done === 1);
     while (isLive()) {
       const route = `watch?seen=${this.view?.notice}`;
-      const { json } = await request(route, undefined, this.noteOffline);
+      const { json } = await request(route, undefined, (isOffline) =>
+        this.noteOffline(isOffline && this.view !== undefined && !isDone()),
+      );
       while (this.call) await this.call;
       if (!isLive() || json.notice === this.view?.notice) continue;
       this.start("screen");

@@ -23,19 +23,22 @@ export class PupilWindow {
     this.busySign = html("p", { class: "busy", hidden: true, "aria-hidden": "true" }, say("busy"));
     /** @type {Page | undefined} */
     this.page = undefined;
+    /** @type {Screen | undefined} What the page shows. */
+    this.screen = undefined;
     /** @type {Map<string, Page>} In place of the page, which keeps what was typed. */
     this.covers = new Map();
     /** @type {Act} */
     this.act = (kind, value) => this.lesson.act(kind, value);
     this.header = new Header(
       title,
-      () => this.covers.size === 0 && this.page?.toggleRules?.(),
+      () => this.top()?.toggleRules?.(),
       () => this.act("button", "stop"),
     );
     this.lesson = new Lesson({
       screen: (screen) => this.showScreen(screen),
+      aside: (screen) => this.showVote(screen),
       signedOut: () => this.showSignIn(),
-      refusal: (reason) => this.page?.refuse?.(reason),
+      refusal: (reason) => (this.covers.get("vote") ?? this.page)?.refuse?.(reason),
       failure: (cause) => this.showTrouble(cause),
       offline: onOffline,
       busy: (isBusy) => {
@@ -71,7 +74,8 @@ export class PupilWindow {
 
   /** @param {string} [typed] What the box starts with. */
   showSignIn(typed) {
-    this.header.show();
+    this.screen = undefined;
+    this.showVote(undefined);
     this.showPause(false);
     const notice = { title: "", paragraphs: [say("sign_in")] };
     this.setPage(signInPage(notice, [], (code) => this.lesson.signIn(code), typed));
@@ -87,11 +91,20 @@ export class PupilWindow {
     if (!screen.asks_code && screen.sitting !== recall("unsent-in")) remember("unsent", null);
     if (screen.sitting) remember("unsent-in", screen.sitting);
     if (this.covers.has("start")) this.setCover("start", undefined);
-    this.header.show(screen);
+    this.header.show((this.screen = screen));
     if (screen.kind === "board" && this.page?.update) this.page.update(screen);
     else this.setPage(this.pageFor(screen));
     // Only a restart of the server takes a sitting away unasked, and only one that is not recorded.
     if (last && last.id !== screen.sitting && screen.kind !== "finished") this.showStartOver();
+  }
+
+  /** @param {Screen | undefined} screen */
+  showVote(screen) {
+    this.header.show(screen ?? this.screen);
+    const shown = this.covers.get("vote");
+    if (screen && shown) shown.update?.(screen);
+    else if (screen || shown)
+      this.setCover("vote", screen && boardPage(screen, this.act, () => {}, false));
   }
 
   showStartOver() {

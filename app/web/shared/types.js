@@ -20,7 +20,8 @@
  *   can_stop: boolean, waiting_for: string, example?: {scene: Scene, caption: string}[],
  *   picture?: Picture, time_left_ms?: number, question?: Question, scene?: Scene,
  *   sitting?: string, is_recorded?: boolean, asks_code?: boolean}} Screen
- * @typedef {{screen: Screen, tag: string, paused: boolean, notice: string, token?: string}} View
+ * @typedef {{screen: Screen, tag: string, paused: boolean, notice: string, token?: string,
+ *   aside?: boolean, code?: string}} View
  * @typedef {{screen: number, kind: string, value: string, shown_ms: number, acted_ms: number,
  *   away_ms: number}} Input
  * @typedef {{title: string, phrases: Record<string, string>, most_characters: number}} LessonInfo
