@@ -251,6 +251,11 @@ void Classroom::set_vote(const std::string& class_label, std::shared_ptr<ClassVo
   notify_class(class_label);
 }
 
+void Classroom::vote_has_changed(const std::string& class_label) {
+  const std::lock_guard lock(mutex_);
+  notify_class(class_label);
+}
+
 std::shared_ptr<ClassVote> Classroom::vote_of(const std::string& class_label) const {
   const std::lock_guard lock(mutex_);
   return votes_.contains(class_label) ? votes_.at(class_label) : nullptr;

@@ -64,9 +64,9 @@ class Classroom {
   // that has just been given to another pupil, in the same use of the study.
   void reload(const std::string& pupil);
 
-  // Lays a vote over the screens of a class, or with null, takes it away. Call it again whenever
-  // the vote has changed for everyone.
+  // Lays a vote over the screens of a class, or with null, takes it away.
   void set_vote(const std::string& class_label, std::shared_ptr<ClassVote> vote);
+  void vote_has_changed(const std::string& class_label);
   std::shared_ptr<ClassVote> vote_of(const std::string& class_label) const;
   // One for each device of the class that is in touch, and is or would be shown a vote.
   std::set<std::string> voters(const std::string& class_label) const;

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "app/server/server.h"
+#include "app/staff/projector/projection.h"
 #include "engine/core/message.h"
 #include "engine/core/text.h"
 #include "storage/copies/backup_folder.h"
@@ -24,7 +25,10 @@ bool is_permitted(const Study& study, const std::string& pupil) {
 }  // namespace
 
 StudyService::StudyService(const fs::path& file, Address address)
-    : file_(file), address_(std::move(address)), study_(file) {}
+    : file_(file),
+      address_(std::move(address)),
+      study_(file),
+      projection_(std::make_unique<Projection>()) {}
 
 StudyService::~StudyService() = default;
 

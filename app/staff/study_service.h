@@ -23,6 +23,8 @@ class Server;
 
 namespace ludus::staff {
 
+struct Projection;
+
 // Where pupils' devices reach the lesson.
 struct Address {
   std::string host = "0.0.0.0";
@@ -59,6 +61,7 @@ class StudyService {
   // The rest is what actions are made of.
 
   SharedStudy& study() { return study_; }
+  Projection& projection() { return *projection_; }
   // After a name has been changed.
   void forget_names() { names_ = {}; }
   views::Overview overview();
@@ -79,6 +82,7 @@ class StudyService {
   Address address_;
   SharedStudy study_;
   PageShelf pages_;
+  std::unique_ptr<Projection> projection_;
 
   // Under the study's lock.
   NameCache names_;

@@ -21,9 +21,8 @@ int fresh_round() {
 }
 
 Board board_for(const ClassVote::Setup& setup) {
-  using enum ClassVote::Kind;
   const Game& game = *setup.game;
-  if (setup.kind == half_against_half && !ClassVote::suits_halves(game))
+  if (setup.kind == ClassVote::Kind::half_against_half && !ClassVote::suits_halves(game))
     fail(msg("{game} cannot be played half against half. That needs two players, and no secrets.",
              game.info().title));
   const std::unique_ptr<Play> position = game.start();
@@ -36,7 +35,7 @@ Board board_for(const ClassVote::Setup& setup) {
     if (position->to_move() == chance_player && !moves.empty())
       fail(msg("chance moves next there, so there is no move to ask for."));
   }
-  const int sides = setup.kind == half_against_half ? 2 : 1;
+  const int sides = setup.kind == ClassVote::Kind::half_against_half ? 2 : 1;
   PlayStart start = seat_players(game, player, sides, sides);
   start.is_probe = setup.kind == ClassVote::Kind::position;
   Board board({.kind = EventKind::play, .play = 1, .start = std::make_shared<PlayStart>(start)});
@@ -181,9 +180,9 @@ void ClassVote::set_open(int round, bool is_open) {
   if (round == round_ && is_class_to_move()) is_open_ = is_open;
 }
 
-void ClassVote::play_winner(int round) {
+std::optional<std::string> ClassVote::play_winner(int round) {
   const std::lock_guard lock(mutex_);
-  if (round != round_ || !is_class_to_move() || kind_ == Kind::position) return;
+  if (round != round_ || !is_class_to_move() || kind_ == Kind::position) return std::nullopt;
   const std::vector<Count> all = counts();
   if (all.empty()) fail(msg("nobody has voted yet."));
   const int tied = static_cast<int>(std::ranges::count(all, all.front().votes, &Count::votes));
@@ -194,6 +193,7 @@ void ClassVote::play_winner(int round) {
   };
   // A copy, with the line that the voter drew, if any. Applying it clears the ballots.
   apply(Event(*std::ranges::find_if(ballots_, chose_it)->second.move));
+  return last_winner_->move;
 }
 
 void ClassVote::apply(const Event& move) {

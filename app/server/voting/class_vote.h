@@ -69,7 +69,7 @@ class ClassVote {
   // The teacher's orders. Each does nothing in another round than the one that the teacher saw.
   void set_open(int round, bool is_open);
   // Plays the move with the most votes, or one of them by lot. Throws an Error if there are none.
-  void play_winner(int round);
+  std::optional<std::string> play_winner(int round);
 
   // Makes one move for the computer or chance, if it is due. Returns whether it did.
   bool advance(Clock::time_point now = Clock::now());

@@ -1,5 +1,6 @@
 import { gridPage } from "./lesson/grid_page.js";
 import { startPage } from "./lesson/start_page.js";
+import { projectorPage } from "./projector/projector_page.js";
 import { pupilsPage } from "./results/pupils_page.js";
 import { resultsPage } from "./results/results_page.js";
 import { msg } from "./words.js";
@@ -13,6 +14,8 @@ export const tabs = [
   { id: "start", caption: () => msg("Start"), page: startPage },
 
   { id: "grid", caption: () => msg("The class now"), page: gridPage },
+
+  { id: "projector", caption: () => msg("Projector"), page: projectorPage },
 
   { id: "results", caption: () => msg("Results"), page: resultsPage, ...ofResults },
 

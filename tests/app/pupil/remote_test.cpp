@@ -1,5 +1,7 @@
 #include "app/pupil/remote_host.h"
 #include "app/server/server.h"
+#include "app/server/voting/class_vote.h"
+#include "engine/games/catalogue.h"
 #include "tests/app/pupil/driver.h"
 #include "tests/app/workspace.h"
 #include "tests/support/errors.h"
@@ -47,6 +49,67 @@ class RemoteLesson : public Workspace {
   std::optional<server::Server> server;
   std::optional<Driver> driver;
 };
+
+TEST_F(RemoteLesson, AVoteLiesOverHalfAnAnswerAndReachesOneWhoHasFinished) {
+  begin("kind = 'text'\ntext = 'Hello'");
+  driver->click("Onward");
+  QElapsedTimer since;
+  since.start();
+  driver->type("Half of it");
+  const Phrases phrases;
+  const auto vote = std::make_shared<server::ClassVote>(
+      server::ClassVote::Setup{.game = open_game("hanoi", "discs=3")}, phrases);
+  server->classroom().set_vote("7B", vote);
+  wait_for("Vote now.");
+  driver->click(driver->screen().scene->targets.front().id);
+  driver->click(driver->screen().scene->targets.back().id);
+  wait_for("Your vote is in.");
+  driver->photograph("vote");
+  EXPECT_EQ(vote->state({}).votes, 1);
+  driver->pause(600);
+  server->classroom().set_vote("7B", nullptr);
+  wait_for("Why so?");
+  EXPECT_EQ(driver->typed_text(), "Half of it");
+  driver->click("Onward");
+  EXPECT_LE(std::stoi(exported("responses").at(0).at("think_ms")), since.elapsed() - 600);
+
+  wait_for("All done!");
+  server->classroom().set_vote("7B", vote);
+  wait_for("Your vote is in.");
+  server->classroom().set_vote("7B", nullptr);
+  wait_for("All done!");
+  // With the server gone, the next pupil is not kept waiting.
+  server.reset();
+  driver->pause(700);
+  driver->click("Next pupil");
+  wait_for("Type the code on your card.");
+}
+
+TEST_F(RemoteLesson, APupilJoinsByClassCodeAndOutlastsARestart) {
+  begin("kind = 'text'\ntext = 'Hello'");
+  server::WaitingRoom* room = &server->waiting_room();
+  const auto join = [&] {
+    room->open("7B");
+    driver->sign_in(room->state("7B").code);
+    driver->wait_until([&] { return room->state("7B").waiting.size() == 1; });
+    wait_for("You are " + room->state("7B").waiting.front());
+  };
+  const auto restart = [&] {
+    server.reset();
+    room = &server.emplace(*shared, "127.0.0.1", port).waiting_room();
+  };
+  driver.emplace(pupil::open_remote_host("127.0.0.1:" + std::to_string(port)));
+  join();
+  restart();
+  wait_for("Sign in again");
+  join();
+  room->admit({.class_name = "7B"}, room->state("7B").waiting);
+  wait_for("Your own code is");
+  driver->photograph("own-code");
+  restart();
+  wait_for("Hello");
+  EXPECT_EQ(exported("pupils").size(), 2);
+}
 
 TEST_F(RemoteLesson, AMoveOfTwoTapsIsPlayedAndTheTeacherPausesAndMovesOn) {
   begin("kind = 'play'\ngame = 'hanoi'\noptions = { discs = 3 }");

@@ -1,7 +1,9 @@
 // The class during a lesson, a tile for each pupil.
 
 import { html } from "../../shared/dom.js";
+import { joiningPanel } from "../joining/panel.js";
 import { button, line, redraw, redrawEach } from "../parts.js";
+import { voteReminder } from "../projector/projector_page.js";
 import { act, follow } from "../server.js";
 import { msg } from "../words.js";
 import { canStart, endLesson, startLesson } from "./lesson_actions.js";
@@ -132,5 +134,13 @@ export function gridPage(place) {
   }
   place.watch(show);
   const top = html("div", { class: "row" }, summary, counts, buttons);
-  return html("section", { class: "stack" }, top, remark, grid);
+  return html(
+    "section",
+    { class: "stack" },
+    top,
+    voteReminder(place),
+    joiningPanel(place, { isBrief: true }),
+    remark,
+    grid,
+  );
 }

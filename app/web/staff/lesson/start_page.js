@@ -1,7 +1,10 @@
 // Before the lesson, what is left to do; during it, how pupils get in.
 
 import { html } from "../../shared/dom.js";
+import { joiningPanel } from "../joining/panel.js";
+import { joiningSign } from "../joining/sign.js";
 import { button, line, redraw, row } from "../parts.js";
+import { openProjector } from "../projector/projector_page.js";
 import { msg } from "../words.js";
 import { canStart, startLesson } from "./lesson_actions.js";
 import { printCards, recordPermissions } from "./pupil_actions.js";
@@ -115,23 +118,33 @@ function adviceOn({ urls, warnings, has_had_a_device }) {
  */
 export function startPage(place) {
   const before = html("div");
-  const sign = html("div", { class: "address" });
+  const moved = html("div");
+  const sign = joiningSign(place.signal, place.group.label, ({ cards_address: address }) => {
+    const words = msg(
+      "The QR codes on this class's cards lead to {address}, which is not this lesson's address. Typed codes still work. To mend the QR codes, print the cards again.",
+      { address },
+    );
+    redraw(moved, address, () => [address && line(words, "notice")]);
+  });
   const advice = html("div");
   const during = html(
     "div",
     { class: "stack" },
     sign,
-    advice,
-    row(button(msg("See the class"), () => place.go({ tab: "grid" }), "primary")),
+    moved,
+    row(
+      button(msg("See the class"), () => place.go({ tab: "grid" }), "primary"),
+      button(msg("Open the projector's window"), () => openProjector(place)),
+    ),
   );
   place.watch(() => {
     const { serving, visits, asks_consent } = place.overview;
     before.hidden = place.isRunning;
     during.hidden = !place.isRunning;
     redraw(before, [place.group, visits, asks_consent], () => [checklist(place)]);
+    advice.hidden = !place.isRunning;
     if (!serving) return;
-    redraw(sign, serving.urls[0], (url) => [html("h2", {}, url)]);
     redraw(advice, adviceOn(serving), (words) => [line(words, "notice")]);
   });
-  return html("section", {}, before, during);
+  return html("section", { class: "stack" }, before, during, joiningPanel(place), advice);
 }
