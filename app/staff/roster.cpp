@@ -13,7 +13,8 @@ RosterReading read_roster(const Roster& roster, const std::vector<std::string>& 
   const bool is_pasted = roster.file.name.empty();
   try {
     Enrol action{
-        is_pasted ? TableFile{"the pasted list", roster.pasted, {"UTF-8"}} : roster.file,
+        is_pasted ? TableFile{staff_language()(msg("the pasted list")), roster.pasted, {"UTF-8"}}
+                  : roster.file,
         {.class_name = tidy_text(roster.class_name),
          .class_if_none =
              is_pasted ? roster.open_class

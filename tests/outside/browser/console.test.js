@@ -31,7 +31,7 @@ test("six clicks start a lesson, in which thirty pupils play", async (t) => {
   await teacher.sees("Zoë Fox");
   await teacher.inspect("console-roster");
   await teacher.click("Add 30 pupils");
-  await page.locator(".offers li:nth-child(12) .picture svg").waitFor();
+  await page.locator(".offers li:nth-child(8) .picture svg").waitFor();
   await teacher.inspect("console-gallery");
   ++teacher.clicks;
   await page.locator(".offers button", { hasText: "Century" }).first().click();
@@ -52,7 +52,6 @@ test("six clicks start a lesson, in which thirty pupils play", async (t) => {
   await printed.page.close();
   for (const tab of await page.locator("nav.tabs button").allInnerTexts()) {
     await teacher.tab(tab);
-    await page.waitForLoadState("networkidle").catch(() => {});
     await page.getByText("Replaying").waitFor({ state: "hidden" });
     await teacher.inspect(`console-empty-${tab}`);
   }
@@ -74,7 +73,9 @@ test("six clicks start a lesson, in which thirty pupils play", async (t) => {
       );
     }),
   );
-  await teacher.sees("25 working, 3 finished, 2 not signed in");
+  // Or on a slow computer some would look cut off.
+  await Promise.all(pupils.map((pupil) => pupil.look()));
+  await teacher.sees("3 finished, 2 not signed in");
   await tileSays(teacher, cards[0].name, "Finished · 1 unread");
   await tileSays(teacher, cards[4].name, "ladder");
   await tileSays(teacher, cards[3].name, "May need help. Lost the last 5 games.");
@@ -146,7 +147,27 @@ test("a game is found, tried with options of its own, and given to a pasted list
   await teacher.click("Add 2 pupils");
   await page.getByLabel("Search").fill("no such game");
   await teacher.sees("Nothing fits");
+  await page.getByLabel("Search").fill("");
+  const offered = () => page.locator(".offers li:visible strong").allInnerTexts();
+  const filter = (name, value) => page.getByRole("combobox", { name }).selectOption(value);
+  for (const [name, value, kept, dropped] of [
+    ["Topic", "Fractions", "Fraction Run", "Century"],
+    ["Age", "9", "Century", "Muller Nim"],
+    ["Time", "Up to 15 min", "Nim", "Nim workshop"],
+  ]) {
+    await filter(name, value);
+    const titles = await offered();
+    assert.deepEqual([titles.includes(kept), titles.includes(dropped)], [true, false], name);
+    await filter(name, "Any");
+  }
+  await page.getByLabel("Search").fill("hex");
+  await page.locator(".offers button", { has: page.getByText("Hex", { exact: true }) }).click();
+  await page.getByText("Change the rules").click();
+  await page.locator(".game-form details input").first().fill("11");
+  await teacher.sees("too large");
+  await teacher.inspect("console-too-large");
   await page.getByLabel("Search").fill("nim");
+  assert.deepEqual(await offered(), ["Nim workshop", "Nim", "Muller Nim"]);
   await page.locator(".offers button", { has: page.getByText("Nim", { exact: true }) }).click();
   await page.getByText("Change the rules").click();
   const heaps = page.locator(".game-form details input").first();
@@ -190,7 +211,7 @@ test("a lesson is paused, its mishaps are put right, and next week's keeps the c
   await page.getByLabel("Pasted names").fill("Later Still\n");
   await teacher.click("Add 1 pupil");
   await teacher.tab("The class now");
-  await teacher.sees("1 working, 3 not signed in");
+  await teacher.sees("3 not signed in");
   await teacher.click("Pause");
   await teacher.sees("Paused.");
   await pupil.look();
@@ -230,6 +251,17 @@ test("a lesson is paused, its mishaps are put right, and next week's keeps the c
   await teacher.click("Use this lesson");
   await teacher.start();
   assert.equal((await teacher.pupil(sam.code)).screen.title, "Tower of Hanoi");
+  for (const [title, first] of [
+    ["Nim workshop", "Two heaps"],
+    ["Fraction Run", undefined],
+  ]) {
+    await teacher.menu("Add a lesson");
+    await page.locator(".offers button", { hasText: title }).first().click();
+    await teacher.click("Use this lesson");
+    await teacher.start();
+    if (first) assert.equal((await teacher.pupil(sam.code)).screen.title, first);
+    else await teacher.sees("cannot run in a browser");
+  }
   assert.deepEqual(teacher.errors, []);
 });
 

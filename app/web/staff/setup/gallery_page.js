@@ -48,9 +48,12 @@ function details(offer, place) {
       line(problem, "problem"),
       line(warning, "notice"),
     ]);
+    // The remark takes room from the form.
+    form?.element.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
   }
 
   async function use() {
+    if (form && !form.plays.reportValidity()) return;
     const { visit } = await act("add-lesson", choice());
     place.go({ tab: "start", visit });
   }
@@ -87,6 +90,9 @@ function details(offer, place) {
   ];
 }
 
+/** @type {(text: string) => string[]} */
+const wordsIn = (text) => text.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+
 /**
  * @param {Offer[]} offers
  * @param {(fits: (offer: Offer) => boolean) => void} onChange
@@ -116,12 +122,9 @@ function filters(offers, onChange) {
   );
   /** @type {(offer: Offer) => boolean} */
   const fits = (offer) => {
-    const text = [offer.title, offer.summary, ...offer.topics].join(" ").toLowerCase();
+    const known = wordsIn([offer.title, offer.summary, ...offer.topics].join(" "));
     return (
-      search.value
-        .toLowerCase()
-        .split(/\s+/)
-        .every((word) => text.includes(word)) &&
+      wordsIn(search.value).every((typed) => known.some((word) => word.startsWith(typed))) &&
       (!topic.value || offer.topics.includes(topic.value)) &&
       (!age.value || (offer.from_age <= Number(age.value) && Number(age.value) <= offer.to_age)) &&
       (!time.value || offer.minutes <= Number(time.value))
@@ -176,11 +179,17 @@ export function galleryPage(place) {
         nothing.hidden = offers.some(fits);
       }),
     );
-    // One by one, so that the teacher's own choice need not wait behind them all.
-    for (const { offer, picture } of tiles) {
-      if (place.signal.aborted) return;
-      picture.show(await look("picture", { game: offer.game, options: offer.options }));
-    }
+    // One by one as they come into view, so that the teacher's choice need not wait behind them.
+    let drawn = Promise.resolve();
+    const arrivals = new IntersectionObserver((entries) => {
+      for (const { offer, picture, item } of tiles) {
+        if (!entries.some((one) => one.isIntersecting && one.target === item)) continue;
+        arrivals.unobserve(item);
+        const asked = { game: offer.game, options: offer.options };
+        drawn = drawn.then(async () => picture.show(await look("picture", asked)));
+      }
+    });
+    for (const { item } of tiles) arrivals.observe(item);
   }
 
   look("offers").then(fill);

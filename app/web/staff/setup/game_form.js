@@ -45,7 +45,13 @@ export class GameForm {
   constructor(game, spec, onChange) {
     this.game = game;
     this.options = spec.options.map((one) => ({ ...one, ...optionControl(one) }));
-    this.plays = html("input", { type: "number", min: 1, max: 50, value: spec.plays });
+    this.plays = html("input", {
+      type: "number",
+      min: 1,
+      max: 50,
+      required: true,
+      value: spec.plays,
+    });
     this.against = select(
       [
         [msg("The computer"), "computer"],
