@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/staff/action.h"
 #include "app/staff/lessons.h"
 #include "engine/games/catalogue.h"
 #include "engine/play/taps.h"
@@ -49,7 +50,8 @@ Scene picture_of(const std::string& game, const std::string& options) {
     if (next->over()) break;
     play = std::move(next);
   }
-  return play->scene(std::max(1, play->to_move()), numbered_players(play->game()));
+  return play->scene(std::max(1, play->to_move()),
+                     numbered_players(play->game(), staff_language()));
 }
 
 Message grading_warning(const GameLesson& lesson) {

@@ -29,6 +29,8 @@ export class Console extends Device {
     made.study = join(made.folder, "7B.ludus");
     const contexts = (made.contexts = [context]);
     test.after(async () => {
+      const shots = process.env.LUDUS_SCREENSHOTS;
+      if (shots) await made.page.screenshot({ path: join(shots, "console-at-the-end.png") });
       for (const one of contexts) await one.close();
       if (made.program?.kill("SIGKILL")) await once(made.program, "exit");
       rmSync(made.folder, { recursive: true });

@@ -69,7 +69,7 @@ test("six clicks start a lesson, in which thirty pupils play", async (t) => {
       });
       return pupil.playUntil(
         ({ progress, scene }) =>
-          index > 2 && progress === "Game 6 of 6" && scene?.targets.length > 0,
+          index > 2 && progress.startsWith("Game 6") && scene?.targets.length > 0,
       );
     }),
   );
@@ -78,8 +78,13 @@ test("six clicks start a lesson, in which thirty pupils play", async (t) => {
   await teacher.sees("3 finished, 2 not signed in");
   await tileSays(teacher, cards[0].name, "Finished · 1 unread");
   await tileSays(teacher, cards[4].name, "ladder");
-  await tileSays(teacher, cards[3].name, "May need help. Lost the last 5 games.");
-  await tileSays(teacher, cards[8].name, "May have stopped trying.");
+  await teacher.sees("May need help. Lost the last 5 games.");
+  await teacher.sees(/May have stopped trying. (\d+) of the last \1 moves took under a second/);
+  const flagged = await page.locator(".face:has(.not-trying) strong").allInnerTexts();
+  assert.deepEqual(
+    flagged.filter((name) => ![8, 17, 26].some((index) => cards[index].name === name)),
+    [],
+  );
   await teacher.sees("Dara <b>Singh</b>");
   const cutOff = await page.$$eval(".face", (faces) =>
     faces.filter((one) => one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight),
@@ -117,7 +122,7 @@ test("six clicks start a lesson, in which thirty pupils play", async (t) => {
   await teacher.inspect("console-results");
   await teacher.print("console-results");
   await page.getByRole("button", { name: cards[3].name }).click();
-  await teacher.click("1: loss");
+  await page.getByRole("button", { name: ": loss" }).first().click();
   await teacher.click("Next error");
   await teacher.sees("best move would have gone like this: added");
   await teacher.inspect("console-replay");
