@@ -88,7 +88,7 @@ function controls(place) {
  * @returns {HTMLElement}
  */
 export function gridPage(place) {
-  const summary = html("h2");
+  const summary = html("h2", { class: "summary" });
   const counts = html("div", { class: "row grow" });
   const buttons = html("div", { class: "row" });
   const grid = html("div", { class: "grid", role: "group", "aria-label": msg("The class") });

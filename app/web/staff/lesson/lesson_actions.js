@@ -1,9 +1,9 @@
 import { ask, tell } from "../dialogs.js";
-import { act } from "../server.js";
+import { act, look } from "../server.js";
 import { msg } from "../words.js";
 import { recordPermissions } from "./pupil_actions.js";
 
-/** @import {Place} from "../types.js" */
+/** @import {Overview, Place} from "../types.js" */
 
 /** @type {(place: Place) => boolean} */
 export const canStart = (place) => place.visit !== "" && !place.overview.is_simulated;
@@ -30,7 +30,10 @@ export async function startLesson(place) {
 
 /** @param {Place} place */
 export async function endLesson(place) {
-  const count = place.group.pupils.filter((one) => one.is_at_work).length;
+  // Asked afresh, since someone may have signed in just now.
+  const { classes } = /** @type {Overview} */ (await look("classes"));
+  const pupils = classes.find((one) => one.label === place.group.label)?.pupils ?? [];
+  const count = pupils.filter((one) => one.is_at_work).length;
   const heading = msg("{count, plural, one {# pupil is} other {# pupils are}} still at work", {
     count,
   });

@@ -15,6 +15,8 @@ import { showReplay } from "./replay.js";
  * @typedef {{steps: PupilStep[], other_answers: [string, string][], progress: Scene | null}} PupilView
  */
 
+let namesScrolledTo = 0;
+
 /**
  * @param {PupilStep} step
  * @param {{group: string, pupil: string}} whose
@@ -94,6 +96,8 @@ export function pupilsPage(place) {
   });
   // The page has just been made anew, and the focus was in the old list.
   queueMicrotask(() => {
+    names.scrollTop = namesScrolledTo;
+    names.addEventListener("scroll", () => (namesScrolledTo = names.scrollTop));
     const current = /** @type {HTMLElement} */ (names.querySelector("[aria-current=true]"));
     if (document.activeElement === document.body) current.focus();
     current.scrollIntoView({ block: "nearest" });
