@@ -28,7 +28,7 @@ section + section { break-before: page; }
 .cards { display: grid; grid-template-columns: 1fr 1fr; }
 .card { display: flex; align-items: center; justify-content: space-between; padding: 5mm 2mm 5mm 5mm; border: 1px dashed #777; break-inside: avoid; overflow-wrap: anywhere; }
 p { margin: 0; }
-.name { font-size: 15pt; font-weight: bold; }
+.name { font-size: 13pt; font-weight: bold; }
 .small { color: #444; font-size: 10pt; }
 .code { margin: 3mm 0 1mm; white-space: nowrap; font: bold 22pt "DejaVu Sans Mono", Consolas, Menlo, monospace; letter-spacing: .02em; }
 figure { flex: none; width: 29mm; margin: 0; }

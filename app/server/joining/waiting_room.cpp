@@ -35,8 +35,8 @@ Screen WaitingRoom::Visitor::screen() const {
     shown.buttons = {{std::string(own_code_button), say(Phrase::have_own_code)}};
   } else if (stage == Stage::admitted) {
     shown.title = say(Phrase::own_code, {own_code});
-    shown.paragraphs = {alias.empty() ? say(Phrase::let_in) : say(Phrase::let_in_as, {alias}),
-                        say(Phrase::keep_own_code)};
+    shown.paragraphs = {say(Phrase::keep_own_code),
+                        alias.empty() ? say(Phrase::let_in) : say(Phrase::let_in_as, {alias})};
     shown.buttons = {{std::string(button::next), say(Phrase::next), true}};
   } else {
     shown.kind = Screen::Kind::finished;

@@ -13,11 +13,11 @@ namespace {
 
 constexpr std::string_view change_button = "change-vote";
 
-// No two rounds share one, so that a late tap or a second press never counts in the next. As a
-// screen's id it is negative, apart from every other.
+// Each round has its own, so that a late tap or a second press never counts in the next. Negated,
+// it is a screen's id: apart from every other, and within what an input may quote.
 int fresh_round() {
-  static std::atomic<int> last = 10'000 + static_cast<int>(secure_random() % 1'000'000'000);
-  return ++last;
+  static std::atomic<std::uint64_t> count = secure_random();
+  return 10'000 + static_cast<int>(++count % 900'000);
 }
 
 Board board_for(const ClassVote::Setup& setup) {

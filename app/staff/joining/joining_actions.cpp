@@ -63,12 +63,19 @@ ShowSign::Result ShowSign::run(StudyService& service) const {
   const auto has_device = [](const views::PupilRow& one) {
     return one.presence && (!one.presence->is_over || one.presence->share_done == 1);
   };
+  // A pupil who has a code already would be given a second alias, by a QR code that joins.
+  const bool has_cards = has_listed_pupils(service, row);
+  const bool are_all_new =
+      !has_cards && std::ranges::all_of(row.pupils, [&](const views::PupilRow& one) {
+        return one.visits_begun.size() == one.visits_begun.count(row.open_visits.back());
+      });
+  const std::string ending = are_all_new && !room.code.empty() ? "/#code=" + room.code : "";
   Result sign{urls.front(),
               room.code,
-              server::qr_scene(urls.front() + (room.code.empty() ? "" : "/#code=" + room.code)),
+              server::qr_scene(urls.front() + ending),
               room.admitted + static_cast<int>(std::ranges::count_if(row.pupils, has_device)),
               static_cast<int>(room.waiting.size()),
-              has_listed_pupils(service, row)};
+              has_cards};
   sign.qr_code.description = msg("A QR code of the address");
   const views::ClassName known = class_called(service, group);
   service.study().use([&](Study& study) {

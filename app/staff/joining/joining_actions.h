@@ -31,7 +31,7 @@ struct ShowSign {
   struct Result {
     std::string address;     // empty unless a lesson is running
     std::string class_code;  // empty unless joining is open
-    Scene qr_code;           // of the address, with any class code
+    Scene qr_code;           // of the address; in a class's first lesson, with the class code
     int signed_in = 0;
     int waiting = 0;
     bool has_cards = false;     // some pupils came from a list

@@ -25,7 +25,7 @@ std::vector<MetPosition> positions_met(
         if (const Key key(played->start().options, play->position_key());
             mattered && seen.insert(key).second) {
           MetPosition& met = found[key];
-          if (!met.play) met = {play->clone(), moves, move->value};
+          if (!met.play) met = {play->clone(), moves, move->value, grading->best_plies_to_end};
           ++met.pupils;
           met.errors += grading->grade == Grade::error ? 1 : 0;
         }
@@ -74,8 +74,9 @@ const MetPosition* most_splitting(std::span<const MetPosition> positions, const 
   for (std::size_t i = 0; i < tried; ++i) {
     report_progress(i, tried);
     const double bits = bits_told(library.evidence(*positions[i].play, positions[i].a_move), ways);
-    // Of two that are alike, the one that more pupils have met.
-    if (bits <= most + 1e-9) continue;
+    // Of two that split alike, the one nearer the end is the easier to talk through.
+    const bool is_nearer = best != nullptr && positions[i].plies_to_end < best->plies_to_end;
+    if (bits <= most + (is_nearer ? -1e-9 : 1e-9)) continue;
     most = bits;
     best = &positions[i];
   }

@@ -15,6 +15,7 @@ struct MetPosition {
   std::unique_ptr<Play> play;
   std::vector<std::string> moves;  // that lead to it
   std::string a_move;              // that a pupil made there
+  int plies_to_end = 0;            // with best play; zero where that is not known
   int pupils = 0;                  // who met it, and had a choice that mattered
   int errors = 0;                  // of those, at their first meeting
 };

@@ -2,7 +2,7 @@ import { html, svg, wantsStillness } from "../shared/dom.js";
 
 /** @returns {HTMLElement} */
 export function mascot() {
-  return html("img", { class: "mascot", src: "icon.svg", alt: "" });
+  return html("img", { class: "mascot", src: "shared/icon.svg", alt: "" });
 }
 
 /**

@@ -60,7 +60,7 @@ test("a class with no list joins by one code", async (t) => {
   await phone.inspect("pupil-own-code");
   await teacher.sees("28 waiting to join");
   await teacher.click("Admit all");
-  await wall.sees("29 in");
+  await wall.sees("29 signed in");
   await wall.inspect("projector-sign", everyImpact);
   await press(phone, "Next");
   await phone.sees("How to play");

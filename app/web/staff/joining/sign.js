@@ -20,9 +20,12 @@ function steps({ address, class_code, has_cards, cards_address }) {
   const moved = cards_address
     ? msg("The QR code on your card will not work today. Type the code.")
     : "";
+  const place = html("p", { class: "address", dir: "ltr" }, address);
+  // A long one shrinks, since one that is split over two lines gets mistyped.
+  place.style.fontSize = `${Math.min(1.6, 35 / address.length)}em`;
   return [
     html("p", {}, msg("Scan the square, or open")),
-    html("p", { class: "address", dir: "ltr" }, address),
+    place,
     has_cards && html("p", {}, msg("Type the code on your card.")),
     has_cards && line(moved, "notice"),
     class_code &&
@@ -58,7 +61,9 @@ export function joiningSign(signal, group, onChange) {
     redraw(square, sign.qr_code, (scene) => [sign.address && new Picture(scene).element]);
     const numbers = { count: sign.signed_in, waiting: sign.waiting };
     count.textContent =
-      sign.waiting > 0 ? msg("{count} in, {waiting} waiting", numbers) : msg("{count} in", numbers);
+      sign.waiting > 0
+        ? msg("{count} in, {waiting} waiting", numbers)
+        : msg("{count} signed in", numbers);
     onChange?.(sign);
   }
   follow(signal, "sign", { group }, show, { everyMs: 700 });

@@ -76,5 +76,5 @@ export function gamesCard(place, offers) {
   }
   place.watch(update);
   const heading = html("h2", {}, msg("Play as a class"));
-  return card(heading, field(msg("Game"), game), computer, row(whole, halves, own), wait);
+  return card(heading, row(field(msg("Game"), game), own), computer, row(whole, halves), wait);
 }
