@@ -118,7 +118,8 @@ NamelessReplay::NamelessReplay(const SeatedPlay& play, const Language& language)
   names.at(play.seat - 1) = language(msg("Pupil"));
   marked = walk_through(play, names, language);
   const GradedPlay ungraded{play, play.seat, play.number,
-                            std::vector<std::optional<Grading>>(play.moves.size())};
+                            std::vector<std::optional<Grading>>(play.moves.size()),
+                            play.end->clone()};
   plain = walk_through(ungraded, names, language);
 }
 

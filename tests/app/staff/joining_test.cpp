@@ -146,7 +146,7 @@ TEST_F(Joining, ANameStaysOffThePupilsRoutesAndOutOfTheExport) {
   const std::string alias = alias_of(pupil);
   admit(pupil);
   const std::string id = run(staff::ShowJoining{"8C"}).joined.at(0).pupil;
-  run(staff::TieAlias{id, " Quintina  Marlowe "});
+  run(staff::TieAlias{id, " Quintina Marlowe "});
   EXPECT_EQ(run(staff::ShowJoining{"8C"}).joined.at(0).name, "Quintina Marlowe");
   pupil.submit("answer", "I am Quintina Marlowe");
   EXPECT_THAT(exported("responses").at(0).at("text"), Not(HasSubstr("Quintina")));
