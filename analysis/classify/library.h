@@ -10,7 +10,7 @@
 namespace ludus::inline analysis {
 
 // Raise this with any change that can alter a grade, a measure or a classification.
-constexpr int analysis_version = 2;
+constexpr int analysis_version = 3;
 
 // The strategies among which plays of one game are classified: the game's, then the researcher's.
 class Library {

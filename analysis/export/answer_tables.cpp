@@ -122,18 +122,19 @@ AddPupil open_answers(TableSet& set) {
 }
 
 AddPupil open_pupil_figures(TableSet& set) {
-  OutputTable& types =
-      set.open("question_types", "a pupil, step, and type and level of fraction question",
-               {pupil,
-                visit,
-                step,
-                question_type,
-                question_level,
-                {"questions", integer, "How many were answered or skipped."},
-                {"correct", integer, "How many were right."},
-                {"accuracy", number, "The share that were right.", "0 to 1"},
-                {"helped", integer, "On how many the help was opened."},
-                {"think_ms", number, "The median time to answer.", "ms"}});
+  OutputTable& types = set.open(
+      "question_types", "a pupil, step, and type and level of fraction question",
+      {pupil,
+       visit,
+       step,
+       question_type,
+       question_level,
+       {"questions", integer, "How many were answered or skipped."},
+       {"correct", integer, "How many were right."},
+       {"accuracy", number,
+        "The share of those that were right. Questions not reached are in no row.", "0 to 1"},
+       {"helped", integer, "On how many the help was opened."},
+       {"think_ms", number, "The median time to answer.", "ms"}});
   OutputTable& findings = set.open(
       "misconceptions", "a pupil, step and misconception that had a chance to show",
       {pupil,

@@ -58,6 +58,10 @@ ExportFacts facts_of(const Cohort& cohort, const ExportOptions& options) {
     facts.provenance.emplace_back("protocol_sha256",
                                   study.protocol_at(study.protocol_version()).sha256);
   }
+  for (const auto& [name, count] : {std::pair("unread_answers", cohort.unread_answers()),
+                                    std::pair("withheld_answers", cohort.withheld_answers())}) {
+    if (count > 0) facts.provenance.emplace_back(name, std::to_string(count));
+  }
   if (const auto left_out = left_out_by(options); !left_out.empty())
     facts.provenance.emplace_back("left_out", joined(left_out, ", "));
   return facts;
@@ -138,7 +142,7 @@ std::vector<Message> export_study(const Study& study, const fs::path& folder,
   const std::vector<fs::path> written = staged.destinations();
   staged.publish();
 
-  std::vector<Message> notes = cohort.coverage_of_texts();
+  std::vector<Message> notes = cohort.coverage_of_texts(options.keeps_free_text);
   if (const auto left_out = left_out_by(options); !left_out.empty()) {
     notes.push_back(msg("Left out: {things}.", and_list(left_out)));
     if (const auto other = other_file_in(folder, written)) {

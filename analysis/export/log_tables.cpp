@@ -239,7 +239,12 @@ std::vector<ColumnOf<ResponseRow>> response_table_columns() {
       {sitting, CELL(id_text('s', row.response.sitting))},
       {columns::counted, CELL(row.response.counted)},
       {{"true_value", integer, "For a prediction: the fewest goes that are sure to be enough."},
-       CELL(row.response.item->true_value)}};
+       CELL(row.response.item->true_value)},
+      {{"withheld", boolean,
+        "True if staff have withheld what was written, so that text is empty."},
+       CELL(row.response.marks.is_withheld)},
+      {{"unread", boolean, "True for a real pupil's writing that staff have not marked as read."},
+       CELL(row.response.marks.is_unread)}};
 }
 
 struct FeedbackRow {

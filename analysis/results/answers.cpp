@@ -68,6 +68,7 @@ Response response_from(const SittingRecord& sitting, const Turn& turn, const Eve
   for (const std::string& choice : words(event.value)) {
     const int number = parse_int(choice).value_or(0);
     if (number < 1 || number > std::ssize(item->choices)) misfit(event);
+    response.chosen.push_back(number);
     wordings.push_back(item->choices[number - 1]);
   }
   response.text = join(wordings, "|");
@@ -87,6 +88,18 @@ InstrumentResult test_result(const Turn& turn) {
   }
   if (turn.is_over) result.score = total;
   return result;
+}
+
+QuizTurn quiz_turn(const Protocol& protocol, const Turn& turn) {
+  // Of every form, so that a test before and one after are known as a pair.
+  std::string questions;
+  for (const Item& item : turn.step->questions()->items) questions += item.prompt + "\n";
+  return {turn.begun->visit,
+          turn.step->id,
+          own_title(protocol, *turn.step),
+          static_cast<int>(turn.items().size()),
+          turn.is_over,
+          std::move(questions)};
 }
 
 // A scale's score is the mean of its answered items, if at least half were.
@@ -116,12 +129,13 @@ void add_scales(const Turn& turn, std::vector<InstrumentResult>& results) {
 }  // namespace
 
 void add_answers(const Protocol& protocol, const SittingRecord& sitting, int seat,
-                 PupilResults& results) {
+                 PupilAnalysis& results) {
   for (const Turn& turn : turns_of(protocol, sitting, seat)) {
     const bool is_test = turn.step->facts().is_test;
     for (const Event* event : turn.answers) {
       Response response = response_from(sitting, turn, *event);
       if (!is_test) {
+        response.marks = marks_on(results, sitting, *event);
         results.responses.push_back(std::move(response));
         continue;
       }
@@ -129,7 +143,10 @@ void add_answers(const Protocol& protocol, const SittingRecord& sitting, int sea
       results.answers.push_back(
           {response, turn.begun->item, is_correct(*response.item, event->value)});
     }
-    if (sitting.counted && is_test) results.instruments.push_back(test_result(turn));
+    if (sitting.counted && is_test) {
+      results.instruments.push_back(test_result(turn));
+      results.quizzes.push_back(quiz_turn(protocol, turn));
+    }
     if (sitting.counted && !is_test) add_scales(turn, results.instruments);
   }
 }

@@ -7,6 +7,6 @@ namespace ludus::inline analysis {
 // Adds what the pupil in one seat answered in a sitting: responses, marked answers, and the scores
 // of tests and scales.
 void add_answers(const Protocol& protocol, const SittingRecord& sitting, int seat,
-                 PupilResults& results);
+                 PupilAnalysis& results);
 
 }  // namespace ludus::inline analysis

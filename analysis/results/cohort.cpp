@@ -49,11 +49,16 @@ void Cohort::analyse(TypedNames names, const std::function<void(PupilAnalysis&)>
     return analysis;
   };
   outline_ = {};
+  unread_answers_ = withheld_answers_ = 0;
   parallel_in_order(ids_.size(), [&](std::size_t index) -> Conclusion {
     const auto analysis = std::make_shared<PupilAnalysis>(read(ids_[index]));
     analyser.replay(*analysis);
     return [&, analysis] {
       outline_.add(study_.protocol(), *analysis);
+      for (const Response& given : analysis->responses) {
+        unread_answers_ += given.marks.is_unread && !given.marks.is_withheld ? 1 : 0;
+        withheld_answers_ += given.marks.is_withheld ? 1 : 0;
+      }
       each(*analysis);
     };
   });
@@ -63,7 +68,18 @@ void Cohort::for_each(const std::function<void(const Pupil&)>& visit) const {
   for (const std::string& id : ids_) visit(pupil_with_id(study_, id));
 }
 
+bool Cohort::is_a_term() const {
+  const Protocol* now = study_.protocol();
+  if (now == nullptr || now->consent || !now->design.conditions.empty()) return false;
+  const Protocol& first = study_.protocol_at(1).protocol;
+  return now->visits.size() > first.visits.size() && now->title == first.title;
+}
+
 Message Cohort::title() const {
+  if (is_a_term()) {
+    return msg("Maths games: {lessons, plural, one {# lesson} other {# lessons}}",
+               study_.protocol()->visits.size());
+  }
   return study_.protocol() ? Message(study_.protocol()->title) : msg("Imported records");
 }
 
@@ -74,8 +90,14 @@ Message Cohort::headline() const {
     const auto count = outline_.pupils_by_status.find(status);
     if (count != outline_.pupils_by_status.end()) counts.push_back(words(count->second));
   };
-  add(PupilStatus::finished, said_with_number("{pupils} finished"));
-  add(PupilStatus::started, said_with_number("{pupils} started"));
+  if (is_a_term()) {
+    std::map<PupilStatus, int> count = outline_.pupils_by_status;
+    const int begun = count[PupilStatus::finished] + count[PupilStatus::started];
+    if (begun > 0) counts.push_back(msg("{pupils} took part", begun));
+  } else {
+    add(PupilStatus::finished, said_with_number("{pupils} finished"));
+    add(PupilStatus::started, said_with_number("{pupils} started"));
+  }
   add(PupilStatus::enrolled, said_with_number("{pupils} not yet started"));
   add(PupilStatus::no_consent, said_with_number("{pupils} no-consent"));
   add(PupilStatus::withdrawn, said_with_number("{pupils} withdrawn"));
@@ -96,8 +118,18 @@ std::vector<Message> Cohort::coverage() const {
                           left_out)};
 }
 
-std::vector<Message> Cohort::coverage_of_texts() const {
+std::vector<Message> Cohort::coverage_of_texts(bool keeps_text) const {
   std::vector<Message> lines = coverage();
+  if (keeps_text && unread_answers_ > 0)
+    lines.push_back(
+        msg("Warning: {count, plural, one {# written answer has} other {# written answers have}} "
+            "not been read. Reports leave such answers out, but an export or a tagging sheet does "
+            "not. Read them in the console, or with `ludus writing`.",
+            unread_answers_));
+  if (withheld_answers_ > 0)
+    lines.push_back(
+        msg("{count, plural, one {# written answer is} other {# written answers are}} withheld.",
+            withheld_answers_));
   if (has_unmasked_texts_)
     lines.push_back(
         msg("Warning: {file} cannot be read, so any names that pupils typed into their answers "

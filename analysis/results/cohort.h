@@ -35,21 +35,28 @@ class Cohort {
   // This and the coverage are empty until everyone has been analysed.
   const Outline& outline() const { return outline_; }
 
+  int unread_answers() const { return unread_answers_; }
+  int withheld_answers() const { return withheld_answers_; }
+
   Message title() const;
   // "24 pupils: 20 finished, 4 started." A second line says if they are simulated, or if simulated
   // ones were left out.
   std::vector<Message> coverage() const;
-  // The same, with a warning if names in free text could not be masked.
-  std::vector<Message> coverage_of_texts() const;
+  // The same, with warnings of free text that is unread, or in which names could not be masked.
+  std::vector<Message> coverage_of_texts(bool keeps_text = true) const;
 
  private:
   Message headline() const;
+  // Lessons were added to it one by one, so its title and its end are those of no single lesson.
+  bool is_a_term() const;
 
   const Study& study_;
   bool is_simulated_;
   OwnStrategies own_;
   bool has_unmasked_texts_ = false;
   int doubtful_words_ = 0;
+  int unread_answers_ = 0;
+  int withheld_answers_ = 0;
   std::vector<std::string> ids_;
   Outline outline_;
 };

@@ -33,20 +33,6 @@ AnswerTally AnswerTally::of(const FractionAnswers& answers) {
 
 std::string AnswerTally::rate() const { return questions < handful ? "–" : percent(accuracy()); }
 
-Message AnswerTally::in_brief() const {
-  return questions < handful
-             ? msg("{right} of {questions} right", right, questions)
-             : msg("{right} of {questions} right ({rate})", right, questions, rate());
-}
-
-Message AnswerTally::in_words() const {
-  std::vector<Message> parts = {in_brief()};
-  if (helped > 0) parts.push_back(msg("help on {questions}", helped));
-  if (median_ms)
-    parts.push_back(msg("{seconds} s a question", Message::of_number(*median_ms / 1000, 0)));
-  return joined(parts, "; ");
-}
-
 std::vector<TypeTally> tallies_by_type(const FractionAnswers& answers) {
   const auto& types = fractions::question_types();
   std::map<std::tuple<std::ptrdiff_t, std::string, std::optional<int>>, FractionAnswers> groups;

@@ -9,6 +9,8 @@ namespace ludus::inline analysis {
 
 using FractionAnswers = std::vector<const FractionAnswer*>;
 
+// Of the questions that were answered or skipped. A QuizResult knows of those that were not
+// reached.
 struct AnswerTally {
   int questions = 0;
   int right = 0;
@@ -17,11 +19,8 @@ struct AnswerTally {
 
   static AnswerTally of(const FractionAnswers& answers);
   std::optional<double> accuracy() const { return ratio(right, questions); }
-  // These give no percentage where the count is small.
+  // A dash where the count is small.
   std::string rate() const;
-  Message in_brief() const;
-  // "12 of 20 right (60%); help on 3; 14 s a question"
-  Message in_words() const;
 };
 
 struct TypeTally : AnswerTally {

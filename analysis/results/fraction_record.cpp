@@ -35,9 +35,10 @@ void add_paper_answers(const SittingRecord& sitting, FractionRecord& record) {
 // One pupil's turn at one step.
 class TurnReplay {
  public:
-  TurnReplay(const FractionStep& step, const SittingRecord& sitting, const Event& turn,
-             FractionRecord& record)
+  TurnReplay(const FractionStep& step, std::string title, const SittingRecord& sitting,
+             const Event& turn, FractionRecord& record)
       : quiz_(step, turn.item),
+        title_(std::move(title)),
         occasion_{sitting.id, sitting.counted, turn.visit, turn.step},
         record_(record),
         first_answer_(record.answers.size()) {}
@@ -55,9 +56,22 @@ class TurnReplay {
     record_.runs.back().ran_out_of_time = quiz_.time_left_ms() == 0;
   }
 
+  void add_to(PupilResults& pupil) const {
+    if (!occasion_.counted) return;
+    // A drill's summary comes after its last question, but a course's may lead to another course.
+    const bool is_over =
+        quiz_.stage() == Stage::over || (quiz_.stage() == Stage::summary && !quiz_.round().course);
+    QuizTurn turn{occasion_.visit, occasion_.step, title_, quiz_.step().question_count(), is_over};
+    if (quiz_.step().kind == FractionStep::Kind::diagnostic) {
+      pupil.instruments.push_back(test_result());
+      for (const auto& [item, mark] : pupil.instruments.back().items) turn.test += item + "\n";
+    }
+    pupil.quizzes.push_back(std::move(turn));
+  }
+
+ private:
   // A question skipped, or not reached in time, is wrong. A test broken off has no score.
-  void add_test_to(std::vector<InstrumentResult>& instruments) const {
-    if (quiz_.step().kind != FractionStep::Kind::diagnostic || !occasion_.counted) return;
+  InstrumentResult test_result() const {
     InstrumentResult result{occasion_.step + ".score", quiz_.form()};
     const bool is_over = quiz_.stage() == Stage::over;
     const Round& test = quiz_.round();
@@ -70,10 +84,9 @@ class TurnReplay {
                                 is_answered || is_over ? std::optional(mark) : std::nullopt);
     }
     if (is_over) result.score = quiz_.right();
-    instruments.push_back(std::move(result));
+    return result;
   }
 
- private:
   void add_answer(const Event& event) {
     constexpr const char* sources[] = {"course", "drill", "diagnostic"};
     const fractions::BankQuestion& question = quiz_.question();
@@ -95,6 +108,7 @@ class TurnReplay {
   }
 
   Quiz quiz_;
+  std::string title_;
   Occasion occasion_;
   FractionRecord& record_;
   std::size_t first_answer_;
@@ -106,17 +120,17 @@ void add_turns(const Protocol& protocol, const SittingRecord& sitting, PupilAnal
   std::optional<TurnReplay> turn;
   for (const Event& event : sitting.events) {
     if (event.kind == EventKind::turn || event.kind == EventKind::step_end) {
-      if (turn) turn->add_test_to(analysis.instruments);
+      if (turn) turn->add_to(analysis);
       turn.reset();
       const Step* step = event.kind == EventKind::turn ? protocol.find_step(event.step) : nullptr;
       const auto* fractions = step ? step->under(sitting.plan().item).as<FractionStep>() : nullptr;
       if (fractions && sitting.pupils.at(event.seat - 1) == analysis.pupil.id)
-        turn.emplace(*fractions, sitting, event, record);
+        turn.emplace(*fractions, own_title(protocol, *step), sitting, event, record);
     } else if (turn && Quiz::concerns(event)) {
       turn->apply(event);
     }
   }
-  if (turn) turn->add_test_to(analysis.instruments);
+  if (turn) turn->add_to(analysis);
 }
 
 }  // namespace
@@ -153,6 +167,10 @@ FractionRecord replay_fractions(const Study& study, PupilAnalysis& analysis) {
     } else {
       add_turns(study.protocol_at(sitting.protocol_version).protocol, sitting, analysis, record);
     }
+  }
+  for (const FractionAnswer& answer : record.answers) {
+    if (answer.counted && std::ranges::count(analysis.quizzes, answer.step, &QuizTurn::step) == 0)
+      analysis.quizzes.push_back({answer.visit, answer.step});
   }
   record.planted_misconception = analysis.simulated_strategies[std::string(fractions_subject)];
   return record;

@@ -58,8 +58,8 @@ struct FractionRecord {
   std::vector<std::string> steps() const;
 };
 
-// Replays a pupil's fraction steps and marks their imported answers. It adds each diagnostic test
-// to the pupil's instruments.
+// Replays a pupil's fraction steps and marks their imported answers. It adds each step to the
+// pupil's quizzes, and each diagnostic test to their instruments.
 FractionRecord replay_fractions(const Study& study, PupilAnalysis& analysis);
 
 }  // namespace ludus::inline analysis

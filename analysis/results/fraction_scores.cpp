@@ -1,6 +1,6 @@
 #include "analysis/results/fraction_scores.h"
 
-#include "analysis/results/fraction_figures.h"
+#include "analysis/results/quiz_results.h"
 
 namespace ludus::inline analysis {
 namespace {
@@ -22,7 +22,10 @@ std::vector<Score> fraction_scores(const Cohort& cohort) {
     };
     add("questions", "Fraction questions answered or skipped.", "", true);
     add("correct", "Those that were right.", "", true);
-    add("accuracy", "The share that were right.", "0 to 1", false);
+    add("accuracy",
+        "The share that were right. In a test, the share of all its questions, reached or not, and "
+        "empty if it was broken off.",
+        "0 to 1", false);
 
     const Step* planned = protocol ? protocol->find_step(id) : nullptr;
     const FractionStep* settings = planned ? planned->as<FractionStep>() : nullptr;
@@ -37,7 +40,8 @@ std::vector<Score> fraction_scores(const Cohort& cohort) {
   return scores;
 }
 
-Readings fraction_readings(const FractionRecord& record) {
+Readings fraction_readings(const PupilResults& pupil) {
+  const FractionRecord& record = *pupil.fractions;
   Readings readings;
   for (const std::string& step : record.steps()) {
     const FractionAnswers answers = record.answers_in(step);
@@ -48,6 +52,9 @@ Readings fraction_readings(const FractionRecord& record) {
     readings[fraction_key(step, "accuracy")] = tally.accuracy();
     readings[fraction_key(step, "think_ms")] = tally.median_ms;
     readings[fraction_key(step, "helped")] = tally.helped;
+  }
+  for (const QuizResult& result : quiz_results(pupil)) {
+    if (result.is_test()) readings[fraction_key(result.step, "accuracy")] = result.accuracy();
   }
   for (const CourseRun& run : record.runs) {
     if (!run.counted) continue;

@@ -11,6 +11,6 @@ namespace ludus::inline analysis {
 std::vector<Score> fraction_scores(const Cohort& cohort);
 
 // The pupil's values for those measures.
-Readings fraction_readings(const FractionRecord& record);
+Readings fraction_readings(const PupilResults& pupil);
 
 }  // namespace ludus::inline analysis

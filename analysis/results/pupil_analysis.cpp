@@ -5,6 +5,7 @@
 #include "analysis/results/answers.h"
 #include "analysis/results/fraction_record.h"
 #include "analysis/results/game_results.h"
+#include "analysis/results/outline.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
@@ -46,15 +47,34 @@ const StepResult* PupilResults::find_step(std::string_view step, std::string_vie
 }
 
 Message Response::in_words() const {
-  const Message answer = !text.empty() ? Message(text)
-                         : value       ? Message::of_number(*value)
-                                       : msg("(skipped)");
+  // The page may go home, so it does not say that the teacher was worried.
+  if (marks.is_flagged || marks.is_withheld) return msg("(not shown)");
+  if (marks.is_unread) return msg("(not shown until it has been read)");
+  std::vector<std::string> choices;
+  for (const int number : chosen) choices.push_back(item->choices[number - 1]);
+  const Message answer = !choices.empty() ? Message(join(choices, "; "))
+                         : !text.empty()  ? Message(text)
+                         : value          ? Message::of_number(*value)
+                                          : msg("(skipped)");
   return item->true_value ? msg("{answer} (the true figure is {figure})", answer, *item->true_value)
                           : answer;
 }
 
 bool SeatedPlay::belongs_to(const StepResult& result) const {
   return sitting->counted && begun->step == result.step && start().game == result.game_id();
+}
+
+AnswerMarks marks_on(const PupilAnalysis& analysis, const SittingRecord& sitting,
+                     const Event& event) {
+  const auto found = std::ranges::find_if(analysis.written, [&](const WrittenAnswer& one) {
+    return one.sitting == sitting.id && one.wall_ms == event.wall_ms && one.step == event.step &&
+           one.item == event.item;
+  });
+  return found == analysis.written.end() ? AnswerMarks{} : found->marks;
+}
+
+std::string own_title(const Protocol& protocol, const Step& step) {
+  return step.title == protocol.pupil_title ? "" : std::string(step.title);
 }
 
 int seat_of(const SittingRecord& sitting, const std::string& pupil) {
@@ -67,8 +87,12 @@ PupilAnalyser::PupilAnalyser(const Study& study, const std::optional<OwnStrategi
 PupilAnalysis PupilAnalyser::read(const Pupil& pupil) {
   PupilAnalysis analysis{{pupil}, usable_sittings(study_, pupil)};
   analysis.status = status_of(study_, pupil, analysis.sittings);
-  for (const SittingRecord& sitting : analysis.sittings) {
-    for (const Event& event : sitting.events) {
+  analysis.written = written_answers_of(study_, pupil.id);
+  for (WrittenAnswer& answer : analysis.written) answer.text.clear();
+  for (SittingRecord& sitting : analysis.sittings) {
+    for (Event& event : sitting.events) {
+      // Every report and export starts here, so none of them can let these words out.
+      if (event.text && marks_on(analysis, sitting, event).is_withheld) event.text.reset();
       if (!event.start) continue;
       const std::string& game = event.start->game;
       std::shared_ptr<const Library>& library = libraries_[game];
@@ -89,14 +113,18 @@ void PupilAnalyser::replay(PupilAnalysis& analysis) const {
   for (StepResult& result : analysis.steps)
     result.simulated_strategy = analysis.simulated_strategies[result.game_id()];
   for (const SittingRecord& sitting : analysis.sittings) {
-    if (sitting.counted && sitting.completed && !sitting.visit.empty()) {
-      analysis.visits_completed.push_back(sitting.visit);
+    if (sitting.counted && !sitting.visit.empty()) {
+      analysis.visits.push_back({sitting.visit, sitting.completed, sitting.plan().wall_ms});
+      if (sitting.completed) analysis.visits_completed.push_back(sitting.visit);
     }
     if (sitting.origin == Origin::imported) continue;
     add_answers(study_.protocol_at(sitting.protocol_version).protocol, sitting,
                 seat_of(sitting, analysis.pupil.id), analysis);
   }
   analysis.fractions = std::make_shared<FractionRecord>(replay_fractions(study_, analysis));
+  std::ranges::stable_sort(analysis.quizzes, {}, [&](const QuizTurn& turn) {
+    return place_of_step(study_.protocol(), turn.step);
+  });
 }
 
 }  // namespace ludus::inline analysis

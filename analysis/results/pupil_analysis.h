@@ -7,6 +7,7 @@
 
 #include "analysis/results/step_result.h"
 #include "storage/study/pupils.h"
+#include "storage/study/written_answers.h"
 
 namespace ludus::inline analysis {
 
@@ -21,8 +22,11 @@ struct Response {
   std::optional<double> value;
   std::string text;  // what was written, or the chosen answer's wording
   std::optional<std::int64_t> think_ms;
-  std::string about;  // for a reflection, the step whose game it concerns
+  std::string about;        // for a reflection, the step whose game it concerns
+  std::vector<int> chosen;  // counted from 1
+  AnswerMarks marks;        // a withheld answer has no text
 
+  // For a page, so it gives no writing that may not be shown.
   Message in_words() const;
 };
 
@@ -40,6 +44,24 @@ struct InstrumentResult {
   std::optional<double> score;
 };
 
+// A pupil's go at a step whose answers are right or wrong.
+struct QuizTurn {
+  std::string visit;
+  std::string step;
+  std::string title;  // empty if it has none of its own
+  int length = 0;     // how many questions it has; zero for answers from paper
+  bool is_over = true;
+  // Empty for practice. Tests that share it ask the same or parallel questions.
+  std::string test;
+};
+
+// A sitting that counts.
+struct VisitAttended {
+  std::string visit;
+  bool completed = false;
+  std::optional<std::int64_t> began_ms;
+};
+
 // What is kept of a pupil once the log has been let go.
 struct PupilResults {
   Pupil pupil;
@@ -49,6 +71,8 @@ struct PupilResults {
   std::vector<MarkedAnswer> answers;
   std::vector<InstrumentResult> instruments;
   std::map<std::string, double> imported_scores;
+  std::vector<QuizTurn> quizzes;  // those that count, in the order of the protocol
+  std::vector<VisitAttended> visits;
   std::vector<std::string> visits_completed;
   std::shared_ptr<const FractionRecord> fractions;  // never null once analysed
 
@@ -65,9 +89,17 @@ struct SeatedPlay : GradedPlay {
 struct PupilAnalysis : PupilResults {
   std::vector<SittingRecord> sittings;
   std::vector<SeatedPlay> plays;
-  std::map<std::string, std::string> simulated_strategies;          // by game
+  std::vector<WrittenAnswer> written;                       // for their marks; they have no text
+  std::map<std::string, std::string> simulated_strategies;  // by game
   std::map<std::string, std::shared_ptr<const Library>> libraries;  // by game
 };
+
+// No marks at all if the event is not a written answer of this pupil's.
+AnswerMarks marks_on(const PupilAnalysis& analysis, const SittingRecord& sitting,
+                     const Event& event);
+
+// Empty if the step only has the protocol's title.
+std::string own_title(const Protocol& protocol, const Step& step);
 
 // From 1.
 int seat_of(const SittingRecord& sitting, const std::string& pupil);

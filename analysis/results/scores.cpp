@@ -184,7 +184,7 @@ std::optional<double> Score::value_in(const Readings& readings) const {
 
 Readings readings_of(const PupilResults& pupil) {
   if (!pupil.pupil.takes_part()) return {};
-  Readings readings = fraction_readings(*pupil.fractions);
+  Readings readings = fraction_readings(pupil);
   for (const StepResult& result : pupil.steps) read_game(result, readings);
   for (const Response& given : pupil.responses) {
     if (given.counted)

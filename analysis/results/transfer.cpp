@@ -29,10 +29,10 @@ std::vector<Transfer> transfers_of(const PupilResults& pupil) {
   return transfers;
 }
 
-std::vector<Message> transfer_summary(const StudyResults& results) {
+std::vector<Message> transfer_summary(const std::vector<const PupilResults*>& pupils) {
   std::map<Message, std::map<std::string_view, int>> counts;
-  for (const PupilResults& pupil : results.pupils()) {
-    for (const Transfer& transfer : transfers_of(pupil))
+  for (const PupilResults* pupil : pupils) {
+    for (const Transfer& transfer : transfers_of(*pupil))
       ++counts[transfer.label()][transfer.outcome()];
   }
   std::vector<Message> lines;

@@ -25,6 +25,6 @@ struct Transfer {
 std::vector<Transfer> transfers_of(const PupilResults& pupil);
 
 // "Century → Century to 65: 6 kept their level, 1 rose, 9 fell, 4 unknown."
-std::vector<Message> transfer_summary(const StudyResults& results);
+std::vector<Message> transfer_summary(const std::vector<const PupilResults*>& pupils);
 
 }  // namespace ludus::inline analysis

@@ -67,10 +67,17 @@ std::vector<Tag> tags_in(const Cohort& cohort) {
   std::vector<Tag> tags = all_tags(cohort.study());
   if (tags.empty()) return tags;
   std::set<std::string> covered;
+  // A tag says what an answer means, so it is withheld with the words.
+  std::set<std::pair<std::string, std::string>> withheld;
   cohort.for_each([&](const Pupil& pupil) {
     if (pupil.takes_part()) covered.insert(pupil.id);
+    for (const WrittenAnswer& answer : written_answers_of(cohort.study(), pupil.id)) {
+      if (answer.marks.is_withheld) withheld.emplace(pupil.id, answer.step);
+    }
   });
-  std::erase_if(tags, [&](const Tag& tag) { return !covered.contains(tag.pupil); });
+  std::erase_if(tags, [&](const Tag& tag) {
+    return !covered.contains(tag.pupil) || withheld.contains({tag.pupil, tag.step});
+  });
   return tags;
 }
 

@@ -14,7 +14,7 @@ namespace ludus::inline analysis {
 // coder works blind. Throws an Error if there is no reflection to tag.
 std::string tagging_sheet(const StudyResults& results);
 
-// The tags of the pupils whom the cohort covers.
+// The tags of the pupils whom the cohort covers, but for those on withheld answers.
 std::vector<Tag> tags_in(const Cohort& cohort);
 
 struct TagAgreement {

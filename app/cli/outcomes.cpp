@@ -25,7 +25,14 @@ std::string in_words(const staff::OpenVisit& action, const staff::OpenVisit::Res
 }
 
 std::string in_words(const staff::CloseVisit& action, const staff::CloseVisit::Result& done) {
-  return fmt::format("Visit {} is closed for {}.\n", action.visit, counted(done.pupils, "pupil"));
+  return fmt::format("Visit {} is closed for {}.\n{}", action.visit, counted(done.pupils, "pupil"),
+                     unread_reminder(done.unread));
+}
+
+std::string unread_reminder(int unread) {
+  if (unread == 0) return "";
+  return fmt::format("{} not been read. See `ludus writing`.\n",
+                     counted(unread, "written answer has", "written answers have"));
 }
 
 }  // namespace ludus::cli

@@ -14,5 +14,7 @@ std::string listed(const std::vector<views::NamedPupil>& pupils);
 
 std::string in_words(const staff::OpenVisit& action, const staff::OpenVisit::Result& done);
 std::string in_words(const staff::CloseVisit& action, const staff::CloseVisit::Result& done);
+// Empty if there are none.
+std::string unread_reminder(int unread);
 
 }  // namespace ludus::cli

@@ -79,6 +79,7 @@ struct Preview {
     code = service->study().use([](Study& study) {
       return enrol(study, {{.name = "Preview", .class_name = "Preview"}}).added.at(0).code;
     });
+    service->study().is_preview = true;
     service->start_server();
   }
 

@@ -71,7 +71,9 @@ Screen Attendance::screen() {
   screen.can_stop = true;
   screen.sitting = id_text('s', sitting_->id());
   screen.is_recorded = sitting_->is_recorded();
-  const Keeping keeping = screen.is_recorded ? Keeping::recorded : Keeping::not_recorded;
+  const Keeping keeping = study_.is_preview    ? Keeping::preview
+                          : screen.is_recorded ? Keeping::recorded
+                                               : Keeping::not_recorded;
   if (asking_ == Asking::nothing) return with_who_reads(std::move(screen), *protocol_, keeping);
   return study_.use([&](Study& study) {
     return asking_ == Asking::how_to_stop ? stop_screen(study, check_in_->party(), screen)

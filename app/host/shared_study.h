@@ -43,6 +43,9 @@ class SharedStudy {
   // so one sync; if it fails, it fails for all of them.
   void commit(const std::function<void(Study&)>& change);
 
+  // True of a study that is made to try a lesson, and then thrown away. Set it before serving.
+  bool is_preview = false;
+
   void begin_serving();
   // To be called every second or so while it is served.
   void tidy();

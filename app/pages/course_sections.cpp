@@ -7,7 +7,7 @@
 
 #include "analysis/results/fraction_record.h"
 #include "analysis/stats/summary.h"
-#include "app/pages/fraction_sections.h"
+#include "app/pages/quiz_sections.h"
 #include "engine/core/text.h"
 
 namespace ludus::pages {
@@ -153,10 +153,10 @@ Message outcomes(const Runs& runs) {
 }  // namespace
 
 // A course that was edited by an amendment is shown once for each form of it.
-Html courses_overview(const StudyResults& results) {
+Html courses_overview(const std::vector<const PupilResults*>& pupils) {
   std::vector<Runs> by_course;
-  for (const PupilResults& pupil : results.pupils()) {
-    for (const CourseRun& run : pupil.fractions->runs) {
+  for (const PupilResults* pupil : pupils) {
+    for (const CourseRun& run : pupil->fractions->runs) {
       if (!run.counted) continue;
       auto same = std::ranges::find_if(by_course, [&](const Runs& runs) {
         return runs.front()->course->source == run.course->source;

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
-#include "analysis/results/fraction_record.h"
-#include "analysis/results/scores.h"
 #include "analysis/results/transfer.h"
-#include "app/pages/fraction_sections.h"
 #include "app/pages/pages.h"
+#include "app/pages/quiz_sections.h"
 #include "app/views/charts.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
+#include "storage/system/clock.h"
 
 namespace ludus::pages {
 namespace {
@@ -45,38 +44,17 @@ Html game_section(const GameSummary& game, const Listings* listings) {
                              : section + questions_table(game) + pupils_table(game, *listings);
 }
 
-Html answer_counts(const StudyResults& results, const Step& step, const Item& item) {
-  std::vector<double> values;
-  for (const PupilResults& pupil : results.pupils()) {
-    for (const Response& given : pupil.responses) {
-      if (given.counted && given.value && given.step == step.id && given.item->id == item.id)
-        values.push_back(*given.value);
-    }
-  }
-  if (values.empty()) return msg("No answers yet.");
-  if (item.choices.empty()) {
-    return sentences(
-        {msg("Median {median}, from {answers, plural, one {# answer} other {# answers}}.",
-             *quantile(values, 0.5), values.size()),
-         item.true_value ? msg("The true figure is {figure}.", *item.true_value) : ""});
-  }
-  std::vector<std::string> counts;
-  for (const std::string& choice : item.choices) {
-    counts.push_back(fmt::format(
-        "{}: {}", choice, std::ranges::count(values, static_cast<double>(counts.size() + 1))));
-  }
-  return join(counts, " · ");
-}
-
-Html questionnaires(const StudyResults& results, const Protocol& protocol) {
+Html lessons_table(const std::vector<views::LessonCount>& lessons) {
+  if (lessons.size() < 2) return {};
   std::vector<std::vector<Html>> rows;
-  for (const Step* step : protocol.steps()) {
-    for (const Item* item : numeric_items(*step))
-      rows.push_back({item->prompt, answer_counts(results, *step, *item)});
+  rows.reserve(lessons.size());
+  for (const views::LessonCount& one : lessons) {
+    rows.push_back({one.title, one.day_ms ? local_date(*one.day_ms) : "–",
+                    std::to_string(one.finished), std::to_string(one.unfinished),
+                    std::to_string(one.absent)});
   }
-  return rows.empty() ? Html()
-                      : Html::tag("h2", msg("Questionnaire")) +
-                            Html::table({msg("Question"), msg("Answers")}, rows);
+  return Html::table(
+      {msg("Lesson"), msg("Date"), msg("Finished"), msg("Unfinished"), msg("Not begun")}, rows);
 }
 
 Html pupils_without_plays(const std::vector<const PupilResults*>& pupils,
@@ -84,7 +62,7 @@ Html pupils_without_plays(const std::vector<const PupilResults*>& pupils,
   Html links;
   int count = 0;
   for (const PupilResults* pupil : pupils) {
-    if (pupil->pupil.takes_part() && pupil->steps.empty() && pupil->fractions->steps().empty())
+    if (pupil->pupil.takes_part() && pupil->steps.empty() && pupil->quizzes.empty())
       links += Html(count++ == 0 ? "" : ", ") +
                listings.link(views::named(pupil->pupil, listings.people));
   }
@@ -111,6 +89,23 @@ Html method(const StudyResults& results) {
                   "games "
                   "gave a chance to show, so ask.")}) +
          Html::tag("p", stamp, "stamp");
+}
+
+// All that these pupils did. They are listed only if `lists_pupils`.
+Html findings(const StudyResults& results, const std::vector<const PupilResults*>& pupils,
+              const Listings& listings, bool lists_pupils) {
+  const Protocol* protocol = results.study().protocol();
+  const Listings* listed = lists_pupils ? &listings : nullptr;
+  const views::ClassResults shown = views::class_results(protocol, pupils, listings.people);
+  Html page = lessons_table(views::lesson_counts(protocol, pupils));
+  for (const GameSummary& game : shown.games) page += game_section(game, listed);
+  if (const auto lines = transfer_summary(pupils); !lines.empty())
+    page += Html::tag("h2", msg("The same game in a new form")) + Html::list(lines);
+  for (const views::QuizSummary& quiz : shown.quizzes) page += quiz_section(quiz, listed);
+  page += courses_overview(pupils);
+  if (protocol != nullptr) page += questionnaires(*protocol, pupils);
+  if (lists_pupils) page += pupils_without_plays(pupils, listings);
+  return page + method(results);
 }
 
 Message class_heading(const std::string& label) {
@@ -166,11 +161,7 @@ Html class_page(const StudyResults& results, const Listings& listings,
                 sentences({msg("{pupils, plural, one {# pupil} other {# pupils}}.", pupils.size()),
                            results.title()}));
   if (results.is_simulated()) page += Html::tag("p", results.coverage().back(), "notice");
-  const views::ClassResults shown =
-      views::class_results(results.study().protocol(), pupils, listings.people);
-  for (const GameSummary& game : shown.games) page += game_section(game, &listings);
-  return page + fractions_overview(shown.fractions, listings) +
-         pupils_without_plays(pupils, listings) + method(results);
+  return page + findings(results, pupils, listings, true);
 }
 
 Html overview_page(const StudyResults& results, const Listings& listings,
@@ -182,19 +173,14 @@ Html overview_page(const StudyResults& results, const Listings& listings,
   for (const auto& [label, file] : class_pages)
     links += Html::link(file, class_heading(label)) + " · ";
   page += Html::tag("nav", links + Html::link(trial_page_name, msg("For researchers")));
-  const std::vector<const PupilResults*> pupils = views::pupils_of(results);
-  const views::ClassResults shown =
-      views::class_results(results.study().protocol(), pupils, listings.people);
-  for (const GameSummary& game : shown.games)
-    page += game_section(game, class_pages.empty() ? &listings : nullptr);
-  if (const auto lines = transfer_summary(results); !lines.empty()) {
-    page += Html::tag("h2", msg("The same game in a new form")) + Html::list(lines);
+  if (const int unread = results.unread_answers(); unread > 0) {
+    page += Html::tag("p",
+                      msg("{count, plural, one {# written answer has not been read, so it is} "
+                          "other {# written answers have not been read, so they are}} left out.",
+                          unread),
+                      "notice");
   }
-  page += fractions_overview(shown.fractions, listings) + courses_overview(results);
-  if (const Protocol* protocol = results.study().protocol())
-    page += questionnaires(results, *protocol);
-  if (class_pages.empty()) page += pupils_without_plays(pupils, listings);
-  return page + method(results);
+  return page + findings(results, views::pupils_of(results), listings, class_pages.empty());
 }
 
 }  // namespace ludus::pages

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "analysis/results/next_questions.h"
-#include "app/pages/fraction_sections.h"
 #include "app/pages/pages.h"
+#include "app/pages/quiz_sections.h"
 #include "app/views/pupil_view.h"
 namespace ludus::pages {
 namespace {
@@ -54,7 +54,7 @@ Html step_section(const PupilAnalysis& analysis, const StepResult& result) {
   Html section = Html::tag("h2", step.title) +
                  Html::tag("p", verdict_badge(step.badge) + " " + step.sentence, "finding");
   if (result.stated()) section += Html::tag("p", msg("Ask next: {question}", step.question));
-  for (const std::string& written : step.own_words)
+  for (const Message& written : step.own_words)
     section += Html::tag("p", msg("In the pupil's own words:"), "ask") +
                Html::tag("blockquote", written, "words");
   if (const auto given = result.game->find_strategy(result.simulated_strategy)) {
@@ -63,7 +63,12 @@ Html step_section(const PupilAnalysis& analysis, const StepResult& result) {
                              result.game->strategies()[*given].sentence),
                          "notice");
   }
-  section += Html::list(step.measures);
+  const Message caption = msg("Accuracy in each play. The thin line is chance.");
+  section +=
+      step.progress
+          ? Html::tag("div", Html::list(step.measures) + Html::figure(*step.progress, caption),
+                      "figures beside")
+          : Html::list(step.measures);
   if (!step.evidence.empty()) {
     section += Html::tag("h3", msg("The most telling moves")) + Html::list(step.evidence);
   }
@@ -75,6 +80,11 @@ Message status_words(PupilStatus status) {
                            msg_in("pupil", "finished"), msg_in("pupil", "no-consent"),
                            msg_in("pupil", "withdrawn")};
   return words[static_cast<int>(status)];
+}
+
+Message lessons_done(const PupilResults& pupil) {
+  return msg("came to {lessons, plural, one {# lesson} other {# lessons}}, and finished {finished}",
+             pupil.visits.size(), pupil.visits_completed.size());
 }
 
 Html answers_section(const PupilAnalysis& analysis) {
@@ -89,15 +99,13 @@ Html answers_section(const PupilAnalysis& analysis) {
 }  // namespace
 
 Html pupil_page(const PupilAnalysis& analysis, const std::string& label) {
-  const std::vector<Message> facts = {analysis.pupil.class_label(), analysis.pupil.condition,
-                                      status_words(analysis.status)};
+  const std::vector<Message> facts = {
+      analysis.pupil.class_label(), analysis.pupil.condition,
+      analysis.visits.size() > 1 ? lessons_done(analysis) : status_words(analysis.status)};
   Html page = Html::tag("nav", Html::link("../index.html", msg("← Everyone"))) +
               Html::tag("h1", label) + Html::tag("p", joined(facts, " · "));
-  if (const auto chart = views::progress_chart(analysis))
-    page += Html::figure(
-        *chart, msg("Accuracy in each play, in the order played. The thin line is chance."));
   for (const StepResult& result : analysis.steps) page += step_section(analysis, result);
-  return page + pupil_fractions(analysis) + answers_section(analysis);
+  return page + pupil_quizzes(analysis) + answers_section(analysis);
 }
 
 }  // namespace ludus::pages

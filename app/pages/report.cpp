@@ -21,6 +21,9 @@ th, td { padding: .45rem .6rem; border-bottom: 1px solid #eee9dc; text-align: le
 th { color: #5c6470; font-size: .85rem; }
 tr, figure { break-inside: avoid; }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 26rem), 1fr)); gap: 1.2rem; align-items: end; }
+.beside { align-items: start; }
+h3 { margin-bottom: 0; break-after: avoid; }
+.compact th, .compact td { padding-block: .15rem; font-size: .88rem; }
 figure { margin: 0; }
 svg { width: 100%; height: auto; }
 .flow svg { display: block; width: auto; max-width: 100%; margin: 0 auto; }
@@ -43,7 +46,7 @@ figcaption, .ask, .method, .stamp { margin: .15rem 0 0; color: #5c6470; font-siz
 .error { border-color: #c24e00; background: #fbe6d8; }
 blockquote { margin: .2rem 0 .8rem; padding: .4rem .8rem; border-left: 4px solid #ffc93c; background: #fffaf0; }
 .sheet { min-height: 24rem; margin-top: 3rem; font-size: 1.2rem; break-before: page; }
-@media print { body { font-size: 10pt; print-color-adjust: exact; } main { padding: 0; } nav { display: none; } }
+@media print { body { font-size: 10pt; print-color-adjust: exact; } main { padding: 0; } nav { display: none; } .figures { grid-template-columns: 1fr 1fr; } }
 )";
 
 // An imported id can be any text, so pages are numbered instead.

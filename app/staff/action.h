@@ -5,7 +5,7 @@
 //   name    its route, under /staff/v1/
 //   needs   the right without which it is refused
 //   Result  what it gives back, also plain data
-//   run     the work, which a StudyService calls
+//   run     the work, which a StudyService calls, with the Actor too if it takes one
 //
 // A new one also needs JSON forms, and a place in one of the groups that actions.def lists.
 

@@ -47,7 +47,11 @@ class StudyService {
   template <class Action>
   typename Action::Result run(const Actor& actor, const Action& action) {
     check_right(actor, Action::needs);
-    return action.run(*this);
+    if constexpr (requires { action.run(*this, actor); }) {
+      return action.run(*this, actor);
+    } else {
+      return action.run(*this);
+    }
   }
 
   const std::filesystem::path& file() const { return file_; }

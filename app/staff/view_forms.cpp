@@ -30,7 +30,8 @@ LUDUS_VIEW_FORM(GameSummary::Group, badge, finding, question, names)
 LUDUS_VIEW_FORM(StepResults::Row, pupil, badge, sentence, accuracy)
 LUDUS_VIEW_FORM(StepResults, title, tally, visit, game, options, levels, curve, rows, groups)
 LUDUS_VIEW_FORM(PupilStep::PlayLink, index, label)
-LUDUS_VIEW_FORM(PupilStep, title, badge, sentence, question, measures, evidence, own_words, plays)
+LUDUS_VIEW_FORM(PupilStep, title, badge, sentence, question, measures, evidence, own_words, plays,
+                progress)
 
 void to_json(staff::Json& form, const PupilRow& row) {
   form = {{"id", row.pupil.id},
@@ -67,9 +68,7 @@ void to_json(staff::Json& form, const LiveResults& live) {
 }
 
 void to_json(staff::Json& form, const PupilView& pupil) {
-  form = {{"steps", pupil.steps},
-          {"other_answers", pupil.other_answers},
-          {"progress", progress_chart(*pupil.analysis)}};
+  form = {{"steps", pupil.steps}, {"other_answers", pupil.other_answers}};
 }
 
 }  // namespace ludus::views

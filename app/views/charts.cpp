@@ -175,43 +175,17 @@ Scene curves_chart(const std::vector<NamedCurve>& curves) {
   return scene;
 }
 
-std::optional<Scene> progress_chart(const PupilResults& pupil) {
-  // Each game's plays are numbered on from the last game's, after a gap.
-  std::vector<std::pair<NamedCurve, int>> curves_and_starts;
-  Plot plot{{50, 28, 2 * chart_width - 60, 160}, -1};
-  std::size_t points = 0;
-  for (const StepResult& result : pupil.steps) {
-    NamedCurve curve{result.title};
-    for (const auto& [number, tally] : result.by_play) {
-      if (tally.accuracy() && !result.is_probe)
-        curve.points.push_back({number, 1, {*tally.accuracy()}, *tally.chance_accuracy()});
-    }
-    // With fewer judged moves in a game, its accuracy can only jump between the extremes.
-    constexpr int least_moves_a_play = 3;
-    const int moves = result.measures.tally.judged();
-    if (curve.points.empty() ||
-        moves < std::max<int>(handful, least_moves_a_play * std::ssize(curve.points)))
-      continue;
-    points += curve.points.size();
-    const int start = plot.last_play + 1;
-    plot.last_play = start + curve.points.back().play_number;
-    curves_and_starts.emplace_back(std::move(curve), start);
+std::optional<Scene> progress_chart(const StepResult& result) {
+  NamedCurve curve{result.title};
+  for (const auto& [number, tally] : result.by_play) {
+    if (tally.accuracy() && !result.is_probe)
+      curve.points.push_back({number, 1, {*tally.accuracy()}, *tally.chance_accuracy()});
   }
-  if (points < 2) return std::nullopt;
-  Scene scene{{}, 2 * chart_width, 236};
-  draw_accuracy_axis(scene, plot);
-  int series = 0;
-  for (const auto& [curve, start] : curves_and_starts) {
-    const int last = curve.points.back().play_number;
-    const double left = plot.at(start + 0.1, 0).x;
-    const double right = plot.at(start + last + 0.9, 0).x;
-    scene.label(fmt::format("plays-{}", series), {left, 196, right - left, 15},
-                last == 1 ? msg("play 1") : msg("plays 1 to {last}", last), {palette::muted});
-    scene.label(fmt::format("game-{}", series), {left, 213, right - left, 18}, curve.name,
-                {.colour = palette::player(series + 1), .bold = true});
-    draw_curve(scene, plot, curve, series++, start);
-  }
-  return scene;
+  // With fewer judged moves in a game, its accuracy can only jump between the extremes.
+  constexpr int least_moves_a_play = 3;
+  const int least_moves = std::max<int>(handful, least_moves_a_play * std::ssize(curve.points));
+  if (curve.points.size() < 2 || result.measures.tally.judged() < least_moves) return std::nullopt;
+  return curves_chart({curve});
 }
 
 Scene effect_chart(const Effect& effect) {

@@ -21,8 +21,9 @@ struct NamedCurve {
 // Accuracy by play, with chance as a thin line of the same colour. It needs one point at least.
 Scene curves_chart(const std::vector<NamedCurve>& curves);
 
-// One pupil's accuracy in every play of every game. None until there are two plays to show.
-std::optional<Scene> progress_chart(const PupilResults& pupil);
+// One pupil's accuracy in each play of one step. Games differ too much in how hard a best move is
+// to share a chart. None until there are two plays to show.
+std::optional<Scene> progress_chart(const StepResult& result);
 
 Scene effect_chart(const Effect& effect);
 

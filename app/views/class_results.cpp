@@ -1,9 +1,10 @@
 #include "app/views/class_results.h"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "analysis/results/next_questions.h"
+#include "app/views/overview.h"
 #include "engine/core/text.h"
 #include "storage/table/names.h"
 
@@ -59,58 +60,79 @@ GameSummary game_summary(StepGroup step, const People& people, WithShares with_s
   return summary;
 }
 
-// The protocol's steps in order, then imported ones by name.
-std::vector<FractionSummary::Step> answered_steps(const Protocol* protocol, const Pupils& pupils) {
-  std::set<std::string> others;
-  for (const PupilResults* pupil : pupils) {
-    for (const std::string& id : pupil->fractions->steps()) others.insert(id);
-  }
-  std::vector<std::string> ids;
-  if (protocol != nullptr) {
-    for (const Step* step : protocol->steps()) {
-      if (others.erase(step->id) > 0) ids.push_back(step->id);
-    }
-  }
-  ids.insert(ids.end(), others.begin(), others.end());
-  std::vector<FractionSummary::Step> steps;
-  for (const std::string& id : ids) {
-    FractionAnswers answers;
-    for (const PupilResults* pupil : pupils)
-      std::ranges::copy(pupil->fractions->answers_in(id), std::back_inserter(answers));
-    if (!answers.empty()) steps.push_back({id, AnswerTally::of(answers), tallies_by_type(answers)});
-  }
-  return steps;
-}
-
-FractionSummary fraction_summary(const Protocol* protocol, Pupils pupils, const People& people) {
-  std::erase_if(pupils, [](const auto* pupil) { return pupil->fractions->answers_in().empty(); });
-  std::ranges::stable_sort(pupils, name_before, [&](const PupilResults* pupil) {
-    return std::string(named(pupil->pupil, people).shown());
-  });
-  FractionSummary summary{.steps = answered_steps(protocol, pupils)};
-  FractionAnswers all;
-  std::map<std::string, FractionSummary::Misconception> by_id;
-  for (const PupilResults* pupil : pupils) {
-    const FractionAnswers answers = pupil->fractions->answers_in();
-    all.insert(all.end(), answers.begin(), answers.end());
-    FractionSummary::Row row{named(pupil->pupil, people), AnswerTally::of(answers)};
-    for (const MisconceptionFinding& found : misconceptions_in(answers)) {
-      FractionSummary::Misconception& so_far = by_id[found.id];
+void add_misconceptions(QuizSummary& summary) {
+  std::map<std::string, QuizSummary::Misconception> by_id;
+  for (QuizSummary::Row& row : summary.rows) {
+    for (const MisconceptionFinding& found : misconceptions_in(row.result.answers)) {
+      QuizSummary::Misconception& so_far = by_id[found.id];
       so_far.id = found.id;
       so_far.judged += found.verdict() == "too-little-evidence" ? 0 : 1;
       if (!found.is_held()) continue;
       so_far.names.push_back(row.pupil.shown());
       row.held.push_back(found);
     }
-    summary.rows.push_back(std::move(row));
   }
-  summary.tally = AnswerTally::of(all);
   for (const auto& [id, one] : by_id) {
     if (!one.names.empty()) summary.misconceptions.push_back(one);
   }
   std::ranges::stable_sort(summary.misconceptions, std::greater(),
                            [](const auto& one) { return one.names.size(); });
-  return summary;
+}
+
+// In the protocol's order, which a shuffled test does not keep. An amendment may have removed some.
+std::vector<QuizSummary::Question> test_questions(const Protocol* protocol, const std::string& step,
+                                                  const Pupils& pupils) {
+  const Step* planned = protocol == nullptr ? nullptr : protocol->find_step(step);
+  if (planned == nullptr || planned->questions() == nullptr) return {};
+  const std::vector<Item>& items = planned->questions()->items;
+  std::map<std::pair<std::ptrdiff_t, std::string>, QuizSummary::Question> by_place;
+  for (const PupilResults* pupil : pupils) {
+    for (const MarkedAnswer& marked : pupil->answers) {
+      if (!marked.counted || marked.step != step) continue;
+      const auto place = std::ranges::find(items, marked.item->id, &Item::id) - items.begin();
+      QuizSummary::Question& question = by_place[{place, marked.item->prompt}];
+      question.prompt = marked.item->prompt;
+      ++question.answered;
+      question.right += marked.correct ? 1 : 0;
+    }
+  }
+  std::vector<QuizSummary::Question> questions;
+  questions.reserve(by_place.size());
+  for (auto& [place, question] : by_place) questions.push_back(std::move(question));
+  return questions;
+}
+
+// The protocol's steps in order, then imported ones by name.
+std::vector<QuizSummary> quiz_summaries(const Protocol* protocol, Pupils pupils,
+                                        const People& people) {
+  std::erase_if(pupils, [](const PupilResults* pupil) { return pupil->quizzes.empty(); });
+  std::ranges::stable_sort(pupils, name_before, [&](const PupilResults* pupil) {
+    return std::string(named(pupil->pupil, people).shown());
+  });
+  std::map<std::pair<std::ptrdiff_t, std::string>, QuizSummary> by_step;
+  for (const PupilResults* pupil : pupils) {
+    for (const QuizResult& result : quiz_results(*pupil)) {
+      by_step[{place_of_step(protocol, result.step), result.step}].rows.push_back(
+          {named(pupil->pupil, people), result});
+    }
+  }
+  std::vector<QuizSummary> summaries;
+  for (auto& [key, summary] : by_step) {
+    std::vector<QuizResult> results;
+    FractionAnswers answers;
+    for (const QuizSummary::Row& row : summary.rows) {
+      results.push_back(row.result);
+      std::ranges::copy(row.result.answers, std::back_inserter(answers));
+    }
+    summary.title = results.front().heading();
+    summary.visit = results.front().visit;
+    summary.totals = quiz_totals(results);
+    summary.types = tallies_by_type(answers);
+    summary.questions = test_questions(protocol, key.second, pupils);
+    add_misconceptions(summary);
+    summaries.push_back(std::move(summary));
+  }
+  return summaries;
 }
 
 }  // namespace
@@ -122,8 +144,31 @@ ClassResults class_results(const Protocol* protocol, Pupils pupils, const People
   ClassResults results;
   for (StepGroup& step : group_by_step(protocol, pupils))
     results.games.push_back(game_summary(std::move(step), people, with_shares));
-  results.fractions = fraction_summary(protocol, std::move(pupils), people);
+  results.quizzes = quiz_summaries(protocol, std::move(pupils), people);
   return results;
+}
+
+std::vector<LessonCount> lesson_counts(const Protocol* protocol, const Pupils& pupils) {
+  if (protocol == nullptr) return {};
+  std::vector<LessonCount> lessons;
+  for (const Visit& visit : protocol->visits) {
+    LessonCount lesson{visit.id, visit_title(*protocol, visit)};
+    std::vector<std::int64_t> starts;
+    for (const PupilResults* pupil : pupils) {
+      if (!pupil->pupil.takes_part()) continue;
+      const auto came = std::ranges::find(pupil->visits, visit.id, &VisitAttended::visit);
+      if (came == pupil->visits.end()) {
+        ++lesson.absent;
+        continue;
+      }
+      ++(came->completed ? lesson.finished : lesson.unfinished);
+      if (came->began_ms) starts.push_back(*came->began_ms);
+    }
+    std::ranges::sort(starts);
+    if (!starts.empty()) lesson.day_ms = starts[(starts.size() - 1) / 2];
+    lessons.push_back(std::move(lesson));
+  }
+  return lessons;
 }
 
 Pupils pupils_of(const StudyResults& results, const std::optional<std::string>& class_label) {
@@ -134,8 +179,8 @@ Pupils pupils_of(const StudyResults& results, const std::optional<std::string>& 
   return pupils;
 }
 
-std::vector<MisconceptionFinding> misconceptions_held(const PupilResults& pupil) {
-  std::vector<MisconceptionFinding> held = misconceptions_in(pupil.fractions->answers_in());
+std::vector<MisconceptionFinding> misconceptions_held(const QuizResult& result) {
+  std::vector<MisconceptionFinding> held = misconceptions_in(result.answers);
   std::erase_if(held, [](const MisconceptionFinding& found) { return !found.is_held(); });
   return held;
 }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/results/fraction_figures.h"
+#include "analysis/results/quiz_results.h"
 #include "app/views/charts.h"
 #include "app/views/classes.h"
 
@@ -49,16 +49,11 @@ struct GameSummary {
   std::vector<Group> groups;             // from the lowest level up
 };
 
-// It has no rows if nobody has answered a fraction question.
-struct FractionSummary {
-  struct Step {
-    std::string id;
-    AnswerTally tally;
-    std::vector<TypeTally> types;
-  };
+// One test, drill or course. Steps are never pooled, since that would hide what was learned.
+struct QuizSummary {
   struct Row {
     NamedPupil pupil;
-    AnswerTally tally;
+    QuizResult result;
     std::vector<MisconceptionFinding> held;
   };
   struct Misconception {
@@ -66,16 +61,40 @@ struct FractionSummary {
     std::vector<std::string> names;  // of those who hold it
     int judged = 0;                  // pupils with enough evidence either way
   };
+  // A question of a test that the protocol writes out.
+  struct Question {
+    std::string prompt;
+    int answered = 0;
+    int right = 0;
+  };
 
-  AnswerTally tally;
-  std::vector<Step> steps;
-  std::vector<Row> rows;                      // by name
+  Message title;
+  std::string visit;
+  Message totals;
+  std::vector<Row> rows;  // by name
+  // Fraction questions have these two, and any others the third.
+  std::vector<TypeTally> types;
   std::vector<Misconception> misconceptions;  // the most widely held first
+  std::vector<Question> questions;
 };
+
+// How many came to a lesson.
+struct LessonCount {
+  std::string visit;
+  Message title;
+  std::optional<std::int64_t> day_ms;  // when the middle pupil began it
+  int finished = 0;
+  int unfinished = 0;
+  int absent = 0;
+};
+
+// Of those who take part, for each of the protocol's visits.
+std::vector<LessonCount> lesson_counts(const Protocol* protocol,
+                                       const std::vector<const PupilResults*>& pupils);
 
 struct ClassResults {
   std::vector<GameSummary> games;
-  FractionSummary fractions;
+  std::vector<QuizSummary> quizzes;
 };
 
 // The shares of strategies take far longer to estimate than all the rest.
@@ -88,7 +107,7 @@ ClassResults class_results(const Protocol* protocol, std::vector<const PupilResu
 std::vector<const PupilResults*> pupils_of(const StudyResults& results,
                                            const std::optional<std::string>& class_label = {});
 
-std::vector<MisconceptionFinding> misconceptions_held(const PupilResults& pupil);
+std::vector<MisconceptionFinding> misconceptions_held(const QuizResult& result);
 // "add-tops-and-bottoms (5 of 6 chances), …"
 Message counts_in_words(const std::vector<MisconceptionFinding>& held);
 // A sentence on each, or that none is clear.

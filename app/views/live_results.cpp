@@ -1,12 +1,29 @@
 #include "app/views/live_results.h"
 
+#include <fmt/core.h>
+
 #include "engine/core/message.h"
 #include "storage/system/parallel.h"
 
 namespace ludus::views {
+namespace {
+
+// A mark changes what a pupil's view may show, though it adds nothing to the pupil's log.
+std::string stamp_with_marks(const Study& study, const PupilRow& row) {
+  std::string stamp = row.log_stamp;
+  for (const WrittenAnswer& answer : written_answers_of(study, row.pupil.id)) {
+    const auto [is_unread, is_flagged, is_withheld] = answer.marks;
+    stamp += fmt::format(" {:d}{:d}{:d}", is_unread, is_flagged, is_withheld);
+  }
+  return stamp;
+}
+
+}  // namespace
 
 LiveResults ClassAnalyser::analyse(const ClassRow& group) {
+  std::map<std::string, std::string> stamps;
   const Protocol* protocol = study_.use([&](Study& study) {
+    for (const PupilRow& row : group.pupils) stamps[row.pupil.id] = stamp_with_marks(study, row);
     // An amendment may bring strategies of its own.
     if (!analyser_ || protocol_version_ != study.protocol_version()) {
       analyser_.emplace(study);
@@ -18,14 +35,15 @@ LiveResults ClassAnalyser::analyse(const ClassRow& group) {
   std::vector<const PupilRow*> changed;
   for (const PupilRow& row : group.pupils) {
     const Known& known = known_[row.pupil.id];
-    if (!known.view || known.log_stamp != row.log_stamp) changed.push_back(&row);
+    if (!known.view || known.log_stamp != stamps[row.pupil.id]) changed.push_back(&row);
   }
   parallel_in_order(changed.size(), [&](std::size_t index) -> Conclusion {
     const PupilRow& row = *changed[index];
     PupilAnalysis analysis = study_.use([&](Study&) { return analyser_->read(row.pupil); });
     analyser_->replay(analysis);
-    return [this, &row, view = std::make_shared<const PupilView>(pupil_view(std::move(analysis)))] {
-      known_[row.pupil.id] = {row.log_stamp, view};
+    return [this, &row, &stamps,
+            view = std::make_shared<const PupilView>(pupil_view(std::move(analysis)))] {
+      known_[row.pupil.id] = {stamps.at(row.pupil.id), view};
     };
   });
   LiveResults live{.class_label = group.label};

@@ -22,22 +22,6 @@ using namespace std::chrono_literals;
 constexpr auto longest_silence = 25s;
 constexpr auto longest_thought = 90s;
 
-// "2. Nim"
-Message visit_title(const Protocol& protocol, const Visit& visit) {
-  const auto number = &visit - protocol.visits.data() + 1;
-  if (!visit.title.empty()) return msg("{number}. {lesson}", number, visit.title);
-  std::vector<Message> games;
-  for (const Step& step : visit.steps) {
-    if (step.game() == nullptr) continue;
-    const Message& title = find_game(step.game()->id).info.title;
-    if (std::ranges::count(games, title) == 0) games.push_back(title);
-  }
-  // In a trial, the games may differ between conditions.
-  const bool goes_by_id = games.empty() || !protocol.design.conditions.empty();
-  return msg("{number}. {lesson}", number,
-             goes_by_id ? Message(upper_first(join(split(visit.id, '-'), " "))) : and_list(games));
-}
-
 PupilRow row_for(const Study& study, const Pupil& pupil, const People& people) {
   PupilRow row{.pupil = pupil,
                .name = named(pupil, people).shown(),
@@ -53,6 +37,21 @@ PupilRow row_for(const Study& study, const Pupil& pupil, const People& people) {
 }
 
 }  // namespace
+
+Message visit_title(const Protocol& protocol, const Visit& visit) {
+  const auto number = &visit - protocol.visits.data() + 1;
+  if (!visit.title.empty()) return msg("{number}. {lesson}", number, visit.title);
+  std::vector<Message> games;
+  for (const Step& step : visit.steps) {
+    if (step.game() == nullptr) continue;
+    const Message& title = find_game(step.game()->id).info.title;
+    if (std::ranges::count(games, title) == 0) games.push_back(title);
+  }
+  // In a trial, the games may differ between conditions.
+  const bool goes_by_id = games.empty() || !protocol.design.conditions.empty();
+  return msg("{number}. {lesson}", number,
+             goes_by_id ? Message(upper_first(join(split(visit.id, '-'), " "))) : and_list(games));
+}
 
 const PupilRow* ClassRow::find(const std::string& pupil) const {
   const auto found =

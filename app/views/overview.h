@@ -41,6 +41,9 @@ struct VisitRow {
   Message title;
 };
 
+// "2. Nim"
+Message visit_title(const Protocol& protocol, const Visit& visit);
+
 struct Serving {
   std::vector<std::string> urls;
   std::vector<Message> warnings;

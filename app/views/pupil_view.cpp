@@ -18,7 +18,8 @@ Message result_words(PlayResult result) {
 PupilStep pupil_step(const PupilAnalysis& analysis, const StepResult& result) {
   PupilStep step{result.title,           badge_for(result.found),    result.sentence,
                  result.next_question(), result.measures.in_words(), result.evidence};
-  for (const Response* given : words_about(analysis, result)) step.own_words.push_back(given->text);
+  for (const Response* given : words_about(analysis, result))
+    step.own_words.push_back(given->in_words());
   for (std::size_t index = 0; index < analysis.plays.size(); ++index) {
     const SeatedPlay& play = analysis.plays[index];
     if (play.belongs_to(result))
@@ -26,6 +27,7 @@ PupilStep pupil_step(const PupilAnalysis& analysis, const StepResult& result) {
                                            result.is_probe ? "" : result_words(play.result())},
                                           ": ")});
   }
+  step.progress = progress_chart(result);
   return step;
 }
 
@@ -34,15 +36,11 @@ PupilView pupil_view(PupilAnalysis replayed) {
   PupilView pupil{.analysis = analysis};
   for (const StepResult& result : analysis->steps)
     pupil.steps.insert(pupil.steps.begin(), pupil_step(*analysis, result));
-  for (const std::string& step : analysis->fractions->steps()) {
-    const FractionAnswers answers = analysis->fractions->answers_in(step);
-    if (!answers.empty())
-      pupil.other_answers.emplace_back(msg("Fractions ({step})", step),
-                                       AnswerTally::of(answers).in_words());
-  }
-  if (!pupil.other_answers.empty()) {
-    pupil.other_answers.emplace_back(msg("Misconceptions"),
-                                     held_in_sentences(misconceptions_held(*analysis)));
+  for (const QuizResult& result : quiz_results(*analysis)) {
+    pupil.other_answers.emplace_back(
+        result.heading(),
+        sentences({with_full_stop(result.in_words()),
+                   result.answers.empty() ? "" : held_in_sentences(misconceptions_held(result))}));
   }
   for (const Response* given : other_responses(*analysis))
     pupil.other_answers.emplace_back(given->item->prompt, given->in_words());

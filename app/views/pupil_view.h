@@ -29,9 +29,10 @@ struct PupilStep {
   Message sentence;
   Message question;
   std::vector<Message> measures;
-  std::vector<Message> evidence;  // the most telling moves
-  std::vector<std::string> own_words;
+  std::vector<Message> evidence;   // the most telling moves
+  std::vector<Message> own_words;  // with a few words in place of any that may not be shown
   std::vector<PlayLink> plays;
+  std::optional<Scene> progress;
 };
 
 Message result_words(PlayResult result);

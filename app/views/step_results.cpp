@@ -14,15 +14,17 @@ StepResults game_page(const GameSummary& game) {
   return page;
 }
 
-StepResults fractions_page(const FractionSummary& fractions) {
-  StepResults page{msg("Fractions"), fractions.tally.in_words()};
-  for (const FractionSummary::Row& row : fractions.rows) {
-    page.rows.push_back({row.pupil,
-                         {row.held.empty() ? msg("None clear") : msg("Misconception")},
-                         held_in_sentences(row.held),
-                         row.tally.in_brief()});
+StepResults quiz_page(const QuizSummary& quiz) {
+  StepResults page{quiz.title, quiz.totals, quiz.visit};
+  for (const auto& [pupil, result, held] : quiz.rows) {
+    const Message state = result.is_over ? msg("Finished") : msg("Unfinished");
+    const Message finding = held.empty() ? msg("None clear") : msg("Misconception");
+    page.rows.push_back({pupil,
+                         {quiz.types.empty() ? state : finding},
+                         quiz.types.empty() ? "" : held_in_sentences(held),
+                         result.in_brief()});
   }
-  for (const FractionSummary::Misconception& one : fractions.misconceptions) {
+  for (const QuizSummary::Misconception& one : quiz.misconceptions) {
     page.groups.push_back(
         {{msg("Misconception")},
          held_in_sentences({{one.id}}),
@@ -37,7 +39,7 @@ StepResults fractions_page(const FractionSummary& fractions) {
 std::vector<StepResults> lay_out(const ClassResults& results) {
   std::vector<StepResults> pages;
   for (const GameSummary& game : results.games) pages.push_back(game_page(game));
-  if (!results.fractions.rows.empty()) pages.push_back(fractions_page(results.fractions));
+  for (const QuizSummary& quiz : results.quizzes) pages.push_back(quiz_page(quiz));
   return pages;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// A class's results as the console lays them out: a game or the fraction questions to a page.
+// A class's results as the console lays them out: a game, a test or a drill to a page.
 
 #include "app/views/class_results.h"
 #include "engine/core/message.h"
@@ -18,7 +18,7 @@ struct StepResults {
   Message title;
   Message tally;
   std::string visit;
-  std::string game;  // empty for fraction questions, which have no levels either
+  std::string game;  // empty for a test or a drill, which has no levels either
   std::string options;
   std::optional<Scene> levels;
   std::optional<Scene> curve;

@@ -12,6 +12,7 @@
 #include "storage/copies/merge_tables.h"
 #include "storage/copies/refusals.h"
 #include "storage/copies/verify.h"
+#include "storage/study/comments.h"
 #include "storage/study/names_file.h"
 #include "storage/system/output.h"
 #include "storage/system/progress.h"
@@ -103,7 +104,10 @@ bool take_in(Study& study, Study& copy, std::vector<std::string>& passed_over) {
   merge_people(study, copy);
   passed_over = drop_work_without_consent(study, copy);
   merge_work(study, copy);
-  if (!names_are_missing(study)) add_people(study, newcomers);
+  if (!names_are_missing(study)) {
+    add_people(study, newcomers);
+    take_comments(study, copy);
+  }
   return has_erased;
 }
 

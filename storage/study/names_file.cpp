@@ -4,6 +4,7 @@
 
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
+#include "storage/study/comments.h"
 #include "storage/study/name_keys.h"
 #include "storage/study/pupils.h"
 #include "storage/study/schema.h"
@@ -49,6 +50,14 @@ void store_markers(Database& names, const ErasedNames& erased) {
   transaction.commit();
 }
 
+void need_names(const Study& study) {
+  if (names_are_missing(study)) {
+    fail_at(study.path().string(), 0,
+            msg("{file} is missing.", study.names_path().filename().string()),
+            msg("It holds the names and codes: put it back beside the study."));
+  }
+}
+
 void create_names(const Study& study) {
   StagedFile staged(study.names_path(), names_format().readers);
   {
@@ -76,11 +85,7 @@ bool names_are_out_of_reach(const Study& study) {
 }
 
 People read_people(const Study& study) {
-  if (names_are_missing(study)) {
-    fail_at(study.path().string(), 0,
-            msg("{file} is missing.", study.names_path().filename().string()),
-            msg("It holds the names and codes: put it back beside the study."));
-  }
+  need_names(study);
   People people;
   if (!std::filesystem::exists(study.names_path())) return people;
   Database names(study.names_path());
@@ -89,6 +94,17 @@ People read_people(const Study& study) {
     if (has_pupil(study, person.pupil)) people[person.pupil] = person;
   }
   return people;
+}
+
+std::unique_ptr<Database> open_names_file(const Study& study, Access access) {
+  if (!std::filesystem::exists(study.names_path())) {
+    if (access == Access::read) return nullptr;
+    need_names(study);
+    create_names(study);
+  }
+  auto names = std::make_unique<Database>(study.names_path());
+  open_names(*names, study, access);
+  return names;
 }
 
 bool names_hold_the_erased(const Study& study) {
@@ -123,6 +139,9 @@ void remove_people_not_in_study(const Study& study) {
   for (const Person& person : stored_people(names)) {
     if (!has_pupil(study, person.pupil))
       names.run("DELETE FROM people WHERE pupil = ?", {person.pupil});
+  }
+  for (const auto& [pupil, text] : read_comments(study)) {
+    if (!has_pupil(study, pupil)) names.run("DELETE FROM comments WHERE pupil = ?", {pupil});
   }
   names.run_script("VACUUM");
 }

@@ -3,6 +3,7 @@
 // The second file, beside the study, that says who each pseudonym is.
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,10 @@ bool names_are_out_of_reach(const Study& study);
 People read_people(const Study& study);
 // Nobody, if the names are missing.
 People read_people_if_there(const Study& study);
+
+// For its other tables. To read, it is null if there is no file. To write, one is made, unless the
+// study's own is missing, which throws an Error.
+std::unique_ptr<Database> open_names_file(const Study& study, Access access);
 
 // Call this before committing the study, so that no pupil is ever enrolled without a name. If the
 // study's commit then fails, the spare rows are never read.

@@ -348,6 +348,14 @@ CREATE TABLE erased (  -- so that an erased pupil's name is known again, but can
 ) STRICT, WITHOUT ROWID;
 )sql";
 
+constexpr const char* names_2 = R"sql(
+CREATE TABLE comments (  -- a teacher's, for a parent; here because they may name the child
+  pupil TEXT PRIMARY KEY,
+  text TEXT NOT NULL,  -- empty once it has been cleared
+  wall_ms INTEGER NOT NULL  -- of two copies, the later stands
+) STRICT;
+)sql";
+
 }  // namespace
 
 const FileFormat& study_format() {
@@ -362,7 +370,7 @@ const FileFormat& study_format() {
 const FileFormat& names_format() {
   // The id spells LUDN.
   static const FileFormat format{
-      msg("this is not a Ludus names file."), 0x4C55444E, Readers::owner_only, {names_1}};
+      msg("this is not a Ludus names file."), 0x4C55444E, Readers::owner_only, {names_1, names_2}};
   return format;
 }
 

@@ -32,14 +32,16 @@ std::map<std::string, EventKey> answers_with_ids(const Study& study,
   return answers;
 }
 
-bool has_mark(const Study& study, EventKey event, std::string_view mark) {
+std::string_view mark_name(AnswerMark mark) { return answer_mark_names[static_cast<int>(mark)]; }
+
+}  // namespace
+
+bool has_mark(const Study& study, EventKey event, AnswerMark mark) {
   return study.database().integer(
              "SELECT count(*) FROM answer_marks WHERE run = ? AND number = ? AND mark = ? AND NOT "
              "is_lifted",
-             {event.run, event.number, mark}) > 0;
+             {event.run, event.number, mark_name(mark)}) > 0;
 }
-
-}  // namespace
 
 std::vector<WrittenAnswer> written_answers_of(const Study& study, const std::string& pupil) {
   // CROSS JOIN keeps SQLite to this order, so that it never walks through a run's moves.
@@ -76,11 +78,10 @@ int mark_answers(Study& study, const std::vector<std::string>& ids, AnswerMark m
                  std::string_view who) {
   constexpr const char* actions[][2] = {
       {"unread", "read"}, {"unflag", "flag"}, {"release", "withhold"}};
-  const std::string_view name = answer_mark_names[static_cast<int>(mark)];
   std::vector<std::string> changed_ids;
   std::vector<EventKey> changed;
   for (const auto& [id, event] : answers_with_ids(study, ids)) {
-    if (has_mark(study, event, name) == is_on) continue;
+    if (has_mark(study, event, mark) == is_on) continue;
     changed_ids.push_back(id);
     changed.push_back(event);
   }
@@ -91,17 +92,17 @@ int mark_answers(Study& study, const std::vector<std::string>& ids, AnswerMark m
   const Id action = log_staff_action(study, actions[static_cast<int>(mark)][is_on ? 1 : 0],
                                      fmt::format("by the {}: {}", who, join(changed_ids, " ")));
   for (const EventKey event : changed) {
-    const auto put = [&](std::string_view one) {
+    const auto put = [&](AnswerMark one) {
       database.run("INSERT INTO answer_marks VALUES (?, ?, ?, ?, 0)",
-                   {event.run, event.number, one, action});
+                   {event.run, event.number, mark_name(one), action});
     };
     if (is_on) {
-      put(name);
-      if (!has_mark(study, event, "read")) put("read");
+      put(mark);
+      if (!has_mark(study, event, AnswerMark::read)) put(AnswerMark::read);
     } else {
       database.run(
           "UPDATE answer_marks SET is_lifted = 1 WHERE run = ? AND number = ? AND mark = ?",
-          {event.run, event.number, name});
+          {event.run, event.number, mark_name(mark)});
     }
   }
   transaction.commit();

@@ -5,10 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "storage/study/answer_marks.h"
 #include "storage/study/log.h"
 
 namespace ludus::inline storage {
+
+// What staff have said of a written answer. Nothing but a person's act sets these.
+struct AnswerMarks {
+  bool is_unread = false;  // never true of a simulated pupil's answer
+  bool is_flagged = false;
+  bool is_withheld = false;
+
+  // Whether it may be printed or projected.
+  bool may_be_shown() const { return !is_unread && !is_flagged && !is_withheld; }
+};
 
 struct WrittenAnswer {
   std::string id;  // short enough to type, and the same in every copy of the study
@@ -30,6 +39,8 @@ std::vector<WrittenAnswer> written_answers_of(const Study& study, const std::str
 
 enum class AnswerMark { read, flagged, withheld };
 constexpr std::string_view answer_mark_names[] = {"read", "flagged", "withheld"};
+
+bool has_mark(const Study& study, EventKey event, AnswerMark mark);
 
 // Puts the mark on these answers, or lifts it, and logs that `who` did so. To flag or withhold an
 // answer is also to have read it. Returns how many changed. Throws an Error for an unknown id.

@@ -1,5 +1,6 @@
 #include "storage/system/clock.h"
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
 #include <chrono>
@@ -10,6 +11,10 @@ using namespace std::chrono;
 
 std::int64_t wall_clock_ms() {
   return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+std::string local_date(std::int64_t wall_ms) {
+  return fmt::format("{:%Y-%m-%d}", fmt::localtime(static_cast<std::time_t>(wall_ms / 1000)));
 }
 
 std::string iso_time(std::int64_t wall_ms) {

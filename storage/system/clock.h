@@ -10,6 +10,8 @@ std::int64_t wall_clock_ms();
 
 // "2026-03-01T09:30:00.250Z"
 std::string iso_time(std::int64_t wall_ms);
+// "2026-03-01", in this computer's time zone.
+std::string local_date(std::int64_t wall_ms);
 // "2026-03-01", in UTC.
 inline std::string today() { return iso_time(wall_clock_ms()).substr(0, 10); }
 

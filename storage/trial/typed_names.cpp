@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "storage/study/written_answers.h"
 #include "storage/system/crypto.h"
 #include "storage/table/names.h"
 #include "storage/trial/erasure.h"
@@ -56,7 +57,10 @@ std::vector<Place> places_to_decide(const Study& study) {
       const std::string word = text.substr(name.begin, name.end - name.begin);
       const std::string id =
           sha256_hex(fmt::format("{} {} {} {}", event.run, event.number, name.begin, word));
-      places.push_back({id.substr(0, 10), event, name, name_key(word), in_context(text, name)});
+      places.push_back({id.substr(0, 10), event, name, name_key(word),
+                        has_mark(study, event, AnswerMark::withheld)
+                            ? fmt::format("«{}», in a withheld answer", word)
+                            : in_context(text, name)});
     }
   }
   std::ranges::sort(places, {}, [](const Place& one) { return std::tie(one.word, one.id); });

@@ -73,6 +73,12 @@ class Workspace : public ::testing::Test {
     return column(rows, name);
   }
 
+  // Runs the command that `ludus writing` suggests, without which no report shows an answer.
+  void read_all_writing() const {
+    const std::string advice = attempt({"writing", study}).messages;
+    ludus({"writing", study, "--read", advice.substr(advice.rfind(' ') + 1)});
+  }
+
   // Enrols the list, and returns everyone's cards.
   Rows enrol(const std::string& class_list) const {
     ludus({"enrol", study, folder.write("list.csv", class_list)});

@@ -49,19 +49,26 @@ void print_pupils(const views::GameSummary& game, std::ostream& out) {
   out << '\n' << aligned(rows, 2);
 }
 
-void print_fractions(const views::FractionSummary& fractions, std::ostream& out) {
-  if (fractions.rows.empty()) return;
-  std::vector<std::vector<std::string>> rows;
-  rows.reserve(fractions.steps.size());
-  for (const auto& step : fractions.steps) rows.push_back({step.id, step.tally.in_words()});
-  out << "\nFractions\n" << aligned(rows, 2);
-  if (fractions.rows.size() > most_pupils_listed) {
+void print_quiz(const views::QuizSummary& quiz, std::ostream& out) {
+  out << fmt::format("\n{}\n  {}\n", quiz.title, quiz.totals);
+  if (quiz.rows.size() > most_pupils_listed) {
     out << too_many_to_list;
     return;
   }
-  rows = {{"pupil", "right", "misconceptions held"}};
-  for (const auto& [pupil, tally, held] : fractions.rows)
-    rows.push_back({pupil.shown(), tally.in_brief(), views::counts_in_words(held)});
+  std::vector<std::vector<std::string>> rows = {
+      {"pupil", "answers", quiz.types.empty() ? "" : "misconceptions held"}};
+  for (const auto& [pupil, result, held] : quiz.rows)
+    rows.push_back({pupil.shown(), result.in_brief(), views::counts_in_words(held)});
+  out << '\n' << aligned(rows, 2);
+}
+
+void print_lessons(const std::vector<views::LessonCount>& lessons, std::ostream& out) {
+  if (lessons.size() < 2) return;
+  std::vector<std::vector<std::string>> rows = {{"lesson", "finished", "unfinished", "not begun"}};
+  for (const views::LessonCount& one : lessons) {
+    rows.push_back({one.title, std::to_string(one.finished), std::to_string(one.unfinished),
+                    std::to_string(one.absent)});
+  }
   out << '\n' << aligned(rows, 2);
 }
 
@@ -71,7 +78,8 @@ void print_analysis(const Call& call, const Study& study, const OwnStrategies& o
   const views::ClassResults shown = views::class_results(
       study.protocol(), views::pupils_of(results), people, views::WithShares::yes);
   call.out << results.title() << '\n' << joined(results.coverage(), "\n") << '\n';
-  if (shown.games.empty() && shown.fractions.rows.empty()) call.out << "Nobody has played yet.\n";
+  print_lessons(views::lesson_counts(study.protocol(), views::pupils_of(results)), call.out);
+  if (shown.games.empty() && shown.quizzes.empty()) call.out << "Nobody has played yet.\n";
   for (const views::GameSummary& game : shown.games) {
     call.out << fmt::format("\n{}: {}\n  {}\n", game.title, counted(std::ssize(game.rows), "pupil"),
                             game.tally.in_words());
@@ -79,8 +87,8 @@ void print_analysis(const Call& call, const Study& study, const OwnStrategies& o
     print_shares(game, call.out);
     print_pupils(game, call.out);
   }
-  print_fractions(shown.fractions, call.out);
-  if (const auto lines = transfer_summary(results); !lines.empty()) {
+  for (const views::QuizSummary& quiz : shown.quizzes) print_quiz(quiz, call.out);
+  if (const auto lines = transfer_summary(views::pupils_of(results)); !lines.empty()) {
     call.out << "\nThe same game in a new form\n  " << joined(lines, "\n  ") << '\n';
   }
 }

@@ -7,6 +7,7 @@
 #include "app/server/qr_code.h"
 #include "app/server/server.h"
 #include "app/staff/staff_server.h"
+#include "app/views/writing/written_answers.h"
 #include "engine/core/text.h"
 #include "engine/language/language.h"
 
@@ -115,6 +116,13 @@ void run_serve(const Call& call) {
   // Whatever happened in the last second.
   service.study().tidy();
   print_alerts(server);
+  call.messages << unread_reminder(service.study().use([](const Study& study) {
+    int unread = 0;
+    for_each_pupil(study, [&](const Pupil& pupil) {
+      unread += views::writing_counts(study, pupil.id).unread;
+    });
+    return unread;
+  }));
 }
 
 }  // namespace

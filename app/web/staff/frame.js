@@ -196,7 +196,8 @@ export class Frame {
     this.nav.hidden = this.tabs.length === 0;
     const current = /** @type {HTMLElement | null} */ (this.nav.querySelector("[aria-current]"));
     if (hadFocus) current?.focus();
-    const title = this.overview.visits.find((one) => one.id === this.visit)?.title;
+    const lesson = this.overview.visits.find((one) => one.id === this.visit);
+    const title = !this.tab.spansLessons && lesson?.title;
     this.heading.textContent = [this.group.label || this.study.stem, title, this.tab.caption()]
       .filter(Boolean)
       .join(" · ");

@@ -119,11 +119,13 @@ export async function follow(signal, name, body, onChange, { everyMs = 400, onFa
  * Opens the address that an action gives, in a new tab.
  * @param {string} name
  * @param {object} body
+ * @param {() => Promise<unknown>} [first] What must be done before that.
  */
-export async function openPage(name, body) {
+export async function openPage(name, body, first) {
   // A browser allows a new tab only straight after a click.
   const tab = open();
   try {
+    await first?.();
     const { address } = await act(name, body);
     if (!tab) throw new Failure(msg("The browser would not open a tab. Allow pop-ups here."), 0);
     tab.opener = null;

@@ -35,6 +35,7 @@
  * @property {() => string} caption
  * @property {(place: Place) => HTMLElement} page
  * @property {boolean} [isPrivate] It is shut while names are hidden.
+ * @property {boolean} [spansLessons] Its printed heading names no lesson.
  * @property {boolean} [needsResults] It is left out where teachers see progress only.
  * @property {(place: Place, show: (count: number) => void) => void} [count] For beside its caption.
  */

@@ -167,6 +167,7 @@ TEST_F(Erasure, AWithdrawalKeepsTheDataButLeavesItOutOfResults) {
 TEST_F(Erasure, NamesThatPupilsTypeAreMaskedInExportsAndUnnamedReports) {
   sit_through(study, {stays.at("code")}, {"Zebedee told me"});
   EXPECT_THAT(column(exported("responses"), "text"), ElementsAre("[name] told me"));
+  read_all_writing();
   ludus({"report", study, "--out", folder / "report"});
   EXPECT_THAT(contents_of(folder / "report/pupils/1.html"),
               AllOf(HasSubstr("told me"), Not(HasSubstr("Zebedee"))));

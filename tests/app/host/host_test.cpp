@@ -145,6 +145,8 @@ TEST_F(LocalHost, APupilsWordsStayText) {
   EXPECT_EQ(exported("responses").at(0).at("think_ms"), "2500");
   EXPECT_THAT(contents_of(folder / "export/responses.csv"),
               HasSubstr(",\"'=1+1, \"\"so\"\"\n<script>'); DROP TABLE texts; 🙂\","));
+  host.reset();
+  read_all_writing();
   ludus({"report", study, "--out", folder / "report"});
   EXPECT_THAT(contents_of(folder / "report/pupils/1.html"),
               ::testing::AllOf(HasSubstr("&lt;script&gt;"), Not(HasSubstr("<script>"))));

@@ -11,8 +11,9 @@ import { showReplay } from "./replay.js";
 /** @import {Badge, Place, PupilRow} from "../types.js" */
 /**
  * @typedef {{title: string, badge: Badge, sentence: string, question: string, measures: string[],
- *   evidence: string[], own_words: string[], plays: {index: number, label: string}[]}} PupilStep
- * @typedef {{steps: PupilStep[], other_answers: [string, string][], progress: Scene | null}} PupilView
+ *   evidence: string[], own_words: string[], plays: {index: number, label: string}[],
+ *   progress: Scene | null}} PupilStep
+ * @typedef {{steps: PupilStep[], other_answers: [string, string][]}} PupilView
  */
 
 let namesScrolledTo = 0;
@@ -48,7 +49,18 @@ function stepCard(step, whose) {
         own_words.length === 0 && line(msg("Nothing written about this game.")),
       ),
     ),
-    html("div", {}, ...[...step.measures, ...step.evidence].map((one) => line(one, "quiet"))),
+    html(
+      "div",
+      { class: step.progress ? "halves progress" : undefined },
+      html("div", {}, ...[...step.measures, ...step.evidence].map((one) => line(one, "quiet"))),
+      step.progress !== null &&
+        html(
+          "div",
+          {},
+          new Picture(step.progress).element,
+          line(msg("The thin line is chance."), "quiet"),
+        ),
+    ),
     html("div", { class: "row not-printed" }, line(msg("Replay"), "quiet"), ...plays),
   );
 }
@@ -58,11 +70,10 @@ function stepCard(step, whose) {
  * @param {{group: string, pupil: string}} whose
  * @returns {Child[]}
  */
-function findings({ steps, other_answers, progress }, whose) {
+function findings({ steps, other_answers }, whose) {
   if (steps.length + other_answers.length === 0) return [line(msg("Nothing yet."), "empty")];
   return [
     ...steps.map((step) => stepCard(step, whose)),
-    progress !== null && html("div", { class: "card progress" }, new Picture(progress).element),
     other_answers.length > 0 &&
       card(
         html("h3", {}, msg("Other answers")),
