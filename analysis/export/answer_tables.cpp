@@ -89,7 +89,8 @@ AddPupil open_answers(TableSet& set) {
         "Where the question is one operation on two numbers: the first's."},
        {"left_denominator", integer, "Its denominator."},
        {"right_numerator", integer, "The second number's."},
-       {"right_denominator", integer, "Its denominator."}});
+       {"right_denominator", integer, "Its denominator."},
+       columns::extra});
   return [&](const PupilAnalysis& one) {
     const auto add = [&](const FractionAnswer& answer) {
       const bool is_left_out = !set.options().keeps_free_text && is_free_text(answer);
@@ -114,6 +115,7 @@ AddPupil open_answers(TableSet& set) {
       const auto sum = fractions::parse_sum(answer.question);
       add_parts(row, sum ? std::optional(sum->left) : std::nullopt);
       add_parts(row, sum ? std::optional(sum->right) : std::nullopt);
+      row.emplace_back(is_extra(answer.step));
       table.add(row);
     };
     for (const MarkedAnswer& marked : one.answers) add(in_common_form(marked));

@@ -3,6 +3,7 @@
 // Columns that several tables share, and the shorthand for defining a table.
 
 #include "analysis/export/table_set.h"
+#include "protocols/model/extra.h"
 
 // A ColumnOf's getter: `row` is what the row is about.
 #define CELL(expression) [](const auto& row) -> ::ludus::Cell { return expression; }
@@ -36,6 +37,9 @@ inline const Column play_number{"play_number", integer,
 inline const Column counted{
     "counted", boolean,
     "False for the lesser of a pupil's two sittings of one visit, which no result uses."};
+inline const Column extra{"extra", boolean,
+                          "True in a follow-up or an extension, which is not in the protocol and "
+                          "has a step id of its own. See the pacing table."};
 inline const Column think_ms{"think_ms", integer,
                              "From first showing the screen to the pupil's act, by the client's "
                              "clock, which stops for the network and for a pause.",

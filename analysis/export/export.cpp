@@ -10,6 +10,7 @@
 #include "analysis/export/codebook_notes.h"
 #include "analysis/export/group_tables.h"
 #include "analysis/export/log_tables.h"
+#include "analysis/export/pacing_table.h"
 #include "analysis/export/pupil_tables.h"
 #include "analysis/export/r_script.h"
 #include "analysis/export/record_tables.h"
@@ -70,7 +71,7 @@ ExportFacts facts_of(const Cohort& cohort, const ExportOptions& options) {
 // Writes each pupil's rows as the pupil is replayed, and then the figures of groups.
 QuestionsAsked replay_into_tables(TableSet& set, Cohort& cohort, WaitingRows& waiting) {
   std::vector<AddPupil> tables = {open_pupils_table(set, cohort.study()), open_log_tables(set),
-                                  open_strategy_tables(set)};
+                                  open_strategy_tables(set), open_pacing_table(set)};
   std::ranges::move(open_answer_tables(set), std::back_inserter(tables));
   std::map<StepKey, StepFigures> groups;
   QuestionsAsked asked;

@@ -30,9 +30,14 @@ struct SittingRow {
   const SittingRecord& record;
 
   bool is_timed() const { return record.origin != Origin::imported && !record.events.empty(); }
+  // Extras may follow the finish.
+  const Event& end() const {
+    const auto finish = std::ranges::find(record.events, EventKind::finish, &Event::kind);
+    return finish == record.events.end() ? record.events.back() : *finish;
+  }
   Cell duration_ms() const {
-    if (!is_timed() || !record.events.front().wall_ms || !record.events.back().wall_ms) return {};
-    return *record.events.back().wall_ms - *record.events.front().wall_ms;
+    if (!is_timed() || !record.events.front().wall_ms || !end().wall_ms) return {};
+    return *end().wall_ms - *record.events.front().wall_ms;
   }
   std::int64_t away_ms() const {
     std::int64_t total = 0;
@@ -60,8 +65,8 @@ std::vector<ColumnOf<SittingRow>> sitting_table_columns() {
         {"desktop", "browser-computer", "browser-tablet", "browser-phone", "other", "simulated",
          "imported"}},
        CELL(row.record.device)},
-      {{"ended", datetime, "The last event so far, in UTC. Empty for imports."},
-       CELL(row.is_timed() ? time_cell(row.record.events.back()) : Cell())},
+      {{"ended", datetime, "The finish, or else the last event so far, in UTC. Empty for imports."},
+       CELL(row.is_timed() ? time_cell(row.end()) : Cell())},
       {{"condition_run", string,
         "The condition that it ran under. It differs from the pupil's only after a wrong card."},
        CELL(row.record.plan().item)},
@@ -132,7 +137,8 @@ std::vector<ColumnOf<PlayRow>> play_table_columns() {
        CELL(row.play.start().opponent_rate)},
       {accuracy, CELL(row.tally.accuracy())},
       {chance_accuracy, CELL(row.tally.chance_accuracy())},
-      {columns::counted, CELL(row.play.sitting->counted)}};
+      {columns::counted, CELL(row.play.sitting->counted)},
+      {columns::extra, CELL(is_extra(row.play.begun->step))}};
 }
 
 struct MoveRow {
@@ -212,7 +218,8 @@ std::vector<ColumnOf<MoveRow>> move_table_columns() {
         "In search games: the information that the move was expected to give.", "bits"},
        CELL(row.grading && row.unit() == Unit::bits ? Cell(row.grading->value.worth) : Cell())},
       {{"away_ms", integer, "How much of think_ms passed with the window out of focus.", "ms"},
-       CELL(row.event.wall_ms && row.event.think_ms() ? Cell(row.event.away_ms) : Cell())}};
+       CELL(row.event.wall_ms && row.event.think_ms() ? Cell(row.event.away_ms) : Cell())},
+      {columns::extra, CELL(is_extra(row.event.step))}};
 }
 
 struct ResponseRow {

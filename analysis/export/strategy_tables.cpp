@@ -76,7 +76,8 @@ std::vector<ColumnOf<ResultRow>> classification_table_columns() {
        CELL(level_cell(row.found.at_least))},
       {{"moves_set_aside", integer,
         "Moves left out of the classification because the pupil had stopped trying."},
-       CELL(row.found.moves_set_aside)}};
+       CELL(row.found.moves_set_aside)},
+      {columns::extra, CELL(is_extra(row.result.step))}};
 }
 
 std::vector<ColumnOf<ResultRow>> strategy_table_columns() {
@@ -88,7 +89,8 @@ std::vector<ColumnOf<ResultRow>> strategy_table_columns() {
       {{"probability", number,
         "Its posterior probability. A pupil's rows for one step and game add up to 1.", "0 to 1"},
        CELL(row.found.posterior[row.hypothesis])},
-      {visit, CELL(row.result.visit)}};
+      {visit, CELL(row.result.visit)},
+      {columns::extra, CELL(is_extra(row.result.step))}};
 }
 
 struct TransferRow {

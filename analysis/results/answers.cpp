@@ -4,6 +4,7 @@
 
 #include "analysis/stats/summary.h"
 #include "engine/core/text.h"
+#include "protocols/model/extra.h"
 #include "protocols/sitting/answers.h"
 
 namespace ludus::inline analysis {
@@ -43,7 +44,7 @@ std::vector<Turn> turns_of(const Protocol& protocol, const SittingRecord& sittin
     if (event.seat != seat || (event.kind != EventKind::turn && event.kind != EventKind::answer))
       continue;
     const Step* step = protocol.find_step(event.step);
-    if (step != nullptr && step->questions() == nullptr) continue;
+    if (is_extra(event.step) || (step != nullptr && step->questions() == nullptr)) continue;
     if (event.kind == EventKind::turn) {
       if (step == nullptr) misfit(event);
       turns.push_back({&event, &step->under(sitting.plan().item)});

@@ -5,6 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/fractions/sum.h"
+#include "protocols/model/extra.h"
 
 namespace ludus::inline analysis {
 namespace {
@@ -118,11 +119,14 @@ class TurnReplay {
 void add_turns(const Protocol& protocol, const SittingRecord& sitting, PupilAnalysis& analysis,
                FractionRecord& record) {
   std::optional<TurnReplay> turn;
+  const Step* extra = nullptr;
   for (const Event& event : sitting.events) {
+    if (event.kind == EventKind::extra) extra = &step_of({event.step, event.value});
     if (event.kind == EventKind::turn || event.kind == EventKind::step_end) {
       if (turn) turn->add_to(analysis);
       turn.reset();
-      const Step* step = event.kind == EventKind::turn ? protocol.find_step(event.step) : nullptr;
+      if (event.kind != EventKind::turn) continue;
+      const Step* step = is_extra(event.step) ? extra : protocol.find_step(event.step);
       const auto* fractions = step ? step->under(sitting.plan().item).as<FractionStep>() : nullptr;
       if (fractions && sitting.pupils.at(event.seat - 1) == analysis.pupil.id)
         turn.emplace(*fractions, own_title(protocol, *step), sitting, event, record);

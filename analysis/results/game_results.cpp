@@ -7,6 +7,7 @@
 
 #include "analysis/results/sentence.h"
 #include "engine/games/catalogue.h"
+#include "protocols/model/extra.h"
 
 namespace ludus::inline analysis {
 namespace {
@@ -38,6 +39,7 @@ std::optional<Points> match_points(const Study& study, const SittingRecord& sitt
 
 // A step's id is for researchers. An imported step has only the label that it was given.
 Message title_for(const Protocol* protocol, const StepResult& result) {
+  if (result.extra != nullptr) return msg("{title} (extra)", result.extra->title);
   const Message& game = result.game->info().title;
   const Step* step = protocol == nullptr ? nullptr : protocol->find_step(result.step);
   if (step == nullptr || step->game() == nullptr) {
@@ -57,6 +59,13 @@ Message title_for(const Protocol* protocol, const StepResult& result) {
     place += is_alike && plain_title(*earlier) == plain_title(*step) ? 1 : 0;
   }
   return place == 1 ? plain_title(*step) : msg("{title}, part {number}", plain_title(*step), place);
+}
+
+const Step* extra_in(const SittingRecord& sitting, const std::string& step) {
+  const auto begun = std::ranges::find_if(sitting.events, [&](const Event& event) {
+    return event.kind == EventKind::extra && event.step == step;
+  });
+  return begun == sitting.events.end() ? nullptr : &step_of({step, begun->value});
 }
 
 // The plays of one game in one step.
@@ -79,8 +88,10 @@ struct PlayGroup {
     result.measures.points = points;
   }
 
-  // A step uses evidence from earlier steps only, so a treatment cannot change a baseline.
+  // A step uses evidence from earlier steps only, so a treatment cannot change a baseline. An extra
+  // is no evidence for a step of the protocol.
   bool pools_with(const StepResult& later) const {
+    if (result.extra != nullptr && later.extra == nullptr) return false;
     return !result.visit.empty() && result.visit == later.visit && result.team == later.team &&
            result.library == later.library && !is_another_form(result, later);
   }
@@ -126,8 +137,11 @@ std::list<PlayGroup> group_plays(const Study& study, PupilAnalysis& analysis) {
       return one.result.step == step && one.result.library == library;
     });
     if (group == groups.end()) {
-      group = groups.insert(
-          group, {{.visit = logged.begun->visit, .step = step, .library = library}, {*library}});
+      group = groups.insert(group, {{.visit = logged.begun->visit,
+                                     .step = step,
+                                     .extra = extra_in(*sitting, step),
+                                     .library = library},
+                                    {*library}});
     }
     analysis.plays.push_back(
         {grade_play(logged, seat, ++plays_by_step[step], &group->observer), sitting});

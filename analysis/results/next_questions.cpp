@@ -11,7 +11,7 @@ QuestionGroup group_for(const StepResult& result) {
     const bool is_estimate = result.found.doubt == Classification::Doubt::rests_on_estimates;
     return {is_estimate ? msg("Ludus can only estimate these moves.") : msg("Not clear yet."),
             is_estimate ? msg("What do you look for in a move?")
-                        : msg("Play once more, and tell me why you choose each move.")};
+                        : msg("Take me through a game. Why do you choose each move?")};
   }
   return {*stated == result.library->size() ? msg("Follows a pattern of their own.")
                                             : result.library->info(*result.game, *stated).sentence,

@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "analysis/results/fraction_record.h"
+#include "protocols/model/extra.h"
 
 namespace ludus::inline analysis {
 
 std::ptrdiff_t place_of_step(const Protocol* protocol, std::string_view step) {
   if (protocol == nullptr) return 0;
   const std::vector<const Step*> steps = protocol->steps();
-  return std::ranges::find(steps, step, &Step::id) - steps.begin();
+  return std::ranges::find(steps, step_followed(step), &Step::id) - steps.begin();
 }
 
 StepKey step_key(const Protocol* protocol, const StepResult& result) {

@@ -22,6 +22,7 @@ struct StepResult {
   std::shared_ptr<const Game> game;  // with the options of the last play
   bool options_vary = false;
   bool is_probe = false;
+  const Step* extra = nullptr;  // its settings, if it is a follow-up or an extension
   std::shared_ptr<const Library> library;
   // A team's members each have its result, under this id. Figures for a group count it once.
   std::string team;

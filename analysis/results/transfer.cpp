@@ -21,6 +21,7 @@ std::vector<Transfer> transfers_of(const PupilResults& pupil) {
   for (auto to = pupil.steps.begin(); to != pupil.steps.end(); ++to) {
     const StepResult* latest = nullptr;
     for (auto from = pupil.steps.begin(); from != to; ++from) {
+      if (from->extra != nullptr && to->extra == nullptr) continue;
       if (is_another_form(*from, *to) && (latest == nullptr || latest->is_probe || !from->is_probe))
         latest = &*from;
     }

@@ -1,5 +1,6 @@
 #include "app/host/attendance.h"
 
+#include "app/host/going_on.h"
 #include "app/host/stopping.h"
 #include "app/host/who_reads.h"
 
@@ -26,12 +27,14 @@ Screen closing_screen(Dismissal why, const Phrases& phrases) {
   }
 }
 
-Attendance::Attendance(SharedStudy& study, Device& device, const std::string& pupil)
+Attendance::Attendance(SharedStudy& study, Device& device, const std::string& pupil,
+                       std::optional<Id> finished)
     : study_(study), device_(device) {
   study_.use([&](Study& locked) {
     protocol_ = &locked.needed_protocol();
     phrases_ = &protocol_->phrases;
-    check_in_.emplace(locked, pupil, device_.token_hash.empty() ? CalledBy::name : CalledBy::card);
+    check_in_.emplace(locked, pupil, device_.token_hash.empty() ? CalledBy::name : CalledBy::card,
+                      finished);
     seat_when_ready();
   });
 }
@@ -67,7 +70,7 @@ Screen Attendance::screen() {
     return screen;
   }
   Screen screen = sitting_->screen();
-  if (screen.kind == Screen::Kind::finished) return screen;
+  if (screen.kind == Screen::Kind::finished) return with_ways_on(std::move(screen));
   screen.can_stop = true;
   screen.sitting = id_text('s', sitting_->id());
   screen.is_recorded = sitting_->is_recorded();
@@ -90,6 +93,8 @@ void Attendance::take(const Input& input) {
     study_.use([&](Study&) {
       if (!is_dismissed() && !check_in_->is_done()) check_in_->take(input);
     });
+  } else if (input.kind == Input::Kind::button && input.value == button::extension) {
+    take_extension(input.screen);
   } else if (asking_ == Asking::nothing) {
     sitting_->take(input);
   }
@@ -102,6 +107,46 @@ void Attendance::advance(int screen_id) {
 
 void Attendance::move_on() {
   if (is_playing()) sitting_->change([](Conductor& conductor) { conductor.move_on(); });
+}
+
+// Without a server the study is let go at the finish, and nobody knows if the lesson is running.
+bool Attendance::can_go_on() const {
+  if (device_.token_hash.empty()) return false;
+  return study_.use([&](Study& study) {
+    return may_go_on(study, check_in_->party(),
+                     sitting_->is_recorded() ? std::optional(sitting_->id()) : std::nullopt);
+  });
+}
+
+// A client that knows nothing of extensions draws neither a finished screen's message nor its
+// buttons.
+Screen Attendance::with_ways_on(Screen finished) const {
+  if (can_go_on() && has_extension(*protocol_, check_in_->party())) {
+    finished.message = (*phrases_)(Phrase::extension_offer);
+    finished.buttons = {{std::string(button::extension), (*phrases_)(Phrase::extension), true}};
+  }
+  return finished;
+}
+
+void Attendance::take_extension(int screen_id) {
+  const Screen shown = screen();
+  if (shown.id != screen_id || shown.kind != Screen::Kind::finished || shown.buttons.empty()) return;
+  const Extra extension = extension_for(study_, check_in_->party(), sitting_->id());
+  sitting_->change([&](Conductor& conductor) { conductor.extend(extension); });
+}
+
+void Attendance::read_directions() {
+  if (!is_playing()) return;
+  sitting_->change([&](Conductor& conductor) {
+    if (conductor.sitting().phase() == Phase::finished && !can_go_on()) return;
+    conductor.direct(study_.use([&](Study& study) {
+      return directions_for(study, check_in_->party(), !device_.token_hash.empty());
+    }));
+  });
+}
+
+std::optional<StepReached> Attendance::place() const {
+  return sitting_ ? std::optional(sitting_->place()) : std::nullopt;
 }
 
 // An answer to "Do you want to stop?" counts even if a restart has lost the question.

@@ -10,13 +10,18 @@ namespace ludus::inline host {
 // it. Failures are as for a Host.
 class Attendance {
  public:
-  // The study and the device must outlive this.
-  Attendance(SharedStudy& study, Device& device, const std::string& pupil);
+  // The study and the device must outlive this. `finished` is as for a CheckIn.
+  Attendance(SharedStudy& study, Device& device, const std::string& pupil,
+             std::optional<Id> finished = {});
 
   Screen screen();
   void take(const Input& input);
   void advance(int screen_id);
   void move_on();
+  // Takes up a change in the class's pace, or in these pupils' follow-ups.
+  void read_directions();
+  // None before the sitting begins.
+  std::optional<StepReached> place() const;
 
  private:
   enum class Asking { nothing, how_to_stop, who_leaves };
@@ -25,6 +30,9 @@ class Attendance {
   std::optional<Screen> check_in_screen();
   bool is_dismissed() const { return device_.dismissal != Dismissal::none; }
   bool is_playing() const { return sitting_ && !is_dismissed(); }
+  bool can_go_on() const;
+  Screen with_ways_on(Screen finished) const;
+  void take_extension(int screen_id);
   void take_stop_input(Input input);
 
   SharedStudy& study_;

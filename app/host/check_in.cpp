@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/host/going_on.h"
 #include "engine/core/text.h"
 #include "protocols/sitting/answers.h"
 #include "protocols/sitting/step_state.h"
@@ -42,11 +43,19 @@ Screen consent_screen(const Protocol& protocol, std::string_view condition, int 
   return screen;
 }
 
-CheckIn::CheckIn(Study& study, const std::string& id, CalledBy called_by)
+CheckIn::CheckIn(Study& study, const std::string& id, CalledBy called_by,
+                 std::optional<Id> finished)
     : study_(study), protocol_(study.needed_protocol()), called_by_(called_by) {
   std::vector<SittingRecord> sittings = sittings_of(study, id);
   const std::vector<const Visit*> due = due_visits(study, id, sittings);
-  if (due.empty())
+  if (due.empty() || finished)
+    party_.resumed = sitting_to_go_back_to(study, id, sittings, finished);
+  if (party_.resumed) {
+    party_.visit = protocol_.find_visit(party_.resumed->visit);
+    for (const std::string& pupil : party_.resumed->pupils) seat(pupil);
+    return;
+  }
+  if (due.empty() || finished)
     throw Refusal(protocol_.phrases(next_visit(protocol_, sittings) ? Phrase::not_open
                                                                     : Phrase::already_finished));
 

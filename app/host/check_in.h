@@ -23,8 +23,10 @@ enum class CalledBy { name, card };
 // asking each pupil for assent.
 class CheckIn {
  public:
-  // Throws a Refusal if no visit is due.
-  CheckIn(Study& study, const std::string& pupil, CalledBy called_by);
+  // Throws a Refusal if no visit is due. `finished` is a sitting that the device was showing before
+  // the server restarted.
+  CheckIn(Study& study, const std::string& pupil, CalledBy called_by,
+          std::optional<Id> finished = {});
 
   bool is_done() const {
     return !gathering_ && !must_say_start_over_ && next_to_ask() == party_.pupils.size();

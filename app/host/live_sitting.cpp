@@ -5,10 +5,19 @@
 
 #include "analysis/probes/adaptive.h"
 #include "app/host/attendance.h"
+#include "app/host/going_on.h"
 #include "storage/study/tokens.h"
 #include "storage/trial/consent.h"
+#include "storage/trial/directions.h"
 
 namespace ludus::inline host {
+namespace {
+
+bool begins_follow_up(const Event& event) {
+  return event.kind == EventKind::extra && event.item == follow_up_item;
+}
+
+}  // namespace
 
 LiveSitting::LiveSitting(SharedStudy& shared, const Party& party, const Device& device)
     : shared_(shared) {
@@ -37,21 +46,44 @@ void LiveSitting::begin(Study& study, const Party& party, const Device& device) 
                          adaptive_probes(strategy_list, protocol.strategies),
                          &protocol,
                          first.condition,
-                         {}};
+                         {},
+                         directions_for(study, party, !device.token_hash.empty())};
   sitting.pupils.clear();
   for (const Pupil& pupil : party.pupils) {
     setup.seats.push_back({party.names[setup.seats.size()], pupil.turn.value_or(0)});
     sitting.pupils.push_back(pupil.id);
   }
   conductor_.emplace(visit, std::move(sitting.events), std::move(setup));
-  if (!is_recorded_) return;
+  pupils_ = sitting.pupils;
+  const auto added = std::span(conductor_->log()).subspan(earlier_events);
+  if (!must_store(added)) return;
 
   Transaction transaction(study.database());
-  if (!party.resumed) add_sitting(study, sitting);
-  add_run(study, run_);
-  append_events(study, run_, std::span(conductor_->log()).subspan(earlier_events));
-  keep_token(study, sitting.id, device.token_hash);
+  if (is_recorded_) {
+    if (!party.resumed) add_sitting(study, sitting);
+    add_run(study, run_);
+    keep_token(study, sitting.id, device.token_hash);
+  }
+  store(study, added);
   transaction.commit();
+}
+
+bool LiveSitting::must_store(std::span<const Event> events) const {
+  return is_recorded_ ? !events.empty() : std::ranges::any_of(events, begins_follow_up);
+}
+
+// A follow-up stops waiting in the transaction that logs it, so it is neither lost nor repeated.
+void LiveSitting::store(Study& study, std::span<const Event> events) const {
+  if (is_recorded_) append_events(study, run_, events);
+  for (const Event& event : events) {
+    if (!begins_follow_up(event)) continue;
+    for (const std::string& pupil : pupils_) remove_follow_up(study, pupil, event.step);
+  }
+}
+
+StepReached LiveSitting::place() const {
+  const std::lock_guard lock(mutex_);
+  return conductor_->sitting().place();
 }
 
 void LiveSitting::assign(Seats seats, const Device& device) {
@@ -102,10 +134,10 @@ void LiveSitting::change(const Device& device,
     if (has_events) tell_others(device);
   };
   try {
-    if (is_recorded_ && has_events) {
+    if (must_store(added)) {
       shared_.commit([&](Study& study) {
         is_dismissed = device.dismissal != Dismissal::none;
-        if (!is_dismissed) append_events(study, run_, added);
+        if (!is_dismissed) store(study, added);
       });
     }
   } catch (const NotYetSaved&) {

@@ -24,6 +24,7 @@ class LiveSitting {
 
   Id id() const { return run_.sitting; }
   bool is_recorded() const { return is_recorded_; }
+  StepReached place() const;
 
   // Moves seats to a device, from whichever had them. Release a device before it is destroyed.
   void assign(Seats seats, const Device& device);
@@ -38,11 +39,14 @@ class LiveSitting {
 
  private:
   void begin(Study& study, const Party& party, const Device& device);
+  bool must_store(std::span<const Event> events) const;
+  void store(Study& study, std::span<const Event> events) const;
   void tell_others(const Device& device) const;
 
   SharedStudy& shared_;
   bool is_recorded_ = false;
   Run run_;
+  std::vector<std::string> pupils_;
   const Phrases* phrases_ = nullptr;
 
   mutable std::mutex mutex_;

@@ -21,6 +21,7 @@ class StoredSitting {
 
   Id id() const { return live_->id(); }
   bool is_recorded() const { return live_->is_recorded(); }
+  StepReached place() const { return live_->place(); }
 
   // For this device's seats alone.
   Screen screen() const { return live_->screen(device_); }

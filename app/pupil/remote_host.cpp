@@ -7,6 +7,7 @@
 #include <QNetworkReply>
 #include <QThread>
 #include <QTimer>
+#include <atomic>
 #include <future>
 #include <map>
 

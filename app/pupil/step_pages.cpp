@@ -247,9 +247,13 @@ Page* finished_page(const PageContext& context, const Screen& screen, Phrase way
                     std::function<void()> on_way_out) {
   // No celebration for a pupil who has stopped early.
   const bool did_it_all = screen.share_done == 1;
+  std::vector<std::string> paragraphs = screen.paragraphs;
+  if (!screen.message.empty()) paragraphs.push_back(screen.message);
   auto* page = new NoticePage(did_it_all ? Mood::cheering : Mood::friendly, qt_text(screen.title),
-                              screen.paragraphs);
-  page->footer().addWidget(page->make_button(context.say(way_out), true, std::move(on_way_out)));
+                              paragraphs);
+  page->footer().addWidget(
+      page->make_button(context.say(way_out), screen.buttons.empty(), std::move(on_way_out)));
+  page->add_buttons(page->footer(), screen, context.act);
   if (did_it_all) new Confetti(*page, qRound(3000 * context.pace));
   return page;
 }

@@ -37,6 +37,11 @@ struct Classroom::Client : std::enable_shared_from_this<Client> {
   bool is_in(const std::string& class_label) const {
     return !pupils.empty() && pupils.front().class_label() == class_label;
   }
+  // A finished screen stays as it is, but nothing more can begin from it.
+  void dismiss(Dismissal why) {
+    if (!presence.is_over) device.dismissal = why;
+    if (device.dismissal == Dismissal::none) device.dismissal = Dismissal::finished;
+  }
   // Pupils who share a device share a vote.
   const std::string& voter() const { return pupils.front().id; }
 };
@@ -68,7 +73,7 @@ void Classroom::claim_pupils(Client& client, const Party& party) {
     const bool shares_a_pupil = std::ranges::any_of(
         other->pupils, [&](const Pupil& pupil) { return client.has(pupil.id); });
     if (other.get() == &client || !shares_a_pupil) continue;
-    if (!other->presence.is_over) other->device.dismissal = Dismissal::moved;
+    other->dismiss(Dismissal::moved);
     other->pupils.clear();
     notify(*other);
   }
@@ -98,19 +103,20 @@ void Classroom::resume(Client& client) {
     const std::optional<TokenRecord> token = find_token(study, client.device.token_hash);
     if (!token) throw UnknownToken();
     const SittingRecord sitting = sitting_with_id(study, token->sitting);
-    if (!token->is_current || sitting.completed) {
-      client.device.dismissal = token->is_current ? Dismissal::finished : Dismissal::moved;
-      const std::string& first = sitting.pupils.front();
-      // So that a vote reaches it, unless the pupil has gone on at another device.
-      if (token->is_current && !first.empty() && !presence().contains(first))
-        claim_pupils(client, {.pupils = {pupil_with_id(study, first)}});
+    if (!token->is_current) {
+      client.device.dismissal = Dismissal::moved;
       return;
     }
     client.device.kind = sitting.device;
     try {
-      client.attendance.emplace(study_, client.device, sitting.pupils.front());
+      client.attendance.emplace(study_, client.device, sitting.pupils.front(),
+                                sitting.completed ? std::optional(sitting.id) : std::nullopt);
     } catch (const Refusal&) {
-      client.device.dismissal = Dismissal::lesson_over;
+      client.device.dismissal = sitting.completed ? Dismissal::finished : Dismissal::lesson_over;
+      const std::string& first = sitting.pupils.front();
+      // So that a vote reaches it, unless the pupil has gone on at another device.
+      if (sitting.completed && !first.empty() && !presence().contains(first))
+        claim_pupils(client, {.pupils = {pupil_with_id(study, first)}});
     }
   });
 }
@@ -149,8 +155,11 @@ View Classroom::view_of(Client& client) {
       });
   View view = View::of(screen);
   client.tag = view.tag;
+  const std::optional<StepReached> place =
+      client.attendance ? client.attendance->place() : std::nullopt;
   std::unique_lock lock(mutex_);
   Presence& presence = client.presence;
+  presence.place = place;
   presence.is_over = screen.kind == Screen::Kind::finished;
   presence.screen_json = std::make_shared<const std::string>(view.screen_json);
   presence.step = screen.title;
@@ -305,12 +314,33 @@ void Classroom::move_on(const std::string& pupil) {
   notify(*client);
 }
 
+void Classroom::redirect(const std::set<std::string>& pupils) {
+  std::vector<ClientPointer> meant;
+  {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [hash, client] : clients_) {
+      if (std::ranges::any_of(client->pupils, [&](auto& one) { return pupils.contains(one.id); }))
+        meant.push_back(client);
+    }
+  }
+  for (const ClientPointer& client : meant) {
+    const std::lock_guard own_lock(client->mutex);
+    if (!client->attendance) continue;
+    const std::string tag_before = client->tag;
+    client->attendance->read_directions();
+    if (view_of(*client).tag == tag_before) continue;
+    const std::lock_guard lock(mutex_);
+    client->presence.last_input = Clock::now();
+    notify(*client);
+  }
+}
+
 void Classroom::dismiss(const std::function<bool(const Pupil&)>& is_meant, Dismissal why) {
   study_.use([&](Study&) {
     const std::lock_guard lock(mutex_);
     for (const auto& [hash, client] : clients_) {
-      if (client->presence.is_over || std::ranges::none_of(client->pupils, is_meant)) continue;
-      client->device.dismissal = why;
+      if (std::ranges::none_of(client->pupils, is_meant)) continue;
+      client->dismiss(why);
       client->presence.is_over = true;
       notify(*client);
     }

@@ -58,6 +58,8 @@ class Classroom {
   bool is_paused(const std::string& class_label) const;
   // Ends the step that the pupil is on. Throws an Error if the pupil is not signed in.
   void move_on(const std::string& pupil);
+  // To be called once the pace or the follow-ups of these pupils have been changed in the study.
+  void redirect(const std::set<std::string>& pupils);
   // Frees each device that has such a pupil.
   void dismiss(const std::function<bool(const Pupil&)>& is_meant, Dismissal why);
   // Lets go of a pupil's device, which then finds its sitting again by its token. For a sitting

@@ -2,7 +2,10 @@
 
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <string>
+
+#include "protocols/sitting/pace.h"
 
 namespace ludus::server {
 
@@ -16,6 +19,7 @@ struct Presence {
   std::chrono::steady_clock::time_point last_input;
   std::chrono::steady_clock::time_point last_contact;
   std::shared_ptr<const std::string> screen_json;  // as the device last got it
+  std::optional<StepReached> place;                // none until the sitting begins
 };
 
 }  // namespace ludus::server

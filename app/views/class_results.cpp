@@ -36,6 +36,7 @@ GameSummary game_summary(StepGroup step, const People& people, WithShares with_s
   const StepResult& any = step.any();
   GameSummary summary{any.title,           any.visit,    any.game->info().id,
                       any.game->options(), step.tally(), count_levels(step)};
+  summary.is_extra = any.extra != nullptr;
   add_figures(summary, step, with_shares);
   for (const QuestionGroup& asked : question_groups(step)) {
     GameSummary::Group group{

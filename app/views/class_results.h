@@ -47,6 +47,7 @@ struct GameSummary {
   std::vector<Message> share_sentences;  // what each of those strategies does
   std::vector<Row> rows;                 // from the highest level down, then by name
   std::vector<Group> groups;             // from the lowest level up
+  bool is_extra = false;
 };
 
 // One test, drill or course. Steps are never pooled, since that would hide what was learned.

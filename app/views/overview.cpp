@@ -114,10 +114,16 @@ Tile tile_for(const PupilRow& row, const std::string& visit, bool is_paused,
     tile = {row.pupil.id, row.name, working, at.step, "", at.share_done};
     if (audience == Seen::by_teacher && !at.progress.empty())
       tile.doing = msg("{step} · {progress}", at.step, at.progress);
+    const bool is_held = at.place && at.place->is_held;
+    if (is_held) tile.doing = msg("Waiting for you");
+    if (at.place && !at.place->extra.empty()) {
+      // An extra's title would show the class who needed an easier game.
+      tile.doing = audience == Seen::by_teacher ? msg("Extra: {step}", tile.doing) : msg("Extra");
+    }
     if (now - at.last_contact > longest_silence) {
       tile.state = cut_off;
       tile.news = msg("Cut off");
-    } else if (now - at.last_input > longest_thought && !is_paused) {
+    } else if (now - at.last_input > longest_thought && !is_paused && !is_held) {
       tile.state = idle;
       tile.news = msg("Quiet for {minutes} min", (now - at.last_input + 30s) / 1min);
     }

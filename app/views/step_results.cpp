@@ -10,7 +10,7 @@ StepResults game_page(const GameSummary& game) {
   if (game.curve.size() > 1) page.curve = curves_chart({{msg("The class"), game.curve}});
   for (const GameSummary::Row& row : game.rows)
     page.rows.push_back({row.pupil, row.badge, row.sentence, row.tally.in_brief("\n")});
-  page.groups = game.groups;
+  page.is_extra = game.is_extra;
   return page;
 }
 
@@ -23,13 +23,6 @@ StepResults quiz_page(const QuizSummary& quiz) {
                          {quiz.types.empty() ? state : finding},
                          quiz.types.empty() ? "" : held_in_sentences(held),
                          result.in_brief()});
-  }
-  for (const QuizSummary::Misconception& one : quiz.misconceptions) {
-    page.groups.push_back(
-        {{msg("Misconception")},
-         held_in_sentences({{one.id}}),
-         msg("Draw one of these questions. Does the picture agree with your answer?"),
-         one.names});
   }
   return page;
 }

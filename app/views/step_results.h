@@ -23,7 +23,7 @@ struct StepResults {
   std::optional<Scene> levels;
   std::optional<Scene> curve;
   std::vector<Row> rows;
-  std::vector<GameSummary::Group> groups;
+  bool is_extra = false;
 };
 
 std::vector<StepResults> lay_out(const ClassResults& results);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "protocols/model/plan.h"
 
@@ -48,6 +49,12 @@ Screen Conductor::screen(Seats shown) const {
             .share_done = 1,
             .paragraphs = {viewer.phrases(Phrase::finished)}};
   }
+  if (sitting_.phase() == Phase::held) {
+    return {.id = sitting_.screen_id(),
+            .title = viewer.phrases(Phrase::held_title),
+            .share_done = sitting_.share_done(),
+            .paragraphs = {viewer.phrases(Phrase::held)}};
+  }
   const StepState& state = sitting_.state();
   Screen screen{.id = sitting_.screen_id(),
                 .title = viewer.phrases.from_game(sitting_.step().title),
@@ -71,7 +78,8 @@ Screen Conductor::screen(Seats shown) const {
 }
 
 Reaction Conductor::reaction_to(const Input& input, const Viewer& viewer) const {
-  if (sitting_.phase() == Phase::finished) viewer.refuse(Phrase::not_now);
+  if (sitting_.phase() == Phase::finished || sitting_.phase() == Phase::held)
+    viewer.refuse(Phrase::not_now);
   const StepState& state = sitting_.state();
   if (!state.turn().overlaps(viewer.seats)) viewer.refuse(Phrase::not_now);
   const bool is_button = input.kind == Input::Kind::button;
@@ -113,8 +121,57 @@ void Conductor::advance(int screen_id) {
 
 void Conductor::move_on() {
   if (sitting_.phase() == Phase::finished) return;
+  if (sitting_.phase() == Phase::held)
+    fail(msg("that pupil is waiting because the class is held. Let the class go on."));
   record_in_step({event_of(EventKind::step_end, "moved-on")});
   settle();
+}
+
+void Conductor::direct(Directions directions) {
+  const Pace& pace = directions.pace;
+  // Bringing a class to a step also ends an extra that was filling the time before it.
+  if (pace.times_brought > setup_.directions.pace.times_brought &&
+      sitting_.steps_until(pace.brought_to) == 0 && !sitting_.place().extra.empty())
+    record_in_step({event_of(EventKind::step_end, "moved-on")});
+  setup_.directions = std::move(directions);
+  settle();
+}
+
+void Conductor::extend(const Extra& extension) {
+  if (sitting_.phase() != Phase::finished) return;
+  record_extra(extension, extension_item);
+  settle();
+}
+
+void Conductor::record_extra(const Extra& extra, std::string_view why) {
+  record({.kind = EventKind::extra,
+          .visit = sitting_.visit().id,
+          .step = extra.id,
+          .item = std::string(why),
+          .value = extra.settings});
+}
+
+bool Conductor::follow_directions() {
+  auto& [pace, follow_ups] = setup_.directions;
+  const Phase phase = sitting_.phase();
+  if (phase == Phase::plan || phase == Phase::step_end || phase == Phase::finish) return false;
+  const int steps_behind = sitting_.steps_until(pace.brought_to);
+  if (steps_behind > 0) {
+    record_in_step(
+        {event_of(EventKind::step_end, sitting_.is_between_steps() ? "skipped" : "moved-on")});
+    return true;
+  }
+  if (!sitting_.is_between_steps()) return false;
+  const bool must_hold = sitting_.steps_until(pace.held_before) == 0;
+  // A follow-up must not keep a pupil from the step that the class was brought to.
+  if (!follow_ups.empty() && (steps_behind < 0 || must_hold)) {
+    record_extra(follow_ups.front(), follow_up_item);
+    follow_ups.erase(follow_ups.begin());
+    return true;
+  }
+  if (must_hold == (phase == Phase::held)) return false;
+  record_in_step({event_of(EventKind::hold, std::string(must_hold ? held_item : released_item))});
+  return true;
 }
 
 void Conductor::record(Event event) {
@@ -134,6 +191,7 @@ void Conductor::record_in_step(std::vector<Event> events) {
 
 void Conductor::settle() {
   while (true) {
+    if (follow_directions()) continue;
     switch (sitting_.phase()) {
       case Phase::plan: record_plan(); break;
       case Phase::dealing: record_in_step(sitting_.state().next_events(context())); break;

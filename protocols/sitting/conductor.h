@@ -32,6 +32,10 @@ class Conductor {
   void advance(int screen_id);
   // Ends the step wherever it has got to, at a teacher's word.
   void move_on();
+  // In place of the earlier ones. They take effect now if they can, or else as steps end.
+  void direct(Directions directions);
+  // Does nothing unless the sitting has finished.
+  void extend(const Extra& extension);
 
   // It holds only what these seats may know.
   Screen screen(Seats shown = Seats::all()) const;
@@ -50,6 +54,9 @@ class Conductor {
   void record_in_step(std::vector<Event> events);
   // Does whatever needs no screen of its own.
   void settle();
+  // Records one event, if the directions call for one.
+  bool follow_directions();
+  void record_extra(const Extra& extra, std::string_view why);
   void record_plan();
 
   Sitting sitting_;

@@ -32,13 +32,15 @@ enum class EventKind {
   move,      // by a pupil, the computer or chance
   mark,      // a pupil's note on the board; `item` is its place
   give_up,
-  step_end,
+  step_end,  // `item` is "moved-on" or "skipped" if a teacher ended it
   finish,
   staff,   // a teacher's or researcher's action, named by `item`
   ask,     // a fraction question falls; `item` is its id, and `value` the whole question
   help,    // the help text of that question is opened
   course,  // `item` is "begin", with the physics version as `value`, or "resume"
   keys,    // `value` is a batch of key presses
+  extra,  // a step that is not in the protocol begins; `item` says why, and `value` is its settings
+  hold,   // before a step; `item` is "held" or "released"
 };
 
 std::string_view event_kind_name(EventKind kind);

@@ -29,6 +29,7 @@ constexpr std::string_view decline = "decline";
 // The id of every way of stopping starts with this one too.
 constexpr std::string_view stop = "stop";
 constexpr std::string_view carry_on = "carry-on";
+constexpr std::string_view extension = "extension";
 }  // namespace button
 
 struct Screen {

@@ -8,6 +8,7 @@
 
 #include "protocols/model/protocol.h"
 #include "protocols/sitting/event.h"
+#include "protocols/sitting/pace.h"
 
 namespace ludus::inline protocols {
 
@@ -29,6 +30,7 @@ struct SittingSetup {
   const Protocol* protocol = nullptr;  // for its design and phrases; it must outlive this
   std::string condition;
   std::vector<Seat> seats = {Seat{}};
+  Directions directions;
 };
 
 }  // namespace ludus::inline protocols

@@ -19,15 +19,38 @@ std::unique_ptr<Play> start_play(const PlayStart& start) {
 }
 
 Phase Sitting::phase(Seats shown) const {
+  if (is_held_) return Phase::held;
   if (state_) return state_->phase(shown & seats());
   return !planned_ ? Phase::plan : finished_ ? Phase::finished : Phase::finish;
 }
 
-Seats Sitting::awaited() const { return state_ ? (state_->turn() & seats()) - ready_ : Seats(); }
+Seats Sitting::awaited() const {
+  return state_ && !is_held_ ? (state_->turn() & seats()) - ready_ : Seats();
+}
+
+StepReached Sitting::place() const {
+  return {step_index_ < steps_.size() ? steps_[step_index_]->id : "",
+          extra_ != nullptr ? extra_->id : "", extra_ != nullptr ? extra_->title : Message(),
+          is_held_};
+}
+
+int Sitting::steps_until(std::string_view id) const {
+  const auto written_at = [&](std::string_view step) {
+    return std::ranges::find(visit_->steps, step, &Step::id);
+  };
+  if (written_at(id) == visit_->steps.end() || step_index_ == steps_.size()) return -1;
+  auto found = std::ranges::find(steps_, id, &Step::id);
+  if (found == steps_.end()) {
+    found = std::ranges::find_if(
+        steps_, [&](const Step* step) { return written_at(step->id) > written_at(id); });
+  }
+  return static_cast<int>(found - steps_.begin()) - static_cast<int>(step_index_);
+}
 
 double Sitting::share_done() const {
   if (!state_) return 1;
-  double done = state_->share_done() * step().facts().length;
+  if (finished_) return state_->share_done();
+  double done = extra_ != nullptr ? 0 : state_->share_done() * step().facts().length;
   double total = 0;
   for (std::size_t index = 0; index < steps_.size(); ++index) {
     total += steps_[index]->facts().length;
@@ -36,7 +59,17 @@ double Sitting::share_done() const {
   return done / total;
 }
 
+bool Sitting::begin_extra(const Event& event) {
+  if (!is_between_steps()) return false;
+  extra_ = &step_of({event.step, event.value});
+  is_held_ = false;
+  state_ = extra_->settings.start(seats_);
+  return true;
+}
+
 void Sitting::start_step() {
+  extra_ = nullptr;
+  has_begun_ = is_held_ = false;
   state_ = step_index_ < steps_.size() ? step().settings.start(seats_) : nullptr;
 }
 
@@ -54,13 +87,20 @@ bool Sitting::follow_plan(const Event& event) {
 
 bool Sitting::fold(const Event& event) {
   if (!planned_) return event.kind == EventKind::plan && follow_plan(event);
+  if (event.kind == EventKind::extra) return begin_extra(event);
   if (!state_) return event.kind == EventKind::finish && !std::exchange(finished_, true);
   if (event.step != step().id) return false;
   if (event.kind == EventKind::step_end) {
-    ++step_index_;
+    if (extra_ == nullptr) ++step_index_;
     start_step();
     return true;
   }
+  if (event.kind == EventKind::hold) {
+    is_held_ = event.item == held_item;
+    return is_between_steps();
+  }
+  if (is_held_) return false;
+  has_begun_ = true;
   if (state_.use_count() > 1) state_ = state_->clone();
   return state_->apply(event);
 }

@@ -30,14 +30,22 @@ class Sitting {
   Seats awaited() const;
   int screen_id() const { return screen_id_; }
   // How long the screen shows before the sitting advances; zero when it waits for a pupil.
-  int wait_ms() const { return state_ ? state_->wait_ms() : 0; }
+  int wait_ms() const { return state_ && !is_held_ ? state_->wait_ms() : 0; }
   double share_done() const;
   const Visit& visit() const { return *visit_; }
   Seats seats() const { return Seats::first(seats_); }
   const std::string& condition() const { return condition_; }
 
-  // These need an unfinished visit.
-  const Step& step() const { return *steps_.at(step_index_); }
+  StepReached place() const;
+  // True until a step's first event, and after the finish. Only then can a hold or an extra begin.
+  bool is_between_steps() const { return planned_ && !has_begun_ && extra_ == nullptr; }
+  // Zero for the protocol's step that is under way or next. For one that this sitting does not
+  // have, it counts to the step that follows. Negative for a past or unknown one, and after the
+  // last.
+  int steps_until(std::string_view id) const;
+
+  // These need a step.
+  const Step& step() const { return extra_ != nullptr ? *extra_ : *steps_.at(step_index_); }
   const StepState& state() const { return *state_; }
   // Only while a play is under way.
   const Play& play() const { return *state_->play(); }
@@ -47,6 +55,7 @@ class Sitting {
  private:
   bool fold(const Event& event);
   bool follow_plan(const Event& event);
+  bool begin_extra(const Event& event);
   void start_step();
 
   const Visit* visit_;
@@ -55,6 +64,9 @@ class Sitting {
   std::string condition_;
   std::vector<const Step*> steps_;
   std::size_t step_index_ = 0;
+  const Step* extra_ = nullptr;  // under way, before the step at that index
+  bool has_begun_ = false;
+  bool is_held_ = false;
   // Null outside a step. Copies of a sitting share it until one of them changes.
   std::shared_ptr<StepState> state_;
   Seats ready_;

@@ -35,6 +35,7 @@ enum class Phase {
 
   // Outside any step.
   plan,
+  held,
   finish,
   finished,
 };

@@ -50,7 +50,7 @@ std::vector<Person> spare_cards(Study& study, std::int64_t class_id, int wanted)
 void copy_outline(const Study& master, Database& pack, const SittingRecord& sitting) {
   const auto is_outline = [](const Event& event) {
     return event.kind == EventKind::plan || event.kind == EventKind::step_end ||
-           event.kind == EventKind::finish;
+           event.kind == EventKind::finish || event.kind == EventKind::extra;
   };
   bool is_kept = false;
   for (EventKey key = sitting.last; key.run != 0;) {

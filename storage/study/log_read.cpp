@@ -3,6 +3,7 @@
 
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
+#include "protocols/model/extra.h"
 #include "storage/study/log.h"
 
 namespace ludus::inline storage {
@@ -139,7 +140,9 @@ void mark_counted(const Database& database, const std::string& pupil,
     // Plays differ in length, so a count of all events would favour a slow game over a further one.
     const auto merit = [&](const SittingRecord& one) {
       const auto count = [&](EventKind kind) {
-        return std::ranges::count(one.events, kind, &Event::kind);
+        return std::ranges::count_if(one.events, [&](const Event& event) {
+          return event.kind == kind && !is_extra(event.step);
+        });
       };
       return std::tuple(one.id == chosen, one.completed, count(EventKind::step_end),
                         count(EventKind::read) + count(EventKind::answer) + count(EventKind::play),
@@ -172,14 +175,17 @@ std::vector<Event> staff_actions(const Study& study) {
   return actions;
 }
 
-// Nothing follows a finish, so only each run's last event need be looked at.
+// Only extras follow a finish, so most runs are known by their last event. An erasure may have made
+// that a sign-in.
 std::vector<SittingOutline> outlines_of(const Study& study, const std::string& pupil) {
   std::vector<SittingOutline> outlines;
   Query rows = study.database().query(
-      "SELECT sittings.id, sittings.visit, sum(length), max(kind IS 'finish') FROM seats"
+      "SELECT sittings.id, sittings.visit, sum(length), max(kind IS 'finish' OR"
+      " iif(instr(step, ?2) OR kind = 'sign-in', EXISTS (SELECT 1 FROM events AS earlier"
+      " WHERE earlier.run = runs.id AND earlier.kind = 'finish'), 0)) FROM seats"
       " JOIN sittings ON sittings.id = seats.sitting JOIN runs ON runs.sitting = sittings.id"
-      " LEFT JOIN events ON run = runs.id AND number = length WHERE pupil = ? GROUP BY 1",
-      {pupil});
+      " LEFT JOIN events ON run = runs.id AND number = length WHERE pupil = ?1 GROUP BY 1",
+      {pupil, extra_mark});
   while (rows.next())
     outlines.push_back({rows.integer(0), rows.text(1), rows.integer(2), rows.small(3) != 0});
   return outlines;

@@ -321,6 +321,22 @@ CREATE TABLE answer_marks (  -- what staff have said of a written answer
   FOREIGN KEY (run, number) REFERENCES texts ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE pace (  -- while a visit is open to a class; what comes of it is in the events
+  visit TEXT NOT NULL,
+  class INTEGER NOT NULL REFERENCES classes,
+  held_before TEXT NOT NULL,  -- a step, or empty
+  brought_to TEXT NOT NULL,
+  times_brought INTEGER NOT NULL,
+  PRIMARY KEY (visit, class)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE waiting_follow_ups (  -- in the order given; each becomes an 'extra' event
+  pupil TEXT NOT NULL REFERENCES pupils,
+  step TEXT NOT NULL,
+  settings TEXT NOT NULL,
+  UNIQUE (pupil, step)
+) STRICT;
+
 CREATE VIEW v_own_words AS  -- all that real pupils have typed, or written on paper
 SELECT run, number, text, 0 AS is_on_paper
 FROM texts JOIN runs ON runs.id = run JOIN sittings ON sittings.id = runs.sitting

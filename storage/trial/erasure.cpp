@@ -51,7 +51,7 @@ void rename_in_staff_actions(Study& study, const std::string& pupil, const std::
   constexpr std::string_view naming_actions =
       "SELECT run FROM events JOIN runs ON id = run WHERE sitting IS NULL AND instr(value, ?)"
       " AND item IN ('open', 'close', 'move', 'move-on', 'reassign', 'reissue', 'admit-as', "
-      "'name-alias', 'tie-alias', 'withdraw')";
+      "'name-alias', 'tie-alias', 'withdraw', 'follow-up', 'take-back')";
   for (const Id run : ids_from(database, naming_actions, {pupil})) {
     database.run("UPDATE events SET value = trim(replace(' ' || value || ' ', ?, ?)) WHERE run = ?",
                  {" " + pupil + " ", " " + tombstone + " ", run});

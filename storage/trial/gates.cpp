@@ -34,6 +34,11 @@ std::vector<Pupil> set_gate(Study& study, const std::string& visit, const Audien
       {visit, or_null(class_id), or_null(audience.pupil)});
   database.run("INSERT INTO gates VALUES (?, ?, ?, ?)",
                {visit, or_null(class_id), or_null(audience.pupil), is_open ? 1 : 0});
+  // Or whoever catches up next week would be held, or miss the start.
+  if (!is_open && audience.pupil.empty()) {
+    database.run("DELETE FROM pace WHERE visit = ? AND class = coalesce(?, class)",
+                 {visit, or_null(class_id)});
+  }
   std::vector<Pupil> members;
   Query rows = database.query(
       "SELECT id FROM pupils WHERE NOT simulated AND class = coalesce(?, class) AND id = "

@@ -136,7 +136,12 @@ export class PupilWindow {
         if (screen.asks_code) return signInPage(screen, [], (code) => this.lesson.signIn(code));
         // No celebration for a pupil who has stopped early.
         if (screen.share_done === 1) throwConfetti();
-        return noticePage(screen, [wayOut]);
+        if (screen.buttons.length === 0) return noticePage(screen, [wayOut]);
+        wayOut.classList.remove("primary");
+        return noticePage({ ...screen, paragraphs: [...screen.paragraphs, screen.message] }, [
+          wayOut,
+          ...screenButtons(screen, this.act),
+        ]);
       default: {
         const notice = { title: say("needs_desktop_title"), paragraphs: [say("needs_desktop")] };
         return noticePage(notice, [wayOut]);

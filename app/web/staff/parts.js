@@ -118,7 +118,10 @@ export function redraw(element, data, draw) {
   drawnFrom.set(element, text);
   const controls = () => [...element.querySelectorAll("button, input, select, textarea, a")];
   const place = controls().findIndex((one) => one === document.activeElement);
-  element.replaceChildren(...draw(data).flatMap((child) => (child ? [child] : [])));
+  const children = draw(data).flatMap((child) => (child ? [child] : []));
+  // Putting a list back in its own place would swallow a click on it.
+  if (children.length === 1 && children[0] === element.firstChild) return;
+  element.replaceChildren(...children);
   /** @type {HTMLElement | undefined} */ (controls()[place])?.focus({ preventScroll: true });
 }
 

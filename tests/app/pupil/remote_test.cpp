@@ -2,6 +2,7 @@
 #include "app/server/server.h"
 #include "app/server/voting/class_vote.h"
 #include "engine/games/catalogue.h"
+#include "storage/trial/directions.h"
 #include "tests/app/pupil/driver.h"
 #include "tests/app/workspace.h"
 #include "tests/support/errors.h"
@@ -109,6 +110,36 @@ TEST_F(RemoteLesson, APupilJoinsByClassCodeAndOutlastsARestart) {
   restart();
   wait_for("Hello");
   EXPECT_EQ(exported("pupils").size(), 2);
+}
+
+TEST_F(RemoteLesson, AHoldAFollowUpAndAnExtensionReachTheWindow) {
+  begin("kind = 'play'\ngame = 'hanoi'\noptions = { discs = 4 }");
+  const std::string pupil = card.at("pupil");
+  const auto direct = [&](const std::function<void(Study&)>& change) {
+    shared->commit(change);
+    server->classroom().redirect({pupil});
+  };
+  direct([&](Study& locked) { set_pace(locked, "lesson", pupil, {"why", "why"}); });
+  wait_for("Wait here for your teacher.");
+  driver->photograph("held");
+  direct([&](Study& locked) { set_pace(locked, "lesson", pupil, {}); });
+  wait_for("Why so?");
+  server->move_on(pupil);
+  wait_for("There is a challenge for you.");
+  driver->photograph("extension-offered");
+  driver->click("Try the challenge");
+  wait_for("three discs");
+  server->move_on(pupil);
+  wait_for("All done!");
+
+  server.reset();
+  driver->pause(700);
+  EXPECT_FALSE(driver->shows("The network has gone."));
+  server.emplace(*shared, "127.0.0.1", port);
+  direct([&](Study& locked) {
+    add_follow_up(locked, pupil, {"why+extra-nim", "{ id = 'x', kind = 'play', game = 'nim' }"});
+  });
+  wait_for("Nim");
 }
 
 TEST_F(RemoteLesson, AMoveOfTwoTapsIsPlayedAndTheTeacherPausesAndMovesOn) {

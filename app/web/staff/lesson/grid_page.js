@@ -2,6 +2,7 @@
 
 import { html } from "../../shared/dom.js";
 import { joiningPanel } from "../joining/panel.js";
+import { paceBar } from "../pace/pace_bar.js";
 import { button, line, redraw, redrawEach } from "../parts.js";
 import { voteReminder } from "../projector/projector_page.js";
 import { act, follow } from "../server.js";
@@ -138,6 +139,7 @@ export function gridPage(place) {
     "section",
     { class: "stack" },
     top,
+    paceBar(place),
     voteReminder(place),
     joiningPanel(place, { isBrief: true }),
     remark,

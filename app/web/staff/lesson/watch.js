@@ -2,6 +2,7 @@
 
 import { html } from "../../shared/dom.js";
 import { openDialog } from "../dialogs.js";
+import { followUpButtons } from "../pace/follow_ups.js";
 import { button, line, Picture, redraw, row } from "../parts.js";
 import { follow } from "../server.js";
 import { msg } from "../words.js";
@@ -54,6 +55,7 @@ export function watchPupil(place, id) {
   const dialog = openDialog(
     place.hidesNames ? msg("Pupil") : pupil.name,
     showsWork && liveScreen(id, open.signal),
+    !place.hidesNames && followUpButtons(place, id, open.signal),
     row(
       showsWork && button(msg("How they think"), () => place.go({ tab: "pupils", pupil: id })),
       pupil.is_at_work && button(msg("Move on"), () => moveOn(place, pupil)),

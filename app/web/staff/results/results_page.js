@@ -10,29 +10,31 @@ import { msg } from "../words.js";
 /** @import {Badge, Place} from "../types.js" */
 /**
  * @typedef {{pupil: {id: string, name: string}, badge: Badge, sentence: string, accuracy: string}} Row
- * @typedef {{badge: Badge, finding: string, question: string, names: string[]}} Group
  * @typedef {{title: string, tally: string, visit: string, game: string, options: string,
- *   levels: Scene | null, curve: Scene | null, rows: Row[], groups: Group[]}} StepResults
+ *   is_extra: boolean}} Step
+ * @typedef {Step & {levels: Scene | null, curve: Scene | null, rows: Row[]}} StepResults
  */
 
 /**
  * A choice of game, above whatever `draw` makes of that game's results as they come in.
+ * @template {Step} [Shown=StepResults]
  * @param {Place} place
- * @param {(step: StepResults) => Child[]} draw
+ * @param {(step: Shown) => Child[]} draw
+ * @param {string} [action] The view that gives the steps.
  * @returns {HTMLElement}
  */
-export function pageForGame(place, draw) {
+export function pageForGame(place, draw, action = "results") {
   const chooser = html("div", { class: "row" });
   const tally = html("p", { class: "quiet grow" });
   const top = html("div", { class: "row", hidden: true });
   const body = html("div", { class: "stack" }, line(msg("Replaying the games…"), "empty"));
-  /** @type {StepResults[]} */
+  /** @type {Shown[]} */
   let steps = [];
   let wanted = "";
   // The one that was chosen, or else the lesson's last, or else the last of all.
   const chosen = () =>
     steps.find((one) => one.title === wanted) ??
-    steps.filter((one) => one.visit === place.visit).pop() ??
+    steps.filter((one) => one.visit === place.visit && !one.is_extra).pop() ??
     steps[steps.length - 1];
   const notes = button(msg("Teacher's notes"), () =>
     openPage("notes", { game: chosen().game, options: chosen().options }),
@@ -58,7 +60,7 @@ export function pageForGame(place, draw) {
 
   follow(
     place.signal,
-    "results",
+    action,
     { group: place.group.label },
     (now) => ((steps = now.steps), show()),
     {

@@ -1,5 +1,5 @@
 #include "engine/games/optimal_strategy.h"
-#include "engine/games/take_away/century/century.h"
+#include "engine/games/take_away/century/ladder.h"
 #include "engine/play/shared_strategies.h"
 
 namespace ludus::inline engine::century {
@@ -38,6 +38,15 @@ Century::Chooser plays_number(std::function<std::optional<int>(const Turn&)> wan
 }
 
 }  // namespace
+
+std::optional<int> lowest_rung(const Century& game, std::string_view strategy) {
+  // A pupil who takes stones away has found a number left, which is no target.
+  if (game.copies > 0 || game.stones) return std::nullopt;
+  for (int steps = 1; steps <= 3 && rung(game, steps) > game.max; ++steps) {
+    if (strategy_text::look_ahead(steps).id == strategy) return rung(game, steps);
+  }
+  return std::nullopt;
+}
 
 std::vector<Century::Strategy> Century::strategies() const {
   const Message last_turn =
