@@ -67,6 +67,12 @@ class TurnReplay {
       pupil.instruments.push_back(test_result());
       for (const auto& [item, mark] : pupil.instruments.back().items) turn.test += item + "\n";
     }
+    // The same practice can be given again, and its answers all have one step.
+    const auto earlier = std::ranges::find(pupil.quizzes, turn.step, &QuizTurn::step);
+    if (earlier != pupil.quizzes.end()) {
+      turn.length += earlier->length;
+      pupil.quizzes.erase(earlier);
+    }
     pupil.quizzes.push_back(std::move(turn));
   }
 

@@ -1,5 +1,7 @@
 #include "app/views/step_results.h"
+
 #include "engine/core/message.h"
+#include "protocols/model/extra.h"
 
 namespace ludus::views {
 namespace {
@@ -16,6 +18,7 @@ StepResults game_page(const GameSummary& game) {
 
 StepResults quiz_page(const QuizSummary& quiz) {
   StepResults page{quiz.title, quiz.totals, quiz.visit};
+  page.is_extra = is_extra(quiz.rows.front().result.step);
   for (const auto& [pupil, result, held] : quiz.rows) {
     const Message state = result.is_over ? msg("Finished") : msg("Unfinished");
     const Message finding = held.empty() ? msg("None clear") : msg("Misconception");

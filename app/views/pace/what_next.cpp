@@ -53,40 +53,35 @@ class PageMaker {
     return page;
   }
 
-  // A misconception is judged on all of a pupil's answers, in whichever lesson.
-  std::optional<NextPage> fractions_page(const std::vector<const PupilResults*>& pupils) const {
-    FractionAnswers all;
-    std::map<std::string, std::vector<const PupilResults*>> holders;
-    for (const PupilResults* pupil : pupils) {
-      std::ranges::copy(pupil->fractions->answers_in(), std::back_inserter(all));
-      for (const MisconceptionFinding& held : misconceptions_held(*pupil))
-        holders[held.id].push_back(pupil);
-    }
-    if (all.empty()) return std::nullopt;
-    NextPage page{msg("Fractions"), AnswerTally::of(all).in_words(), all.back()->visit};
-    for (const auto& [id, members] : holders)
-      page.groups.push_back(misconception_group(id, members));
-    std::ranges::stable_sort(page.groups, std::greater(),
-                             [](const NextPage::Group& group) { return group.pupils.size(); });
+  NextPage fractions_page(const QuizSummary& quiz, const LiveResults& live) const {
+    NextPage page{.title = quiz.title,
+                  .tally = quiz.totals,
+                  .visit = quiz.visit,
+                  .is_extra = is_extra(quiz.rows.front().result.step)};
+    for (const QuizSummary::Misconception& one : quiz.misconceptions)
+      page.groups.push_back(misconception_group(one.id, quiz, live));
     return page;
   }
 
  private:
-  NextPage::Group misconception_group(const std::string& id,
-                                      const std::vector<const PupilResults*>& members) const {
+  NextPage::Group misconception_group(const std::string& id, const QuizSummary& quiz,
+                                      const LiveResults& live) const {
     NextPage::Group group{
         {msg("Misconception")},
         held_in_sentences({{id}}),
         msg("Draw one of these questions. Does the picture agree with your answer?")};
+    std::vector<std::string> holders;
     FractionAnswers showing;
-    for (const PupilResults* pupil : members) {
+    for (const QuizSummary::Row& row : quiz.rows) {
+      if (std::ranges::count(row.held, id, &MisconceptionFinding::id) == 0) continue;
+      holders.push_back(row.pupil.id);
       std::ranges::copy_if(
-          pupil->fractions->answers_in(), std::back_inserter(showing),
+          row.result.answers, std::back_inserter(showing),
           [&](const FractionAnswer* one) { return std::ranges::count(one->shown, id) > 0; });
     }
     const std::optional<FollowUp> practice = practice_for(showing);
-    for (const PupilResults* pupil : members)
-      add(group, *pupil, "",
+    for (const std::string& pupil : holders)
+      add(group, *live.pupils.at(pupil)->analysis, "",
           [&] { return practice ? std::vector{*practice} : std::vector<FollowUp>(); });
     return group;
   }
@@ -118,7 +113,9 @@ std::vector<NextPage> what_next(const Protocol* protocol, const ClassRow& group,
     std::erase_if(step.members, carries_another_on);
     if (!step.members.empty()) pages.push_back(maker.game_page(std::move(step)));
   }
-  if (auto fractions = maker.fractions_page(pupils)) pages.push_back(std::move(*fractions));
+  for (const QuizSummary& quiz : live.results.quizzes) {
+    if (!quiz.types.empty()) pages.push_back(maker.fractions_page(quiz, live));
+  }
   return pages;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The class in groups that would gain from the same question, for each game and for fractions.
+// The class in groups that would gain from the same question, for each step of games or fractions.
 
 #include "app/views/live_results.h"
 #include "app/views/pace/follow_up_panel.h"

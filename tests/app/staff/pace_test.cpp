@@ -343,6 +343,22 @@ TEST_F(Paced, FractionsAreFollowedByPractice) {
   EXPECT_EQ(answers.size(), before + 8);
   EXPECT_THAT(column(answers, "extra"), Contains("true").Times(8));
   ludus({"report", study, "--out", folder / "report"});
+
+  // The same practice again adds to the pupil's row, and each step has a page of its own.
+  al.submit("button", "extension");
+  play_until(al);
+  std::size_t practised = 0;
+  const views::LiveResults live = service->analyse(staff::class_labelled(*service, "7A"));
+  for (const views::QuizSummary& quiz : live.results.quizzes) {
+    ASSERT_EQ(quiz.rows.size(), 1);
+    const QuizResult& result = quiz.rows.front().result;
+    EXPECT_EQ(result.length, result.tally.questions) << result.step;
+    if (is_extra(result.step)) practised += result.length;
+  }
+  EXPECT_EQ(practised, 16);
+  const auto pages = run(staff::ShowWhatNext{"7A"}).steps;
+  EXPECT_FALSE(pages.front().is_extra);
+  EXPECT_TRUE(pages.back().is_extra);
 }
 
 // Each game's further versions are followed until they come round again.
