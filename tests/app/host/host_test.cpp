@@ -139,7 +139,7 @@ TEST_F(LocalHost, TheStudyIsHeldOnlyWhileAPupilIsAtWork) {
 
 TEST_F(LocalHost, APupilsWordsStayText) {
   begin(one_step_protocol("kind = 'reflect'\nprompt = 'Why?'"));
-  const auto host = open_local_host(study);
+  auto host = open_local_host(study);
   host->submit({host->sign_in(code).id, Input::Kind::answer,
                 "=1+1, \"so\"\n<script>'); DROP TABLE texts; 🙂", 10, 2510});
   EXPECT_EQ(exported("responses").at(0).at("think_ms"), "2500");
