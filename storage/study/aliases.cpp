@@ -25,8 +25,7 @@ Person person_under_alias(const Study& study, const std::string& pupil) {
 
 bool takes_aliases(const Study& study) {
   const Protocol* protocol = study.protocol();
-  return !study.is_pack() &&
-         (protocol == nullptr || (!protocol->consent && protocol->design.conditions.empty()));
+  return !study.is_pack() && (protocol == nullptr || !protocol->is_trial());
 }
 
 void need_to_take_aliases(const Study& study) {

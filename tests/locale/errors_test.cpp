@@ -101,7 +101,7 @@ TEST_F(TranslatedErrors, OfAMissingOrDamagedStudy) {
     return [file] { const Study opened(file, Access::write); };
   };
   expect_refusal("no such study", open(folder / "нет"));
-  expect_refusal("not a file", open(folder.path()));
+  expect_refusal("not a file", open(folder.path()), {folder.path().filename().string()});
   expect_refusal("not a Ludus study", open(folder.write("письмо", std::string(200, '1'))));
   expect_refusal("already exists", [&] { Study::create(study, {}, 1); });
   expect_refusal("no folder", [&] { Study::create(folder / "нет" / "опыт", {}, 1); });

@@ -55,8 +55,14 @@ step = [{ id = "again", kind = "text", title = "Again", text = "Second lesson" }
   std::string id(int card) const { return cards[card].at("pupil"); }
   static std::string title(Client& client) { return client.look().json()["screen"]["title"]; }
   static Client& play_until(Client& client, const std::string& wanted = "All done!") {
-    for (int inputs = 0; inputs < 2000 && client.screen()["title"] != wanted; ++inputs)
-      EXPECT_EQ(client.go_on().status, 200);
+    for (int inputs = 0; inputs < 2000 && client.screen()["title"] != wanted; ++inputs) {
+      // After a wrong answer, a drill takes only the right one.
+      int status = client.go_on().status;
+      for (const char* other : {"2", "3", "4"}) {
+        if (status == 422) status = client.submit("answer", other).status;
+      }
+      EXPECT_EQ(status, 200);
+    }
     EXPECT_EQ(client.screen()["title"], wanted);
     return client;
   }
@@ -323,7 +329,7 @@ TEST_F(Paced, ExtrasSurviveMergingPackingAndErasure) {
 
   ludus({"pack", study, folder / "pack.ludus", "--class", "7A", "--visit", "two"});
   ludus({"verify", folder / "pack.ludus"});
-  ludus({"withdraw", study, id(2), "--erase", "--yes"});
+  ludus({"withdraw", study, id(2), "--erase"});
   EXPECT_THAT(column(exported("actions"), "detail"), Each(Not(HasSubstr(id(2)))));
   ludus({"merge", folder / "early.ludus", study});
   study = folder / "early.ludus";

@@ -16,13 +16,17 @@ namespace {
 
 using AllRows = std::map<std::string, std::multiset<std::vector<std::string>>>;
 
-AllRows rows_by_table(const std::filesystem::path& file) {
+// Without the columns that have been added since `earlier`.
+AllRows rows_by_table(const std::filesystem::path& file, const AllRows& earlier = {}) {
   const Database database(file);
   AllRows tables;
   for (Query names = database.query("SELECT name FROM sqlite_schema WHERE type = 'table'");
        names.next();) {
     const std::string table = names.text(0);
-    const auto columns = database.integer("SELECT count(*) FROM pragma_table_info(?)", {table});
+    const auto columns =
+        earlier.contains(table)
+            ? std::ssize(*earlier.at(table).begin())
+            : database.integer("SELECT count(*) FROM pragma_table_info(?)", {table});
     for (Query rows = database.query("SELECT * FROM " + table); rows.next();) {
       std::vector<std::string> cells;
       for (int i = 0; i < columns; ++i)
@@ -57,7 +61,7 @@ TEST(Migration, KeepsEveryRowOfFormatOnesStudyAndNames) {
     EXPECT_EQ(read_people(study).at("p50496853").code, "6QJ-P9V-PVN");
   }
   EXPECT_EQ(Database(file).integer("PRAGMA user_version"), 2);
-  EXPECT_EQ(rows_by_table(file), rows);
+  EXPECT_EQ(rows_by_table(file, rows), rows);
   EXPECT_EQ(rows_by_table(folder / "study.ludus.format-1-backup"), rows);
   EXPECT_EQ(rows_by_table(folder / "study.ludus-names"), names);
   Study::create(folder / "new.ludus", std::nullopt, 1);
@@ -75,6 +79,10 @@ TEST(Migration, FormatTwosSampleHasTodaysSchemaAndUsesEachNewTable) {
       << "Until format 2 is released, run scripts/make-sample. After that, add a format.";
   EXPECT_THAT(verify(study).problems, ::testing::IsEmpty());
   const Database& database = study.database();
+  const AllRows rows = rows_by_table(file);
+  for (const char* table : {"aliases", "answer_marks", "pace", "waiting_follow_ups"})
+    EXPECT_TRUE(rows.contains(table)) << table;
+  EXPECT_TRUE(rows_by_table(folder / "study.ludus-names").contains("comments"));
   EXPECT_EQ(database.integer("SELECT count(*) FROM own_strategies WHERE strategy = 'make-four'"),
             1);
   EXPECT_EQ(database.integer("SELECT count(*) FROM name_decisions WHERE byte = 0 AND NOT is_name"),
@@ -94,10 +102,19 @@ class FormatOneReassignments : public ::testing::Test {
   // Format 2 only adds to format 1, so taking that away leaves the file that format 1 would have
   // written.
   void take_back_to_format_one() const {
-    Database(file).run_script(
-        "DROP TABLE reassignments; DROP TABLE own_strategies; DROP TABLE name_decisions;"
-        "DROP TABLE answer_marks;"
-        "DROP VIEW v_own_words; PRAGMA user_version = 1");
+    Database database(file);
+    std::filesystem::copy_file(source_path("tests/released/format-1/study.ludus"), folder / "one");
+    database.run("ATTACH ? AS one", {(folder / "one").string()});
+    std::string script;
+    for (Query added = database.query(
+             "SELECT 'DROP ' || type || ' ' || name FROM main.sqlite_schema"
+             " WHERE type IN ('table', 'view') AND name NOT IN (SELECT name FROM one.sqlite_schema)"
+             " UNION ALL SELECT 'ALTER TABLE main.classes DROP ' || name"
+             " FROM pragma_table_info('classes', 'main')"
+             " WHERE name NOT IN (SELECT name FROM pragma_table_info('classes', 'one'))");
+         added.next();)
+      script += added.text(0) + ";";
+    database.run_script((script + "PRAGMA main.user_version = 1").c_str());
   }
 
   const TempFolder folder;

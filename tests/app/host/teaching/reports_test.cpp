@@ -85,7 +85,7 @@ TEST_F(Reports, EachStepAndEachClassHasItsOwnFigures) {
                     HasSubstr("6 right of the 6 answered; 14 not reached"),
                     HasSubstr("Test (post)</h2>\n<p>Mean score 6 of 6"), Not(HasSubstr("Zed"))));
   EXPECT_THAT(report("class-2.html"), HasSubstr("Test (pre)</h2>\n<p>Mean score 2 of 6"));
-  EXPECT_THAT(report("index.html"), HasSubstr("Mean score 1.5 of 6, from 2 pupils."));
+  EXPECT_THAT(report("index.html"), HasSubstr("Mean score 1.5 of 6 (25%), from 2 pupils."));
   // A browser prints nothing of what a closed one holds.
   EXPECT_THAT(report(), AllOf(HasSubstr("By type and level"), Not(HasSubstr("<details"))));
 }
