@@ -5,7 +5,7 @@ import { openAnother, quit, restore } from "./files/studies.js";
 import { button, row } from "./parts.js";
 import { act, look } from "./server.js";
 import { rosterPage } from "./setup/roster_page.js";
-import { msg } from "./words.js";
+import { dateInWords, msg } from "./words.js";
 
 /** @import {FileName} from "./types.js" */
 
@@ -14,7 +14,7 @@ import { msg } from "./words.js";
  * @returns {HTMLElement}
  */
 function classButton(study) {
-  const day = new Date(study.changed_ms).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const day = dateInWords(study.changed_ms);
   const made = button("", () => act("open-study", { file: study.path }, msg("Opening…")));
   made.append(html("strong", {}, study.stem), html("span", { class: "quiet" }, day));
   return html("li", {}, made);

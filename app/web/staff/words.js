@@ -13,6 +13,16 @@ export function useCatalogue(catalogue) {
 }
 
 /**
+ * @param {number | string} when As `Date` takes it.
+ * @param {Intl.DateTimeFormatOptions} [style]
+ * @returns {string} In the browser's own form of the language, since 1 May is May 1 in America.
+ */
+export function dateInWords(when, style = { dateStyle: "medium" }) {
+  const own = navigator.languages.find((one) => one.split("-")[0] === language);
+  return new Date(when).toLocaleString(own ?? language, style);
+}
+
+/**
  * @param {string} text
  * @returns {{before: string, inside?: string}[]} Split at its outermost braces.
  */

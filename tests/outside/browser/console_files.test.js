@@ -118,7 +118,7 @@ test("a study with nothing in it, and a simulated one, show what they have", asy
   await teacher.sees("These pupils are simulated");
   assert.ok(await teacher.button("Start the lesson").isDisabled());
   await teacher.tab("Results");
-  await teacher.page.getByRole("combobox", { name: "Game" }).selectOption("Century");
+  await teacher.page.getByRole("combobox", { name: "Activity" }).selectOption("Century");
   const rows = teacher.exported("classifications");
   const atTop = rows.filter(({ step, level }) => step === "to-100" && level === "4").length;
   assert.ok(atTop > 0);

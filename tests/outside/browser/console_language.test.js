@@ -31,7 +31,7 @@ function pseudoCatalogue() {
     const english = lines.map((line) => JSON.parse(line)).join("");
     return entry.replace('msgstr ""', () => `msgstr ${JSON.stringify(said(english))}`);
   });
-  return ['msgid ""\nmsgstr "Language: sv\\n"', ...translated].join("\n\n");
+  return ['msgid ""\nmsgstr "Language: ru\\n"', ...translated].join("\n\n");
 }
 
 test("a message takes its language's plural forms and numbers", () => {
@@ -50,8 +50,8 @@ test("a message takes its language's plural forms and numbers", () => {
 test("the console shows no English but its users' own", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "ludus-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "sv.po"), pseudoCatalogue());
-  const teacher = await Console.open(t, browser, { flags: ["--catalogue", join(folder, "sv.po")] });
+  writeFileSync(join(folder, "ru.po"), pseudoCatalogue());
+  const teacher = await Console.open(t, browser, { flags: ["--catalogue", join(folder, "ru.po")] });
   const { page } = teacher;
   // Names, encodings, addresses, and what a researcher or a pupil wrote.
   const own = ["Ludus", "ASCII", "UTF-8", "SPSS", "CSV", "Excel", "http://", "ludus new"];

@@ -67,7 +67,7 @@ test("a class is held, brought on, and given what it needs next", async (t) => {
   await teacher.sees("doing it now");
   await teacher.inspect("pace-one-pupil");
   await teacher.click("Move on");
-  await teacher.click("Move on");
+  await teacher.click("Skip the step");
   await shows(phone, "There is a challenge for you");
   await phone.press("Try the challenge");
   await shows(phone, "Century: first to 20");

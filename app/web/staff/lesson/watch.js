@@ -52,13 +52,16 @@ export function watchPupil(place, id) {
   const open = new AbortController();
   const showsWork = place.overview.shows_results && !place.hidesNames;
   const hasCard = !place.overview.is_simulated && !place.hidesNames;
+  const mover = button(msg("Move on"), () => moveOn(place, pupil));
+  // A follow-up puts a finished pupil back to work.
+  place.watch(() => (mover.hidden = !place.group.pupils.find((one) => one.id === id)?.is_at_work));
   const dialog = openDialog(
     place.hidesNames ? msg("Pupil") : pupil.name,
     showsWork && liveScreen(id, open.signal),
     !place.hidesNames && followUpButtons(place, id, open.signal),
     row(
       showsWork && button(msg("How they think"), () => place.go({ tab: "pupils", pupil: id })),
-      pupil.is_at_work && button(msg("Move on"), () => moveOn(place, pupil)),
+      mover,
       hasCard && button(msg("New code"), () => reissue(pupil)),
       hasCard && button(msg("Swapped card"), () => swapCards(place, pupil)),
       html("span", { class: "grow" }),

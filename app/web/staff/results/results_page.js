@@ -1,4 +1,4 @@
-// One game's results for the class.
+// The class's results in one game or test.
 
 import { html } from "../../shared/dom.js";
 import { badge, button, card, field, line, Picture, redraw, select, table } from "../parts.js";
@@ -16,7 +16,7 @@ import { msg } from "../words.js";
  */
 
 /**
- * A choice of game, above whatever `draw` makes of that game's results as they come in.
+ * A choice of step, above whatever `draw` makes of that step's results as they come in.
  * @template {Step} [Shown=StepResults]
  * @param {Place} place
  * @param {(step: Shown) => Child[]} draw
@@ -50,7 +50,7 @@ export function pageForGame(place, draw, action = "results") {
     const titles = steps.map(({ title }) => [title, title]);
     redraw(chooser, [titles, step.title], () => [
       field(
-        msg("Game"),
+        msg("Activity"),
         select(titles, step.title, (title) => ((wanted = title), show())),
       ),
     ]);

@@ -3,7 +3,7 @@
 import { html } from "../../shared/dom.js";
 import { badge, button, line, redraw, row } from "../parts.js";
 import { follow, openPage } from "../server.js";
-import { msg } from "../words.js";
+import { dateInWords, msg } from "../words.js";
 import { editComment } from "./comment.js";
 
 /** @import {Child} from "../../shared/dom.js" */
@@ -21,8 +21,7 @@ import { editComment } from "./comment.js";
 const columnsOnPaper = 4;
 
 /** @type {(date: string) => string} */
-const day = (date) =>
-  new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
+const day = (date) => dateInWords(`${date}T12:00`);
 
 /** @type {(level: number) => HTMLElement} */
 const levelBadge = (level) => badge({ level, label: msg("Level {level}", { level }) });

@@ -3,7 +3,7 @@
 import { html } from "../../shared/dom.js";
 import { button, line, redraw, redrawEach } from "../parts.js";
 import { act, follow } from "../server.js";
-import { msg } from "../words.js";
+import { dateInWords, msg } from "../words.js";
 
 /** @import {Child} from "../../shared/dom.js" */
 /** @import {Place, Tab} from "../types.js" */
@@ -52,7 +52,7 @@ function answerCard(answer) {
   };
   /** @type {(look: string, caption: string) => HTMLElement} */
   const tag = (look, caption) => html("span", { class: `badge ${look}` }, caption);
-  const when = new Date(answer.wall_ms).toLocaleString(undefined, {
+  const when = dateInWords(answer.wall_ms, {
     day: "numeric",
     month: "short",
     hour: "numeric",
