@@ -84,6 +84,20 @@ void Header::show_time_left(std::optional<std::int64_t> ms) {
   time_left_->setText(context_.say(Phrase::time_left, {clock.toStdString()}));
 }
 
+Banner::Banner(const char* name)
+    : Panel({tint::gold}), label_(new Label("", {26, true, palette::ink, Qt::AlignHCenter})) {
+  label_->setObjectName(name);
+  set_size(*label_, 0, design_height);
+  row(this, 0, {28, 0, 28, 0})->addWidget(label_);
+}
+
+void Banner::show_words(const QString& words) {
+  const bool is_new = label_->text() != words;
+  label_->setText(words);
+  if (parentWidget() != nullptr) setVisible(!words.isEmpty());
+  if (is_new && isVisible()) label_->announce();
+}
+
 QWidget* busy_sign(const PageContext& context, Phrase phrase, int width) {
   auto* sign = new Panel({palette::white, palette::blue, 2}, 22);
   sign->setAttribute(Qt::WA_TransparentForMouseEvents);

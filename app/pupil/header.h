@@ -31,6 +31,18 @@ class Header : public widgets::Panel {
   widgets::Button* stop_;
 };
 
+// A line of words on a gold strip. With no words it is hidden.
+class Banner : public widgets::Panel {
+ public:
+  static constexpr int design_height = 44;
+
+  explicit Banner(const char* name);
+  void show_words(const QString& words);
+
+ private:
+  widgets::Label* label_;
+};
+
 // Floats below the header while the host is slow.
 QWidget* busy_sign(const PageContext& context, Phrase phrase, int width);
 

@@ -5,6 +5,7 @@
 #include <QTimer>
 
 #include "app/pupil/art.h"
+#include "app/pupil/header.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panels.h"
 #include "app/widgets/picture.h"
@@ -77,29 +78,41 @@ class NoticePage : public Page {
 QWidget* example_card(const PageContext& context, const std::vector<Screen::Frame>& frames) {
   auto* view = new SceneView(context.phrases);
   view->setAccessibleName(context.say(Phrase::example));
-  set_size(*view, 0, 262);
+  set_size(*view, 0, 228);
   auto* place = new Label("", {17, true, palette::muted, Qt::AlignHCenter});
   auto* caption = new Label("", {23, true, tint::navy, Qt::AlignHCenter});
   set_size(*caption, 0, 62);
   auto* card = Panel::card();
   auto* layout = column(card, 8, {14, 14, 14, 8});
-  layout->addWidget(place);
+  auto* top = row(nullptr, 6);
+  top->addWidget(place, 1);
+  layout->addLayout(top);
   layout->addWidget(view);
   layout->addWidget(caption);
 
-  const auto show_frame = [=, &context](std::size_t index) {
-    view->show_scene(frames[index].scene, qRound(500 * context.pace));
-    place->setText(context.say(Phrase::example_frame,
-                               {std::to_string(index + 1), std::to_string(frames.size())}));
-    caption->setText(qt_text(frames[index].caption));
-  };
-  show_frame(0);
   auto* timer = new QTimer(card);
-  QObject::connect(timer, &QTimer::timeout, card,
-                   [show_frame, count = frames.size(), shown = std::size_t{0}]() mutable {
-                     show_frame(++shown % count);
-                   });
-  timer->start(std::max(40, qRound(2200 * context.pace)));
+  timer->setInterval(std::max(40, qRound(2200 * context.pace)));
+  auto* toggle = new Button("", Button::Look::plain, [] {}, 17);
+  const auto show_frame = [=, &context, shown = std::make_shared<std::size_t>(0)](int steps,
+                                                                                  bool goes_on) {
+    *shown = (*shown + frames.size() + steps) % frames.size();
+    view->show_scene(frames[*shown].scene, qRound(500 * context.pace));
+    place->setText(context.say(Phrase::example_frame,
+                               {std::to_string(*shown + 1), std::to_string(frames.size())}));
+    caption->setText(qt_text(frames[*shown].caption));
+    toggle->set_caption(context.say(goes_on ? Phrase::example_pause : Phrase::example_play));
+    goes_on ? timer->start() : timer->stop();
+  };
+  const auto stepper = [&](Phrase words, int steps) {
+    return new Button(
+        context.say(words), Button::Look::plain, [=] { show_frame(steps, false); }, 17);
+  };
+  top->addWidget(stepper(Phrase::example_back, -1));
+  top->addWidget(toggle);
+  top->addWidget(stepper(Phrase::example_forward, 1));
+  QObject::connect(toggle, &Button::clicked, card, [=] { show_frame(0, !timer->isActive()); });
+  QObject::connect(timer, &QTimer::timeout, card, [=] { show_frame(1, true); });
+  show_frame(0, true);
   return card;
 }
 
@@ -165,15 +178,6 @@ Phrase instruction_for(Question::Kind kind) {
   return Phrase::type_answer;
 }
 
-QWidget* turn_banner(const QString& words) {
-  auto* label = new Label(words, {26, true, palette::ink, Qt::AlignHCenter});
-  label->setObjectName("whose-turn");
-  set_size(*label, 0, 44);
-  auto* banner = new Panel({tint::gold});
-  row(banner, 0, {28, 0, 28, 0})->addWidget(label);
-  return banner;
-}
-
 QWidget* help_card(const std::vector<std::string>& paragraphs) {
   auto* card = new Panel({tint::pale_blue}, 14);
   card->setObjectName("help");
@@ -192,7 +196,9 @@ class QuestionPage : public Page {
     auto* layout = column(body, 0);
     if (!screen.whose_turn.empty()) {
       const QString words = context.say(Phrase::question_for, {screen.whose_turn});
-      layout->addWidget(turn_banner(words));
+      auto* banner = new Banner("whose-turn");
+      banner->show_words(words);
+      layout->addWidget(banner);
       body->setAccessibleName(words);
     }
     if (!screen.paragraphs.empty()) form_->add_note(help_card(screen.paragraphs));
@@ -255,6 +261,16 @@ Page* finished_page(const PageContext& context, const Screen& screen, Phrase way
       page->make_button(context.say(way_out), screen.buttons.empty(), std::move(on_way_out)));
   page->add_buttons(page->footer(), screen, context.act);
   if (did_it_all) new Confetti(*page, qRound(3000 * context.pace));
+  return page;
+}
+
+Page* asking_page(const PageContext& context, const Screen::Button& pressed,
+                  const std::function<void(bool is_sure)>& on_answer) {
+  auto* page = new NoticePage(Mood::puzzled, "", {pressed.question});
+  page->footer().addWidget(
+      page->make_button(qt_text(pressed.label), false, [=] { on_answer(true); }));
+  page->footer().addWidget(
+      page->make_button(context.say(Phrase::keep_trying), true, [=] { on_answer(false); }));
   return page;
 }
 

@@ -13,6 +13,9 @@ Page* rules_page(const PageContext& context, const Screen& screen);
 Page* question_page(const PageContext& context, const Screen& screen);
 Page* finished_page(const PageContext& context, const Screen& screen, Phrase way_out,
                     std::function<void()> on_way_out);
+// Puts a button's question, before it is sent.
+Page* asking_page(const PageContext& context, const Screen::Button& pressed,
+                  const std::function<void(bool is_sure)>& on_answer);
 // `on_back` may be empty.
 Page* trouble_page(const PageContext& context, const std::string& cause,
                    std::function<void()> on_try_again, std::function<void()> on_back);

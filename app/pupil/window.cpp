@@ -1,8 +1,10 @@
 #include "app/pupil/window.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 
 #include "app/pupil/board_page.h"
 #include "app/pupil/course/course_page.h"
@@ -38,6 +40,18 @@ bool would_change_an_answer(QObject* watched, const QEvent& event) {
   return false;
 }
 
+// Typing ahead does no harm, since only Enter sends it.
+bool is_press(const QEvent& event) {
+  if (event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick)
+    return true;
+  if (event.type() != QEvent::KeyPress) return false;
+  const auto& key = static_cast<const QKeyEvent&>(event);
+  const QWidget* focused = QApplication::focusWidget();
+  const bool is_typing =
+      qobject_cast<const QLineEdit*>(focused) || qobject_cast<const QPlainTextEdit*>(focused);
+  return is_enter(key) || (!is_typing && key.key() >= Qt::Key_Space && key.key() < Qt::Key_Escape);
+}
+
 }  // namespace
 
 Window::Window(std::unique_ptr<Host> host, WindowOptions options)
@@ -52,13 +66,18 @@ Window::Window(std::unique_ptr<Host> host, WindowOptions options)
                              board->toggle_rules();
                          })),
       busy_sign_(busy_sign(context_, Phrase::busy, 230)),
-      offline_sign_(busy_sign(context_, Phrase::offline, 700)) {
+      offline_sign_(busy_sign(context_, Phrase::offline, 700)),
+      news_(new Banner("news")),
+      guard_(new QTimer(this)) {
+  guard_->setObjectName("guard");
+  guard_->setSingleShot(true);
+  guard_->setInterval(qRound(400 * options.pace));
   use_theme(*this);
   setWindowTitle("Ludus");
   setMinimumSize(design_size * 0.6);
   resize(design_size);
   if (context_.say(Phrase::next).isRightToLeft()) setLayoutDirection(Qt::RightToLeft);
-  for (QWidget* part : std::initializer_list<QWidget*>{header_, busy_sign_, offline_sign_}) {
+  for (QWidget* part : std::initializer_list<QWidget*>{header_, news_, busy_sign_, offline_sign_}) {
     part->setParent(this);
     part->hide();
   }
@@ -88,7 +107,23 @@ Lesson::Listener Window::listener() {
           .has_changed_answer = [this] { return page_->unsent() != answered_; }};
 }
 
+// The second half of a double tap, or a second Enter, would land on a screen that the pupil has not
+// yet seen.
+void Window::guard() {
+  held_key_is_spent_ = true;
+  if (guard_->interval() > 0) guard_->start();
+}
+
 void Window::act(Input::Kind kind, const std::string& value) {
+  if (kind == Input::Kind::button && shown_) {
+    const auto pressed = std::ranges::find(shown_->buttons, value, &Screen::Button::id);
+    if (pressed != shown_->buttons.end() && !pressed->question.empty()) {
+      return cover_page(asking_page(context_, *pressed, [this, value](bool is_sure) {
+        uncover_page();
+        if (is_sure) lesson_.act(Input::Kind::button, value);
+      }));
+    }
+  }
   if (kind != Input::Kind::tap) answered_ = page_->unsent();
   lesson_.act(kind, value);
 }
@@ -103,6 +138,7 @@ void Window::show_sign_in() {
   unsent_.reset();
   if (is_preview_) return lesson_.sign_in("");
   header_->hide();
+  news_->show_words("");
   // After trouble with a code, the page still holds it.
   if (!was_signed_in && dynamic_cast<SignInPage*>(page_) != nullptr) return;
   set_page(
@@ -112,6 +148,7 @@ void Window::show_sign_in() {
 // As a cover, so that the page under it keeps what was typed, or how far a course has been run.
 void Window::show_vote(const Screen& screen) {
   if (dynamic_cast<BoardPage*>(cover_) == nullptr) cover_page(new BoardPage(context_, [](bool) {}));
+  if (std::exchange(vote_id_, screen.id) != screen.id) guard();
   header_->setEnabled(true);
   header_->show_screen(screen, title_);
   header_->show();
@@ -132,8 +169,13 @@ void Window::show_screen(const Screen& screen) {
   const bool starts_over = shown_ && !shown_->sitting.empty() &&
                            shown_->sitting != screen.sitting &&
                            screen.kind != Screen::Kind::finished;
+  // The taps of one move share an id. While the computer moves, only Stop can be pressed.
+  if (screen.kind == Screen::Kind::board && screen.wait_ms == 0 &&
+      (!shown_ || shown_->id != screen.id))
+    guard();
   shown_ = screen;
   held_key_is_spent_ = true;
+  news_->show_words(qt_text(screen.news));
   header_->show_screen(screen, title_);
   header_->show();
   show_page_for(screen);
@@ -168,7 +210,10 @@ void Window::show_page_for(const Screen& screen) {
     case Screen::Kind::board: break;
   }
   if (dynamic_cast<BoardPage*>(page_) == nullptr)
-    set_page(new BoardPage(context_, [this](bool open) { lesson_.hold(open); }));
+    set_page(new BoardPage(context_, [this](bool open) {
+      guard();
+      lesson_.hold(open);
+    }));
   static_cast<BoardPage*>(page_)->show_screen(screen);
   arrange();
 }
@@ -220,6 +265,7 @@ void Window::show_offline(bool is_offline) {
 void Window::cover_page(Page* cover) {
   if (cover_ != nullptr) uncover_page();
   cover_ = cover;
+  guard();
   cover_->setParent(this);
   header_->setEnabled(false);
   arrange();
@@ -234,12 +280,12 @@ void Window::uncover_page() {
   page_->show();
   page_->take_focus();
   discard(std::exchange(cover_, nullptr));
-  held_key_is_spent_ = true;
+  guard();
 }
 
 void Window::set_page(Page* page) {
   Page* old = std::exchange(page_, page);
-  held_key_is_spent_ = true;
+  guard();
   page->setParent(this);
   arrange();
   page->show();
@@ -252,8 +298,10 @@ void Window::set_page(Page* page) {
 void Window::arrange() {
   const double scale = scale_for(size());
   rescale(*this, scale);
-  const int top = header_->isHidden() ? 0 : qRound(Header::design_height * scale);
+  int top = header_->isHidden() ? 0 : qRound(Header::design_height * scale);
   header_->setGeometry(0, 0, width(), top);
+  news_->setGeometry(0, top, width(), qRound(Banner::design_height * scale));
+  top += news_->isHidden() ? 0 : news_->height();
   for (Page* page : {page_, cover_}) {
     if (page != nullptr) page->setGeometry(0, top, width(), height() - top);
   }
@@ -278,6 +326,7 @@ void Window::keyPressEvent(QKeyEvent* event) {
 
 bool Window::eventFilter(QObject* watched, QEvent* event) {
   if (lesson_.is_sending_answer() && would_change_an_answer(watched, *event)) return true;
+  if (guard_->isActive() && is_press(*event)) return true;
   // A key that is still down from an earlier screen does nothing on this one.
   if (event->type() != QEvent::KeyPress) return false;
   if (!static_cast<QKeyEvent*>(event)->isAutoRepeat()) held_key_is_spent_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 #include <memory>
 
@@ -8,6 +9,7 @@
 
 namespace ludus::pupil {
 
+class Banner;
 class Header;
 
 struct WindowOptions {
@@ -37,6 +39,7 @@ class Window : public QWidget {
   };
 
   Lesson::Listener listener();
+  void guard();
   void act(Input::Kind kind, const std::string& value);
   void show_title(const std::string& title);
   void show_sign_in();
@@ -61,6 +64,9 @@ class Window : public QWidget {
   Header* header_;
   QWidget* busy_sign_;
   QWidget* offline_sign_;
+  Banner* news_;
+  QTimer* guard_;  // while it runs, presses are ignored
+  int vote_id_ = 0;
   std::optional<Screen> shown_;
   std::optional<Unsent> unsent_;
   std::vector<std::string> answered_;  // what the page held when an answer was last given

@@ -14,9 +14,6 @@ namespace {
 constexpr double ring_room = 0.26;
 constexpr double lip_depth = 0.2;
 
-// Of any button, since the two halves of a double click may fall on different ones.
-QPointF last_press;
-
 // Returns the face, which sinks while the button is down.
 QRectF draw_key(QPainter& painter, const QAbstractButton& button, QColor fill, QColor edge) {
   const double em = button.font().pixelSize();
@@ -91,17 +88,6 @@ void Pressable::set_caption(const QString& caption) {
   setAccessibleName(caption);
   // A lone & would make a shortcut of the next letter.
   setText(QString(caption).replace('&', "&&"));
-}
-
-void Pressable::mousePressEvent(QMouseEvent* event) {
-  last_press = event->globalPosition();
-  QAbstractButton::mousePressEvent(event);
-}
-
-// Qt 6.4 calls any two quick touches a double click, however far apart they are.
-void Pressable::mouseDoubleClickEvent(QMouseEvent* event) {
-  const double finger_width = 20 * scale_for(window()->size());
-  if (QLineF(last_press, event->globalPosition()).length() > finger_width) mousePressEvent(event);
 }
 
 void Pressable::keyPressEvent(QKeyEvent* event) {

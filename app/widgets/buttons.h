@@ -13,8 +13,7 @@ namespace ludus::widgets {
 
 bool is_enter(const QKeyEvent& event);
 
-// How every button behaves: Enter and Space press it, and a double click or a held key presses it
-// once, even if another button has taken its place by the second click.
+// How every button behaves: Enter and Space press it, and a held key presses it once.
 class Pressable : public QAbstractButton {
  public:
   Pressable(const QString& caption, std::function<void()> on_press, QWidget* parent = nullptr);
@@ -23,8 +22,6 @@ class Pressable : public QAbstractButton {
   void set_caption(const QString& caption);
 
  protected:
-  void mousePressEvent(QMouseEvent* event) override;
-  void mouseDoubleClickEvent(QMouseEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void keyReleaseEvent(QKeyEvent* event) override;
 };

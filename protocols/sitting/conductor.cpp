@@ -6,6 +6,7 @@
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "protocols/model/plan.h"
+#include "protocols/sitting/news.h"
 
 namespace ludus::inline protocols {
 
@@ -42,6 +43,12 @@ StepContext Conductor::context() const {
 
 Screen Conductor::screen(Seats shown) const {
   const Viewer viewer = viewer_at(shown);
+  Screen screen = screen_for(viewer);
+  if (const std::optional<Phrase> news = news_in(log_)) screen.news = viewer.phrases(*news);
+  return screen;
+}
+
+Screen Conductor::screen_for(const Viewer& viewer) const {
   if (sitting_.phase() == Phase::finished) {
     return {.id = sitting_.screen_id(),
             .kind = Screen::Kind::finished,
@@ -71,8 +78,10 @@ Screen Conductor::screen(Seats shown) const {
     return screen;
   }
   for (const auto& [id, label] : state.buttons(viewer.seats)) {
-    if (id != button::time_up)
-      screen.buttons.push_back({std::string(id), viewer.phrases(label), id == button::next});
+    if (id == button::time_up) continue;
+    screen.buttons.push_back(
+        {std::string(id), viewer.phrases(label), id == button::next,
+         label == Phrase::give_up ? viewer.phrases(Phrase::give_up_question) : ""});
   }
   return screen;
 }

@@ -47,6 +47,7 @@ class Conductor {
  private:
   const Protocol& protocol() const;
   Viewer viewer_at(Seats seats) const;
+  Screen screen_for(const Viewer& viewer) const;
   StepContext context() const;
   Reaction reaction_to(const Input& input, const Viewer& viewer) const;
 

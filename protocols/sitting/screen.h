@@ -40,6 +40,8 @@ struct Screen {
     std::string id;
     std::string label;
     bool primary = false;  // Enter presses it
+    // If there is a question, a client puts it first, and sends the button only after a yes.
+    std::string question;
   };
 
   struct Frame {
@@ -53,6 +55,7 @@ struct Screen {
   std::string title;
   std::string progress;   // "Game 2 of 6"
   double share_done = 0;  // of the whole visit
+  std::string news;       // why the last step ended, where that was not the pupil's doing
   // The text, or the rules. On a board they are the rules, to show on request.
   std::vector<std::string> paragraphs;
   std::vector<Frame> example;      // a worked move, to show in turn beside the rules

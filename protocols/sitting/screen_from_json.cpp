@@ -116,8 +116,11 @@ Screen screen_of(const Json& json, const PictureSource& pictures) {
                                   PlayResult::solved, PlayResult::unsolved}) {
     if (result_name(result) == json.at("result").get<std::string>()) screen.result = result;
   }
-  for (const Json& one : json.at("buttons"))
-    screen.buttons.push_back({one.at("id"), one.at("label"), one.at("primary")});
+  screen.news = json.value("news", "");
+  for (const Json& one : json.at("buttons")) {
+    screen.buttons.push_back(
+        {one.at("id"), one.at("label"), one.at("primary"), one.value("question", "")});
+  }
   for (const Json& frame : list_at(json, "example"))
     screen.example.push_back({scene_of(frame.at("scene")), frame.at("caption")});
   if (json.contains("time_left_ms")) screen.time_left_ms = json["time_left_ms"].get<std::int64_t>();

@@ -102,10 +102,12 @@ std::string to_json(const Screen& screen) {
   for (const Screen::Button& button : screen.buttons) {
     json["buttons"].push_back(
         {{"id", button.id}, {"label", button.label}, {"primary", button.primary}});
+    if (!button.question.empty()) json["buttons"].back()["question"] = button.question;
   }
   for (const Screen::Frame& frame : screen.example) {
     json["example"].push_back({{"scene", scene_json(frame.scene)}, {"caption", frame.caption}});
   }
+  if (!screen.news.empty()) json["news"] = screen.news;
   if (screen.picture) json["picture"] = picture_json(*screen.picture);
   if (screen.time_left_ms) json["time_left_ms"] = *screen.time_left_ms;
   if (screen.question) json["question"] = question_json(*screen.question);

@@ -135,7 +135,11 @@ export function entryForm(entry, onMove, onProblem) {
     const typed = inputs.map(({ value }) => plainDigits(value).trim());
     const numbers = entry.fields.map((field, index) => numberFor(field, typed[index]));
     const bad = numbers.indexOf(undefined);
-    if (bad < 0) return onMove(entry.fields.map(({ prefix }, at) => prefix + numbers[at]).join(""));
+    if (bad < 0) {
+      // It may be a secret, and the next box may be the partner's.
+      remember("unsent", null);
+      return onMove(entry.fields.map(({ prefix }, at) => prefix + numbers[at]).join(""));
+    }
     inputs[bad].focus();
     inputs[bad].select();
     onProblem(problemWith(entry.fields[bad], typed[bad]));

@@ -1,6 +1,7 @@
 import { mascot } from "./art.js";
 import { button, html, words } from "../shared/dom.js";
 import { Drawing } from "../shared/drawing.js";
+import { exampleCard } from "./example.js";
 import { answerForm, keepUnsent } from "./forms.js";
 import {
   footer,
@@ -14,8 +15,6 @@ import {
 import { say } from "./phrases.js";
 
 /** @import {Act, Page, Picture, Scene, Screen} from "../shared/types.js" */
-
-const frameMs = 2200;
 
 /**
  * Some words on a card, with a picture or else the mascot.
@@ -93,26 +92,6 @@ export function signInPage(notice, buttons, onCode, typed = "") {
       code.focus();
     },
   };
-}
-
-/**
- * Plays the frames in turn, over and over.
- * @param {{scene: Scene, caption: string}[]} frames
- * @returns {HTMLElement}
- */
-function exampleCard(frames) {
-  const drawing = new Drawing();
-  const [place, caption] = [html("p", { class: "place" }), html("p", { class: "caption" })];
-  const card = html("div", { class: "card example" }, place, drawing.element, caption);
-  /** @param {number} index */
-  const show = (index) => {
-    drawing.show(frames[index].scene);
-    place.textContent = say("example_frame", index + 1, frames.length);
-    caption.replaceChildren(words(frames[index].caption));
-    setTimeout(() => card.isConnected && show((index + 1) % frames.length), frameMs);
-  };
-  show(0);
-  return card;
 }
 
 /**

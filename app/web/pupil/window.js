@@ -2,6 +2,7 @@ import { throwConfetti } from "./art.js";
 import { boardPage } from "./board_page.js";
 import { button, html } from "../shared/dom.js";
 import { lockFields } from "./forms.js";
+import { Guard } from "./guard.js";
 import { Header } from "./header.js";
 import { Lesson } from "./lesson.js";
 import { recall, remember } from "./memory.js";
@@ -19,16 +20,24 @@ export class PupilWindow {
    */
   constructor(title, onOffline) {
     this.title = title;
-    this.main = html("main");
+    this.guard = new Guard();
+    this.news = html("p", { class: "just-now", role: "status" });
+    this.main = html("main", {}, this.news);
     this.busySign = html("p", { class: "busy", hidden: true, "aria-hidden": "true" }, say("busy"));
     /** @type {Page | undefined} */
     this.page = undefined;
     /** @type {Screen | undefined} What the page shows. */
     this.screen = undefined;
+    /** @type {number | undefined} */
+    this.voteId = undefined;
     /** @type {Map<string, Page>} In place of the page, which keeps what was typed. */
     this.covers = new Map();
     /** @type {Act} */
-    this.act = (kind, value) => this.lesson.act(kind, value);
+    this.act = (kind, value) => {
+      const pressed = kind === "button" && this.screen?.buttons.find(({ id }) => id === value);
+      if (pressed && pressed.question) this.askFirst(pressed);
+      else this.lesson.act(kind, value);
+    };
     this.header = new Header(
       title,
       () => this.top()?.toggleRules?.(),
@@ -75,6 +84,7 @@ export class PupilWindow {
   /** @param {string} [typed] What the box starts with. */
   showSignIn(typed) {
     this.screen = undefined;
+    this.news.textContent = "";
     this.showVote(undefined);
     this.showPause(false);
     const notice = { title: "", paragraphs: [say("sign_in")] };
@@ -90,7 +100,11 @@ export class PupilWindow {
     );
     if (!screen.asks_code && screen.sitting !== recall("unsent-in")) remember("unsent", null);
     if (screen.sitting) remember("unsent-in", screen.sitting);
-    if (this.covers.has("start")) this.setCover("start", undefined);
+    for (const reason of ["start", "asking"])
+      if (this.covers.has(reason)) this.setCover(reason, undefined);
+    // The taps of one move share an id. While the computer moves, only Stop can be pressed.
+    if (screen.id !== this.screen?.id && screen.wait_ms === 0) this.guard.screenChanged();
+    this.news.textContent = screen.news ?? "";
     this.header.show((this.screen = screen));
     if (screen.kind === "board" && this.page?.update) this.page.update(screen);
     else this.setPage(this.pageFor(screen));
@@ -102,9 +116,19 @@ export class PupilWindow {
   showVote(screen) {
     this.header.show(screen ?? this.screen);
     const shown = this.covers.get("vote");
+    if (screen && screen.id !== this.voteId) this.guard.screenChanged();
+    this.voteId = screen?.id;
     if (screen && shown) shown.update?.(screen);
     else if (screen || shown)
       this.setCover("vote", screen && boardPage(screen, this.act, () => {}, false));
+  }
+
+  /** @param {Screen["buttons"][number]} pressed */
+  askFirst({ id, label, question = "" }) {
+    const close = () => this.setCover("asking", undefined);
+    const yes = button(label, () => (close(), this.lesson.act("button", id)));
+    const no = button(say("keep_trying"), close, true);
+    this.setCover("asking", noticePage({ title: "", paragraphs: [question] }, [yes, no]));
   }
 
   showStartOver() {
@@ -121,7 +145,10 @@ export class PupilWindow {
     const wayOut = button(say("next_pupil"), () => this.lesson.signOut(), true);
     switch (screen.kind) {
       case "board":
-        return boardPage(screen, this.act, (areOpen) => this.lesson.hold(areOpen));
+        return boardPage(screen, this.act, (areOpen) => {
+          this.guard.screenChanged();
+          this.lesson.hold(areOpen);
+        });
       case "rules":
         return rulesPage(screen, this.act);
       case "question":
@@ -200,6 +227,7 @@ export class PupilWindow {
       if (!page.element.isConnected) this.main.append(page.element);
     }
     this.top()?.focus();
+    this.guard.screenChanged();
   }
 
   /** @param {KeyboardEvent} event */

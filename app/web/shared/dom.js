@@ -79,10 +79,7 @@ export function words(text) {
  */
 export function button(caption, onPress, isPrimary = false) {
   const made = html("button", { type: "button", class: isPrimary && "primary" }, words(caption));
-  made.addEventListener("click", (event) => {
-    // The second half of a double click would land on the next screen.
-    if (event.detail !== 2) onPress();
-  });
+  made.addEventListener("click", () => onPress());
   return made;
 }
 

@@ -16,7 +16,8 @@
  *   figure?: Scene, min?: number, max?: number}} Question
  * @typedef {{id: number, kind: string, title: string, progress: string, share_done: number,
  *   paragraphs: string[], message: string, result: string, verdict: string,
- *   buttons: {id: string, label: string, primary: boolean}[], wait_ms: number, whose_turn: string,
+ *   buttons: {id: string, label: string, primary: boolean, question?: string}[],
+ *   wait_ms: number, whose_turn: string, news?: string,
  *   can_stop: boolean, waiting_for: string, example?: {scene: Scene, caption: string}[],
  *   picture?: Picture, time_left_ms?: number, question?: Question, scene?: Scene,
  *   sitting?: string, is_recorded?: boolean, asks_code?: boolean}} Screen

@@ -92,6 +92,8 @@ void show_quiz(const Quiz& quiz, const Phrases& phrases, Screen& screen) {
     return show_question(quiz, phrases, screen);
   if (quiz.step().kind == Kind::course) return show_course(quiz, phrases, screen);
   if (quiz.was_just_right()) screen.paragraphs = {phrases(Phrase::last_answer_right)};
+  if (quiz.asked() < quiz.step().question_count())
+    screen.paragraphs.push_back(phrases(Phrase::course_time_up));
   screen.paragraphs.push_back(
       phrases(Phrase::drill_over, {to_string(quiz.right()), to_string(quiz.asked())}));
 }

@@ -127,6 +127,10 @@ void Driver::click(const std::string& name) {
   after_action();
 }
 
+void Driver::hurry() { window_->findChild<QTimer*>("guard")->setInterval(3'600'000); }
+
+void Driver::look() { window_->findChild<QTimer*>("guard")->stop(); }
+
 void Driver::click_again() {
   // QTest winds its clock on after each click, to prevent just this.
   QTest::lastMouseTimestamp -= QTest::mouseDoubleClickInterval;

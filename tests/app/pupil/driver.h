@@ -49,6 +49,9 @@ class Driver {
   void click(const std::string& name);
   void touch(const std::string& name);
   void hover(const std::string& name);
+  // From now on, no time passes after a screen has changed. `look` lets it pass once.
+  void hurry();
+  void look();
   // The second half of a double click, wherever the last click fell.
   void click_again();
   void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

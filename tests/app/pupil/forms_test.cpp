@@ -125,6 +125,16 @@ TEST(Rules, TheExamplePlaysEachFrameInTurn) {
   for (const Screen::Frame& frame : pupil.screen().example)
     pupil.wait_until([&] { return pupil.shows(frame.caption); });
   for (const std::string& rule : pupil.screen().paragraphs) EXPECT_TRUE(pupil.shows(rule));
+
+  pupil.click("Pause");
+  const std::vector<std::string> paused = pupil.words();
+  pupil.photograph("example-paused");
+  pupil.pause(200);
+  EXPECT_EQ(pupil.words(), paused);
+  pupil.click("Forward");
+  EXPECT_NE(pupil.words(), paused);
+  pupil.click("Back");
+  EXPECT_EQ(pupil.words(), paused);
 }
 
 }  // namespace

@@ -48,9 +48,12 @@ TEST(DoubleClick, DoesNotSpillOntoTheNextScreen) {
   MemorySitting sitting(text_step("one") + text_step("two") + text_step("three"));
   Driver pupil(sitting.host());
   pupil.sign_in();
+  pupil.hurry();
   pupil.click("Next");
   pupil.click_again();
+  pupil.press(Qt::Key_Return);
   EXPECT_TRUE(pupil.shows("Page two"));
+  pupil.look();
   pupil.click("Next");
   EXPECT_TRUE(pupil.shows("Page three"));
 }
@@ -59,21 +62,22 @@ TEST(DoubleClick, MakesOneMove) {
   MemorySitting sitting(play_step("century"));
   Driver pupil(sitting.host());
   pupil.sign_in();
+  pupil.hurry();
   pupil.click("Add 7");
   pupil.click_again();
   EXPECT_THAT(sitting.pupil_moves(), ElementsAre("7"));
 }
 
-TEST(DoubleClick, QuickTouchesCountOnceInOnePlaceAndTwiceInTwo) {
+TEST(DoubleClick, NoTouchOrKeyCountsUntilThePupilCanHaveSeenTheBoard) {
   MemorySitting sitting(play_step("century"));
   Driver pupil(sitting.host());
   pupil.sign_in();
-  // Touches are timed by the real clock, which a busy computer would run out.
-  const int usual_interval = QApplication::doubleClickInterval();
-  QApplication::setDoubleClickInterval(60'000);
-  for (const char* target : {"Add 7", "Add 7", "Add 2", "Add 3"}) pupil.touch(target);
-  QApplication::setDoubleClickInterval(usual_interval);
-  EXPECT_THAT(sitting.pupil_moves(), ElementsAre("7", "2", "3"));
+  pupil.hurry();
+  for (const char* target : {"Add 7", "Add 7", "Add 2"}) pupil.touch(target);
+  pupil.type("4");
+  pupil.look();
+  pupil.touch("Add 3");
+  EXPECT_THAT(sitting.pupil_moves(), ElementsAre("7", "3"));
 }
 
 TEST(HeldKey, CountsOnceAndTypesNothingOnTheNextScreen) {

@@ -163,6 +163,26 @@ TEST(Screens, ButtonsWithNoPrimaryLookAlikeAndEnterPressesNone) {
   EXPECT_THAT(script.calls, ElementsAre(signed_in, "button decline", "button 2"));
 }
 
+TEST(Screens, AButtonWithAQuestionIsSentOnlyAfterAYes) {
+  Screen offered = board(1, "hanoi");
+  offered.buttons = {{"give-up", "Give up", false, "Are you sure?"}};
+  offered.news = "Time is up.";
+  Script script{{offered, board(2, "hanoi")}};
+  Driver pupil(script.host());
+  pupil.sign_in();
+  EXPECT_TRUE(pupil.shows("Time is up."));
+  pupil.photograph("news");
+  pupil.click("Give up");
+  EXPECT_TRUE(pupil.shows("Are you sure?"));
+  pupil.photograph("give-up");
+  pupil.press(Qt::Key_Return);
+  EXPECT_THAT(script.calls, ElementsAre(signed_in));
+  pupil.click("Give up");
+  pupil.click("Give up");
+  EXPECT_THAT(script.calls, ElementsAre(signed_in, "button give-up"));
+  EXPECT_FALSE(pupil.shows("Time is up."));
+}
+
 TEST(Screens, ALongMessageAndMoreButtonsLeaveTheBoardWhereItWas) {
   const Screen plain = board(1, "hurkle", "preset=largest");
   Screen offered = plain;

@@ -38,6 +38,16 @@ export function parseCsv(text) {
     .map((row) => Object.fromEntries(rows[0].map((name, i) => [name, row[i]])));
 }
 
+// A test presses sooner than any pupil could. hurry.test.js tests the guard that this takes away.
+export function unguard(context) {
+  return context.addInitScript(() => {
+    window.unguarding = new MutationObserver(() => {
+      if (document.body?.classList.contains("guarded")) document.body.classList.remove("guarded");
+    });
+    window.unguarding.observe(document, { subtree: true, attributeFilter: ["class"] });
+  });
+}
+
 export class Classroom {
   // `protocol` is a shipped one's name, or a file's text.
   static async open(test, browser, protocol, files = {}) {
@@ -92,6 +102,7 @@ export class Classroom {
       reducedMotion: "reduce",
       ...options,
     });
+    await unguard(context);
     const device = new Device(await context.newPage());
     this.devices.push(device);
     // The computer's pauses are for pupils' eyes.

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Device, ludus, parseCsv, program } from "./classroom.js";
+import { Device, ludus, parseCsv, program, unguard } from "./classroom.js";
 import { ScriptedPupil } from "./scripted_pupil.js";
 
 export const thirtyNames =
@@ -24,6 +24,7 @@ export class Console extends Device {
       viewport: { width: 1280, height: 720 },
       reducedMotion: "reduce",
     });
+    await unguard(context);
     const made = Object.assign(new Console(await context.newPage()), { browser, clicks: 0 });
     made.folder = mkdtempSync(join(tmpdir(), "ludus-"));
     made.study = join(made.folder, "7B.ludus");
@@ -135,6 +136,7 @@ export class Console extends Device {
     const viewport = { width: 390, height: 750 };
     const context = await this.browser.newContext({ viewport, reducedMotion: "reduce" });
     this.contexts.push(context);
+    await unguard(context);
     const device = new Device(await context.newPage());
     await device.page.goto((await this.pupilsUrl()) + ending);
     return device;

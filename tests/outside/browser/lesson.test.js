@@ -32,8 +32,6 @@ for (const [name, options, kind] of [
       else if (screen.question)
         await touch(page.getByText(screen.question.choices[1], { exact: true }));
       const next = screen.scene?.targets.length ? ".target" : "button.primary";
-      // Or it would be the second half of a double tap, which buttons ignore.
-      if (options.hasTouch && next !== ".target") await page.waitForTimeout(600);
       await device.act(() => touch(page.locator(next).last()));
     }
     assert.deepEqual(device.errors, []);
@@ -186,6 +184,8 @@ test("a timed test counts down and ends by itself", async (t) => {
   const device = await room.signedIn();
   await device.sees("Time left: 0:0");
   await device.sees("How do you win?");
+  await device.sees("Time is up");
+  await device.inspect("time-is-up");
   assert.deepEqual(device.errors, []);
 });
 

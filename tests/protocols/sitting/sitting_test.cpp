@@ -119,10 +119,35 @@ TEST(Sitting, NumbersAreCheckedAndOptionalItemsCanBeSkipped) {
   EXPECT_EQ(lesson.conductor.screen().kind, Screen::Kind::finished);
 }
 
+TEST(Sitting, APupilIsToldWhyAStepEndedUntilTheyNextAct) {
+  Lesson lesson{parse_protocol(R"(format = 1
+title = 'T'
+visit = [{ id = 'v', step = [
+  { id = 'a', kind = 'test', minutes = 1, item = [
+    { id = 's', kind = 'number', prompt = '7 + 5?', answer = 12 }] },
+  { id = 'b', kind = 'text', text = 'One' },
+  { id = 'c', kind = 'text', text = 'Two' },
+  { id = 'd', kind = 'text', text = 'Three' }] }])",
+                               "p.toml")};
+  const auto news = [&] { return lesson.conductor.screen().news; };
+  EXPECT_EQ(news(), "");
+  lesson.send(Kind::button, "time-up");
+  EXPECT_THAT(news(), HasSubstr("Time is up"));
+  const Conductor resumed(lesson.protocol.visits[0], lesson.conductor.log(), {.seed = 1, .run = 2});
+  EXPECT_EQ(resumed.screen().news, news());
+  lesson.step();
+  EXPECT_EQ(news(), "");
+  lesson.conductor.move_on();
+  EXPECT_EQ(news(), "Your teacher has moved you on.");
+  lesson.step();
+  EXPECT_EQ(news(), "");
+}
+
 TEST(Sitting, APuzzleCanBeGivenUpAfterARealTry) {
   Lesson lesson = playing("game = 'hanoi'");
   EXPECT_THROW(lesson.send(Kind::button, "give-up"), Refusal);
   for (int move = 0; move < 16; ++move) lesson.send(Kind::move, move % 2 == 0 ? "ab" : "ba");
+  EXPECT_THAT(lesson.conductor.screen().buttons.at(0).question, HasSubstr("Give up on this one?"));
   lesson.send(Kind::button, "give-up");
   EXPECT_EQ(lesson.conductor.screen().result, PlayResult::unsolved);
   EXPECT_TRUE(lesson.conductor.screen().scene->targets.empty());
