@@ -155,9 +155,9 @@ test("giving up asks first, and the example can be stepped", async (t) => {
   await click("Back");
   await device.sees(device.screen.example[paused - 1].caption);
   await device.inspect("example-paused");
-  await device.press("Next");
+  await device.press(device.screen.buttons[0].label);
 
-  for (const peg of "1221".repeat(8)) await device.act(() => device.page.keyboard.press(peg));
+  for (const peg of "abba".repeat(8)) await device.act(() => device.page.keyboard.press(peg));
   await click("Give up");
   await device.inspect("give-up");
   await device.page.keyboard.press("Enter");
