@@ -1,10 +1,16 @@
 import { recall, remember } from "./memory.js";
 
-/** The pupil's own time. It stands still for the network and for a pause. */
+// The clock is read every second, so a longer gap means that the page or the device was asleep.
+const longestGapMs = 5000;
+
+/**
+ * The pupil's own time. It stands still for the network and for a pause. Sleep counts, as time away.
+ * Only some systems' steady clocks run through a sleep, so the time of day measures it.
+ */
 export class Clock {
   constructor() {
-    /** @type {{now: number, away: number}} */
-    this.totals = recall("clock") ?? { now: 0, away: 0 };
+    /** @type {{now: number, away: number, readAt: number, wasHeld: boolean}} */
+    this.totals = recall("clock") ?? { now: 0, away: 0, readAt: Date.now(), wasHeld: false };
     /** @type {Set<string>} */
     this.holds = new Set();
     this.since = performance.now();
@@ -15,17 +21,23 @@ export class Clock {
         this.isAway = type === "blur" || document.hidden || !document.hasFocus();
       });
     }
+    setInterval(() => this.read(), 1000);
   }
 
   /** @returns {{now: number, away: number}} Whole milliseconds; `away` were out of focus. */
   read() {
-    const instant = performance.now();
-    const passed = this.holds.size > 0 ? 0 : instant - this.since;
+    const { totals } = this;
+    const [instant, timeOfDay] = [performance.now(), Date.now()];
+    const gap = timeOfDay - totals.readAt;
+    const hasSlept = gap > longestGapMs;
+    const passed = totals.wasHeld ? 0 : hasSlept ? gap : instant - this.since;
     this.since = instant;
-    this.totals.now += passed;
-    if (this.isAway) this.totals.away += passed;
-    remember("clock", this.totals);
-    return { now: Math.round(this.totals.now), away: Math.round(this.totals.away) };
+    totals.now += passed;
+    if (this.isAway || hasSlept) totals.away += passed;
+    totals.readAt = timeOfDay;
+    totals.wasHeld = this.holds.size > 0;
+    remember("clock", totals);
+    return { now: Math.round(totals.now), away: Math.round(totals.away) };
   }
 
   /**
@@ -33,8 +45,8 @@ export class Clock {
    * @param {boolean} isHeld
    */
   hold(reason, isHeld) {
-    this.read();
     if (isHeld) this.holds.add(reason);
     else this.holds.delete(reason);
+    this.read();
   }
 }
