@@ -21,6 +21,10 @@ constexpr std::chrono::seconds longest_watch{10};
 constexpr std::chrono::hours longest_absence{3};
 // A device that is silent for longer is not counted as waiting to join, or as able to vote.
 constexpr std::chrono::seconds longest_quiet{25};
+// After these, a pupil who is waiting for a partner is offered other ways on.
+constexpr std::chrono::seconds longest_partner_quiet{15};
+constexpr std::chrono::seconds longest_partner_turn{120};
+constexpr std::size_t most_watches = 8;   // of one device, whose tab may have been duplicated
 constexpr int most_waiting_to_join = 60;  // in one class
 
 struct Rate {

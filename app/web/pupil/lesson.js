@@ -235,7 +235,7 @@ export class Lesson {
     this.act("button", "time-up");
   }
 
-  /** Hears of whatever the teacher does, and of a restart. */
+  /** Hears of whatever the teacher or a partner does, and of a restart. */
   async watch() {
     this.isWatching = true;
     const isDone = () => this.view?.screen.kind === "finished";
@@ -244,9 +244,12 @@ export class Lesson {
       this.view !== undefined && (!isDone() || this.view.screen.share_done === 1);
     while (isLive()) {
       const route = `watch?seen=${this.view?.notice}`;
+      const rest = new Promise((resume) => setTimeout(resume, 1000));
       const { json } = await request(route, undefined, (isOffline) =>
         this.noteOffline(isOffline && this.view !== undefined && !isDone()),
       );
+      // Whatever ends watches early, they must not become a flood.
+      if (route === `watch?seen=${json.notice}`) await rest;
       while (this.call) await this.call;
       if (!isLive() || json.notice === this.view?.notice) continue;
       this.start("screen");
