@@ -30,6 +30,7 @@ struct SittingRow {
   const SittingRecord& record;
 
   bool is_timed() const { return record.origin != Origin::imported && !record.events.empty(); }
+  bool is_paired() const { return record.origin == Origin::paired; }
   // Extras may follow the finish.
   const Event& end() const {
     const auto finish = std::ranges::find(record.events, EventKind::finish, &Event::kind);
@@ -41,7 +42,9 @@ struct SittingRow {
   }
   std::int64_t away_ms() const {
     std::int64_t total = 0;
-    for (const Event& event : record.events) total += event.away_ms;
+    for (const Event& event : record.events) {
+      if (!is_paired() || pupil_in(record, event.seat) == pupil) total += event.away_ms;
+    }
     return total;
   }
 };
@@ -60,11 +63,11 @@ std::vector<ColumnOf<SittingRow>> sitting_table_columns() {
        CELL(row.record.protocol_version == 0 ? Cell() : Cell(row.record.protocol_version))},
       {{"device",
         string,
-        "The kind of client at the last sign-in.",
+        "The kind of client at the last sign-in. Empty for a paired sitting.",
         "",
         {"desktop", "browser-computer", "browser-tablet", "browser-phone", "other", "simulated",
          "imported"}},
-       CELL(row.record.device)},
+       CELL(row.is_paired() ? Cell() : Cell(row.record.device))},
       {{"ended", datetime, "The finish, or else the last event so far, in UTC. Empty for imports."},
        CELL(row.is_timed() ? time_cell(row.end()) : Cell())},
       {{"condition_run", string,
@@ -72,12 +75,17 @@ std::vector<ColumnOf<SittingRow>> sitting_table_columns() {
        CELL(row.record.plan().item)},
       {{"steps", string, "Its steps in their order, with spaces between."},
        CELL(row.record.plan().value)},
-      {{"group_size", integer, "How many pupils shared the device."},
+      {{"group_size", integer, "How many pupils shared the device, or played in a paired sitting."},
        CELL(static_cast<int>(row.record.pupils.size()))},
-      {{"away_ms", integer, "Time spent with the window out of focus. Empty for imports.", "ms"},
+      {{"away_ms", integer,
+        "Time spent with the window out of focus, or the device asleep. Empty for imports.", "ms"},
        CELL(row.is_timed() ? Cell(row.away_ms()) : Cell())},
       {{"duration_ms", integer, "From started to ended, breaks included. Empty for imports.", "ms"},
-       CELL(row.duration_ms())}};
+       CELL(row.duration_ms())},
+      {{"paired", boolean,
+        "True for the games of one step with a partner on another device. The pupil's own sitting "
+        "has the rest of the visit, so leave these rows out when counting visits."},
+       CELL(row.is_paired())}};
 }
 
 struct PlayRow {
@@ -217,7 +225,8 @@ std::vector<ColumnOf<MoveRow>> move_table_columns() {
       {{"expected_bits", number,
         "In search games: the information that the move was expected to give.", "bits"},
        CELL(row.grading && row.unit() == Unit::bits ? Cell(row.grading->value.worth) : Cell())},
-      {{"away_ms", integer, "How much of think_ms passed with the window out of focus.", "ms"},
+      {{"away_ms", integer,
+        "How much of think_ms passed with the window out of focus, or the device asleep.", "ms"},
        CELL(row.event.wall_ms && row.event.think_ms() ? Cell(row.event.away_ms) : Cell())},
       {columns::extra, CELL(is_extra(row.event.step))}};
 }

@@ -22,8 +22,16 @@ std::vector<std::pair<const SittingRecord*, LoggedPlay>> plays_in_order(
         plays.emplace_back(&sitting, std::move(play));
     }
   }
-  std::ranges::stable_sort(plays, {}, [](const auto& play) {
-    return play.first->origin == Origin::imported ? play.second.start().sequence : 0;
+  // Only the clock tells where the plays of a paired sitting fall among the others of its visit.
+  std::ranges::stable_sort(plays, {}, [&](const auto& play) {
+    const auto& [sitting, logged] = play;
+    const std::string& visit = sitting->visit;
+    const bool goes_by_clock = std::ranges::any_of(analysis.sittings, [&](const auto& one) {
+      return one.origin == Origin::paired && one.visit == visit;
+    });
+    return std::tuple(sitting->origin == Origin::imported ? logged.start().sequence : 0,
+                      std::ranges::find(analysis.sittings, visit, &SittingRecord::visit),
+                      goes_by_clock ? logged.begun->wall_ms : std::nullopt);
   });
   return plays;
 }

@@ -113,7 +113,7 @@ void PupilAnalyser::replay(PupilAnalysis& analysis) const {
   for (StepResult& result : analysis.steps)
     result.simulated_strategy = analysis.simulated_strategies[result.game_id()];
   for (const SittingRecord& sitting : analysis.sittings) {
-    if (sitting.counted && !sitting.visit.empty()) {
+    if (sitting.counted && !sitting.visit.empty() && sitting.origin != Origin::paired) {
       analysis.visits.push_back({sitting.visit, sitting.completed, sitting.plan().wall_ms});
       if (sitting.completed) analysis.visits_completed.push_back(sitting.visit);
     }

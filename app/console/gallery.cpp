@@ -90,9 +90,12 @@ struct Preview {
 
 Json try_lesson(Home& home, const Json& action) {
   const std::string protocol = action.value("protocol", "");
-  const auto preview = std::make_shared<Preview>(
-      protocol.empty() ? staff::with_lesson(action.at("lesson").get<staff::GameLesson>())
-                       : ProtocolSource::load(protocol));
+  auto lesson =
+      protocol.empty() ? action.at("lesson").get<staff::GameLesson>() : staff::GameLesson{};
+  // Nobody else can reach a preview.
+  lesson.partners.clear();
+  const auto preview = std::make_shared<Preview>(protocol.empty() ? staff::with_lesson(lesson)
+                                                                  : ProtocolSource::load(protocol));
   home.keep_preview(preview);
   return staff::ShownPage{preview->service->server()->urls().front() + "/#code=" + preview->code};
 }

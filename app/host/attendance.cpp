@@ -28,13 +28,14 @@ Screen closing_screen(Dismissal why, const Phrases& phrases) {
 }
 
 Attendance::Attendance(SharedStudy& study, Device& device, const std::string& pupil,
-                       std::optional<Id> finished)
+                       const SittingRecord* had)
     : study_(study), device_(device) {
   study_.use([&](Study& locked) {
     protocol_ = &locked.needed_protocol();
     phrases_ = &protocol_->phrases;
-    check_in_.emplace(locked, pupil, device_.token_hash.empty() ? CalledBy::name : CalledBy::card,
-                      finished);
+    Coming coming{!device_.token_hash.empty()};
+    if (had != nullptr) coming = {true, had->id, had->completed};
+    check_in_.emplace(locked, pupil, coming);
     seat_when_ready();
   });
 }
@@ -42,7 +43,10 @@ Attendance::Attendance(SharedStudy& study, Device& device, const std::string& pu
 // With the study locked, so that the log cannot grow between being read and being continued.
 void Attendance::seat_when_ready() {
   if (device_.on_seated) device_.on_seated(check_in_->party());
-  if (check_in_->is_done()) sitting_.emplace(study_, check_in_->party(), device_);
+  if (!check_in_->is_done()) return;
+  sitting_.emplace(study_, check_in_->party(), device_);
+  if (sitting_->look([](const Conductor& conductor) { return conductor.meets_partners(); }))
+    partner_step_.emplace(study_, device_, *sitting_, check_in_->party().pupils.front());
 }
 
 // None once the pupils are seated or dismissed. A dismissal may come while the lock is waited for.
@@ -69,11 +73,16 @@ Screen Attendance::screen() {
     }
     return screen;
   }
-  Screen screen = sitting_->screen();
+  const std::optional<Screen> with_partner = partner_step_ ? partner_step_->screen() : std::nullopt;
+  Screen screen =
+      with_partner ? *with_partner
+                   : sitting_->look([](const Conductor& conductor) { return conductor.screen(); });
   if (screen.kind == Screen::Kind::finished) return with_ways_on(std::move(screen));
   screen.can_stop = true;
   screen.sitting = id_text('s', sitting_->id());
-  screen.is_recorded = sitting_->is_recorded();
+  // Stop's questions speak of the pupil's own sitting, whatever becomes of games with a partner.
+  screen.is_recorded =
+      sitting_->is_recorded() && (screen.is_recorded || asking_ != Asking::nothing);
   const Keeping keeping = study_.is_preview    ? Keeping::preview
                           : screen.is_recorded ? Keeping::recorded
                                                : Keeping::not_recorded;
@@ -95,18 +104,19 @@ void Attendance::take(const Input& input) {
     });
   } else if (input.kind == Input::Kind::button && input.value == button::extension) {
     take_extension(input.screen);
-  } else if (asking_ == Asking::nothing) {
-    sitting_->take(input);
+  } else if (asking_ == Asking::nothing && !(partner_step_ && partner_step_->take(input))) {
+    sitting_->change(device_, [&](Conductor& conductor) { conductor.take(input); });
   }
 }
 
 void Attendance::advance(int screen_id) {
-  if (is_playing() && asking_ == Asking::nothing)
-    sitting_->change([&](Conductor& conductor) { conductor.advance(screen_id); });
+  if (!is_playing() || asking_ != Asking::nothing) return;
+  if (partner_step_ && partner_step_->advance(screen_id)) return;
+  sitting_->change(device_, [&](Conductor& conductor) { conductor.advance(screen_id); });
 }
 
 void Attendance::move_on() {
-  if (is_playing()) sitting_->change([](Conductor& conductor) { conductor.move_on(); });
+  if (is_playing()) sitting_->change(device_, [](Conductor& conductor) { conductor.move_on(); });
 }
 
 // Without a server the study is let go at the finish, and nobody knows if the lesson is running.
@@ -130,14 +140,15 @@ Screen Attendance::with_ways_on(Screen finished) const {
 
 void Attendance::take_extension(int screen_id) {
   const Screen shown = screen();
-  if (shown.id != screen_id || shown.kind != Screen::Kind::finished || shown.buttons.empty()) return;
+  if (shown.id != screen_id || shown.kind != Screen::Kind::finished || shown.buttons.empty())
+    return;
   const Extra extension = extension_for(study_, check_in_->party(), sitting_->id());
-  sitting_->change([&](Conductor& conductor) { conductor.extend(extension); });
+  sitting_->change(device_, [&](Conductor& conductor) { conductor.extend(extension); });
 }
 
 void Attendance::read_directions() {
   if (!is_playing()) return;
-  sitting_->change([&](Conductor& conductor) {
+  sitting_->change(device_, [&](Conductor& conductor) {
     if (conductor.sitting().phase() == Phase::finished && !can_go_on()) return;
     conductor.direct(study_.use([&](Study& study) {
       return directions_for(study, check_in_->party(), !device_.token_hash.empty());
@@ -146,7 +157,8 @@ void Attendance::read_directions() {
 }
 
 std::optional<StepReached> Attendance::place() const {
-  return sitting_ ? std::optional(sitting_->place()) : std::nullopt;
+  if (!sitting_) return std::nullopt;
+  return sitting_->look([](const Conductor& conductor) { return conductor.sitting().place(); });
 }
 
 // An answer to "Do you want to stop?" counts even if a restart has lost the question.

@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "app/host/stored_sitting.h"
+#include "app/host/live_sitting.h"
+#include "app/host/partners/partner_step.h"
 
 namespace ludus::inline host {
 
@@ -10,9 +11,9 @@ namespace ludus::inline host {
 // it. Failures are as for a Host.
 class Attendance {
  public:
-  // The study and the device must outlive this. `finished` is as for a CheckIn.
+  // The study and the device must outlive this. `had` is the device's sitting before a restart.
   Attendance(SharedStudy& study, Device& device, const std::string& pupil,
-             std::optional<Id> finished = {});
+             const SittingRecord* had = nullptr);
 
   Screen screen();
   void take(const Input& input);
@@ -40,7 +41,8 @@ class Attendance {
   const Protocol* protocol_ = nullptr;
   const Phrases* phrases_ = nullptr;
   std::optional<CheckIn> check_in_;
-  std::optional<StoredSitting> sitting_;
+  std::optional<LiveSitting> sitting_;
+  std::optional<PartnerStep> partner_step_;  // with a server
   Asking asking_ = Asking::nothing;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/host/going_on.h"
+#include "app/host/resuming.h"
 #include "engine/core/text.h"
 #include "protocols/sitting/answers.h"
 #include "protocols/sitting/step_state.h"
@@ -17,18 +18,10 @@
 namespace ludus::inline host {
 namespace {
 
-// A sitting cannot go on if one of its pupils has left the study or been erased.
-std::optional<SittingRecord> sitting_to_resume(const Study& study,
-                                               std::vector<SittingRecord> sittings,
-                                               const Visit& visit) {
-  std::erase_if(sittings, [&](const SittingRecord& sitting) {
-    const auto is_in = [&](const std::string& pupil) {
-      return !pupil.empty() && may_record(study, pupil);
-    };
-    return sitting.visit != visit.id || !std::ranges::all_of(sitting.pupils, is_in);
-  });
-  if (sittings.empty()) return std::nullopt;
-  return *std::ranges::max_element(sittings, {}, &SittingRecord::progress);
+std::vector<std::string> ids_of(const std::vector<Pupil>& pupils) {
+  std::vector<std::string> ids;
+  std::ranges::transform(pupils, std::back_inserter(ids), &Pupil::id);
+  return ids;
 }
 
 }  // namespace
@@ -43,21 +36,20 @@ Screen consent_screen(const Protocol& protocol, std::string_view condition, int 
   return screen;
 }
 
-CheckIn::CheckIn(Study& study, const std::string& id, CalledBy called_by,
-                 std::optional<Id> finished)
-    : study_(study), protocol_(study.needed_protocol()), called_by_(called_by) {
+CheckIn::CheckIn(Study& study, const std::string& id, const Coming& coming)
+    : study_(study), protocol_(study.needed_protocol()), is_served_(coming.is_served) {
   std::vector<SittingRecord> sittings = sittings_of(study, id);
   const std::vector<const Visit*> due = due_visits(study, id, sittings);
-  if (due.empty() || finished)
-    party_.resumed = sitting_to_go_back_to(study, id, sittings, finished);
-  if (party_.resumed) {
-    party_.visit = protocol_.find_visit(party_.resumed->visit);
-    for (const std::string& pupil : party_.resumed->pupils) seat(pupil);
-    return;
-  }
-  if (due.empty() || finished)
+  const std::optional<Id> finished = coming.had_finished ? coming.had : std::nullopt;
+  if (due.empty() || finished) {
+    if (auto earlier = sitting_to_go_back_to(study, id, sittings, finished)) {
+      party_.visit = protocol_.find_visit(earlier->visit);
+      resume(std::move(*earlier));
+      return;
+    }
     throw Refusal(protocol_.phrases(next_visit(protocol_, sittings) ? Phrase::not_open
                                                                     : Phrase::already_finished));
+  }
 
   // A lesson must not fail because nobody ran `ludus allocate`.
   Transaction transaction(study.database());
@@ -66,18 +58,61 @@ CheckIn::CheckIn(Study& study, const std::string& id, CalledBy called_by,
 
   // A pupil without consent has no record of past visits, so gets the latest open one.
   party_.visit = pupil_with_id(study, id).takes_part() ? due.front() : due.back();
-  party_.resumed = sitting_to_resume(study, std::move(sittings), *party_.visit);
-  for (const std::string& pupil : party_.resumed ? party_.resumed->pupils : std::vector{id})
-    seat(pupil);
-  gathering_ = !party_.resumed && party_.visit->group > 1;
+  std::optional<SittingRecord> earlier =
+      sitting_to_resume(study, std::move(sittings), *party_.visit);
+  if (earlier && (earlier->pupils.size() == 1 || coming.had)) {
+    resume(std::move(*earlier));
+    return;
+  }
+  seat({id});
+  earlier ? ask_about(*earlier) : gather();
 }
 
-void CheckIn::seat(const std::string& pupil) {
-  party_.pupils.push_back(pupil_with_id(study_, pupil));
+void CheckIn::seat(const std::vector<std::string>& pupils) {
+  party_.pupils.clear();
+  for (const std::string& pupil : pupils) party_.pupils.push_back(pupil_with_id(study_, pupil));
   name_pupils();
-  must_say_start_over_ |=
-      !party_.resumed &&
-      std::ranges::count(outlines_of(study_, pupil), party_.visit->id, &SittingOutline::visit) > 0;
+}
+
+void CheckIn::resume(SittingRecord sitting) {
+  seat(sitting.pupils);
+  party_.resumed = std::move(sitting);
+  stage_ = Stage::assent;
+}
+
+// The others are not seated yet, since that would take them off any device that they are at.
+void CheckIn::ask_about(const SittingRecord& old_group) {
+  const std::string own = party_.pupils.front().id;
+  seat(old_group.pupils);
+  std::vector<std::string> others = party_.names;
+  others.erase(others.begin() +
+               (std::ranges::find(old_group.pupils, own) - old_group.pupils.begin()));
+  old_partners_ = names_together(others, protocol_.phrases);
+  seat({own});
+  stage_ = Stage::old_group;
+}
+
+// One of them may have gone on with someone else since the question was put.
+void CheckIn::rejoin_old_group() {
+  std::optional<SittingRecord> earlier =
+      sitting_to_resume(study_, sittings_of(study_, party_.pupils.front().id), *party_.visit);
+  earlier ? resume(std::move(*earlier)) : gather();
+}
+
+void CheckIn::gather() {
+  const int most = is_served_ && party_.visit->partners ? 1 : party_.visit->group;
+  stage_ = Stage::gathering;
+  if (std::ssize(party_.pupils) >= most) end_gathering();
+}
+
+void CheckIn::end_gathering() {
+  if (auto earlier = sitting_of_group(study_, ids_of(party_.pupils), *party_.visit))
+    return resume(std::move(*earlier));
+  const auto has_begun = [&](const Pupil& pupil) {
+    return std::ranges::count(outlines_of(study_, pupil.id), party_.visit->id,
+                              &SittingOutline::visit) > 0;
+  };
+  stage_ = std::ranges::any_of(party_.pupils, has_begun) ? Stage::start_over : Stage::assent;
 }
 
 // By given name where that is enough. A study that was handed over without its names still works.
@@ -85,12 +120,12 @@ void CheckIn::name_pupils() {
   People people = party_.visit->group == 1 ? People{} : read_people_if_there(study_);
   const auto given_name = [&](const Pupil& pupil) {
     const Person& person = people[pupil.id];
-    if (called_by_ == CalledBy::name) return split(person.name, ' ').front();
+    if (!is_served_) return split(person.name, ' ').front();
     if (person.code.empty()) return std::string();
     return protocol_.phrases(Phrase::pupil_number, {person.code.substr(0, 3)});
   };
   const auto full_name = [&](const Pupil& pupil) {
-    return called_by_ == CalledBy::name ? people[pupil.id].name : "";
+    return is_served_ ? "" : people[pupil.id].name;
   };
   party_.names.clear();
   for (const Pupil& pupil : party_.pupils) {
@@ -113,8 +148,9 @@ void CheckIn::add_partner(const std::string& code) {
       std::ranges::count(due, party_.visit->id, &Visit::id) == 0) {
     throw Refusal(protocol_.phrases(Phrase::wrong_partner));
   }
-  seat(partner.id);
-  gathering_ = std::ssize(party_.pupils) < party_.visit->group;
+  party_.pupils.push_back(partner);
+  name_pupils();
+  gather();
 }
 
 // Everyone is asked, with or without a parent's permission, so that nobody is singled out.
@@ -127,7 +163,14 @@ std::size_t CheckIn::next_to_ask() const {
 
 Screen CheckIn::screen() const {
   const Phrases& phrases = protocol_.phrases;
-  if (gathering_) {
+  if (stage_ == Stage::old_group) {
+    return {.id = screen_id_,
+            .title = phrases(Phrase::are_they_here, {old_partners_}),
+            .paragraphs = {phrases(Phrase::began_together)},
+            .buttons = {{std::string(button::decline), phrases(Phrase::start_apart)},
+                        {std::string(button::next), phrases(Phrase::carry_on_together)}}};
+  }
+  if (stage_ == Stage::gathering) {
     return {.id = screen_id_,
             .kind = Screen::Kind::sign_in,
             .title = protocol_.pupil_title,
@@ -135,7 +178,7 @@ Screen CheckIn::screen() const {
                            phrases(Phrase::next_code)},
             .buttons = {{std::string(button::next), phrases(Phrase::start_without)}}};
   }
-  if (must_say_start_over_) {
+  if (stage_ == Stage::start_over) {
     return {.id = screen_id_,
             .title = phrases(Phrase::start_over_title),
             .paragraphs = {phrases(Phrase::start_over)},
@@ -152,14 +195,17 @@ void CheckIn::take(const Input& input) {
   const auto pressed = [&](std::string_view id) {
     return input.kind == Input::Kind::button && input.value == id;
   };
-  if (gathering_ && input.kind == Input::Kind::code) {
+  if (stage_ == Stage::old_group && pressed(button::next)) {
+    rejoin_old_group();
+  } else if (stage_ == Stage::old_group && pressed(button::decline)) {
+    gather();
+  } else if (stage_ == Stage::gathering && input.kind == Input::Kind::code) {
     add_partner(input.value);
-  } else if (gathering_ && pressed(button::next)) {
-    gathering_ = false;
-  } else if (must_say_start_over_ && pressed(button::next)) {
-    must_say_start_over_ = false;
-  } else if (!gathering_ && !must_say_start_over_ &&
-             (pressed(button::agree) || pressed(button::decline))) {
+  } else if (stage_ == Stage::gathering && pressed(button::next)) {
+    end_gathering();
+  } else if (stage_ == Stage::start_over && pressed(button::next)) {
+    stage_ = Stage::assent;
+  } else if (stage_ == Stage::assent && (pressed(button::agree) || pressed(button::decline))) {
     Transaction transaction(study_.database());
     record_consent(study_, party_.pupils[next_to_ask()].id, ConsentKind::assent,
                    {pressed(button::agree), today()});

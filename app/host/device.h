@@ -8,6 +8,8 @@
 
 namespace ludus::inline host {
 
+class Partners;
+
 // Why a device no longer has a sitting.
 enum class Dismissal { none, finished, stopped, left, moved, card_changed, lesson_over };
 
@@ -19,9 +21,7 @@ struct Device {
   std::function<void(const Party&)> on_seated;
   // Any thread may set it. If it does so with the study locked, nothing more is stored from here.
   std::atomic<Dismissal> dismissal = Dismissal::none;
-  // Called on another device's thread when that has changed their sitting. It must not use the
-  // sitting, which is locked.
-  std::function<void()> on_change;
+  Partners* partners = nullptr;  // null without a server
 };
 
 }  // namespace ludus::inline host

@@ -41,13 +41,20 @@ Directions directions_for(const Study& study, const Party& party, bool is_served
   return directions;
 }
 
+bool are_still_in(const Study& study, const std::vector<std::string>& pupils,
+                  std::optional<Id> recorded_sitting) {
+  return std::ranges::all_of(pupils, [&](const std::string& pupil) {
+    if (!has_pupil(study, pupil)) return false;
+    return !recorded_sitting ||
+           (may_record(study, pupil) &&
+            study.database().integer("SELECT count(*) FROM seats WHERE sitting = ? AND pupil = ?",
+                                     {*recorded_sitting, pupil}) > 0);
+  });
+}
+
 bool may_go_on(const Study& study, const Party& party, std::optional<Id> recorded_sitting) {
   const auto is_still_in = [&](const Pupil& pupil) {
-    if (!has_pupil(study, pupil.id)) return false;
-    return !recorded_sitting ||
-           (may_record(study, pupil.id) &&
-            study.database().integer("SELECT count(*) FROM seats WHERE sitting = ? AND pupil = ?",
-                                     {*recorded_sitting, pupil.id}) > 0);
+    return are_still_in(study, {pupil.id}, recorded_sitting);
   };
   return study.needed_protocol().allows_follow_ups &&
          std::ranges::all_of(party.pupils, is_still_in) &&
@@ -83,7 +90,8 @@ Extra extension_for(SharedStudy& study, const Party& party, Id sitting) {
   });
   // The teacher sees which extension a pupil is on, so it must not tell what the trial hides.
   std::erase_if(analysis.sittings, [&](const SittingRecord& one) {
-    return one.id != sitting || !protocol->teacher_sees_results;
+    const bool is_part = one.origin == Origin::paired && one.visit == party.visit->id;
+    return (one.id != sitting && !is_part) || !protocol->teacher_sees_results;
   });
   analyser->replay(analysis);
   return extension_among(latest_follow_ups(*protocol, *party.visit, analysis)).extra;

@@ -13,8 +13,10 @@ namespace ludus::inline host {
 // Pace is kept only with a server, since nobody could let a pupil go without one.
 Directions directions_for(const Study& study, const Party& party, bool is_served);
 
-// Whether more may be added to a finished sitting: its lesson is still running, and its pupils have
-// neither left the study nor lost their seats.
+// Whether a sitting's pupils have neither left the study nor lost their seats.
+bool are_still_in(const Study& study, const std::vector<std::string>& pupils,
+                  std::optional<Id> recorded_sitting);
+// Whether more may be added to a finished sitting: they are still in, and its lesson is running.
 bool may_go_on(const Study& study, const Party& party, std::optional<Id> recorded_sitting);
 
 // The finished sitting that a pupil has a reason to go back to. That is `wanted` if it is given,

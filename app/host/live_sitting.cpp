@@ -1,11 +1,10 @@
 #include "app/host/live_sitting.h"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "analysis/probes/adaptive.h"
-#include "app/host/attendance.h"
 #include "app/host/going_on.h"
+#include "storage/study/drafts.h"
 #include "storage/study/tokens.h"
 #include "storage/trial/consent.h"
 #include "storage/trial/directions.h"
@@ -22,20 +21,21 @@ bool begins_follow_up(const Event& event) {
 LiveSitting::LiveSitting(SharedStudy& shared, const Party& party, const Device& device)
     : shared_(shared) {
   shared_.use([&](Study& study) { begin(study, party, device); });
-  devices_[&device] = conductor_->sitting().seats();
 }
 
 void LiveSitting::begin(Study& study, const Party& party, const Device& device) {
   is_recorded_ = std::ranges::all_of(
       party.pupils, [&](const Pupil& pupil) { return may_record(study, pupil.id); });
+  const std::optional<PairedStep>& paired = party.paired;
   SittingRecord sitting = party.resumed.value_or(
-      SittingRecord{{fresh_id(), Origin::live, party.visit->id, study.protocol_version()}});
+      SittingRecord{{fresh_id(), paired ? Origin::paired : Origin::live, party.visit->id,
+                     paired ? paired->protocol_version : study.protocol_version()}});
+  protocol_version_ = sitting.protocol_version;
   run_ = {fresh_id(), sitting.id, sitting.last, device.kind};
   const std::size_t earlier_events = sitting.events.size();
 
   // A sitting keeps to the version of the protocol that it began under.
   const Protocol& protocol = study.protocol_at(sitting.protocol_version).protocol;
-  phrases_ = &protocol.phrases;
   const Visit& visit = *protocol.find_visit(sitting.visit);
   const Pupil& first = party.pupils.front();
   const auto strategy_list = [&shared = shared_](const std::string& game) {
@@ -46,14 +46,24 @@ void LiveSitting::begin(Study& study, const Party& party, const Device& device) 
                          adaptive_probes(strategy_list, protocol.strategies),
                          &protocol,
                          first.condition,
-                         {},
-                         directions_for(study, party, !device.token_hash.empty())};
+                         {}};
+  if (paired) {
+    // Or a pupil would meet the same dice and secrets with each new partner.
+    setup.seed = mix(setup.seed, sitting.id);
+    setup.only_step = paired->step;
+    setup.games_played = paired->games_played;
+  } else {
+    setup.directions = directions_for(study, party, !device.token_hash.empty());
+    setup.meets_partners = device.partners != nullptr && visit.partners && party.pupils.size() == 1;
+  }
   sitting.pupils.clear();
   for (const Pupil& pupil : party.pupils) {
     setup.seats.push_back({party.names[setup.seats.size()], pupil.turn.value_or(0)});
     sitting.pupils.push_back(pupil.id);
   }
   conductor_.emplace(visit, std::move(sitting.events), std::move(setup));
+  if (party.resumed)
+    conductor_->restore_draft(draft_at(study, sitting.id, conductor_->sitting().screen_id()));
   pupils_ = sitting.pupils;
   const auto added = std::span(conductor_->log()).subspan(earlier_events);
   if (!must_store(added)) return;
@@ -62,7 +72,7 @@ void LiveSitting::begin(Study& study, const Party& party, const Device& device) 
   if (is_recorded_) {
     if (!party.resumed) add_sitting(study, sitting);
     add_run(study, run_);
-    keep_token(study, sitting.id, device.token_hash);
+    if (!paired) keep_token(study, sitting.id, device.token_hash);
   }
   store(study, added);
   transaction.commit();
@@ -81,63 +91,30 @@ void LiveSitting::store(Study& study, std::span<const Event> events) const {
   }
 }
 
-StepReached LiveSitting::place() const {
+void LiveSitting::change(const Device& device, const std::function<void(Conductor&)>& action) {
   const std::lock_guard lock(mutex_);
-  return conductor_->sitting().place();
-}
-
-void LiveSitting::assign(Seats seats, const Device& device) {
-  const std::lock_guard lock(mutex_);
-  if (seats.empty() || !(seats - conductor_->sitting().seats()).empty())
-    throw std::invalid_argument("a device must show seats of its sitting.");
-  for (auto& [other, shown] : devices_) shown = shown - seats;
-  devices_[&device] = devices_[&device] | seats;
-  tell_others(device);
-}
-
-void LiveSitting::release(const Device& device) {
-  const std::lock_guard lock(mutex_);
-  devices_.erase(&device);
-}
-
-Screen LiveSitting::screen(const Device& device) const {
-  const std::lock_guard lock(mutex_);
-  const Seats seats = devices_.at(&device);
-  return seats.empty() ? closing_screen(Dismissal::moved, *phrases_) : conductor_->screen(seats);
-}
-
-void LiveSitting::tell_others(const Device& device) const {
-  for (const auto& [other, seats] : devices_) {
-    if (other != &device && other->on_change) other->on_change();
-  }
-}
-
-void LiveSitting::change(const Device& device,
-                         const std::function<void(Conductor&, Seats)>& action) {
-  const std::lock_guard lock(mutex_);
-  const Seats seats = devices_.at(&device);
-  if (seats.empty()) return;
   // After NotYetSaved the same input comes again and changes nothing. It must not be acknowledged
   // until the study is back on the disk, which an empty commit checks.
   if (is_ahead_of_disk_) shared_.commit([](Study&) {});
   is_ahead_of_disk_ = false;
   Conductor changed = *conductor_;
-  action(changed, seats);
+  action(changed);
   const auto added = std::span(changed.log()).subspan(conductor_->log().size());
-  const bool has_events = !added.empty();
+  const bool has_new_draft = is_recorded_ && changed.draft() != conductor_->draft();
   // What a dismissed device does is not stored, so a partner must not play on from it.
   bool is_dismissed = device.dismissal != Dismissal::none;
   const auto take_up = [&] {
     if (is_dismissed) return;
     changed.trim_log();
     conductor_ = std::move(changed);
-    if (has_events) tell_others(device);
   };
   try {
-    if (must_store(added)) {
+    if (must_store(added) || has_new_draft) {
       shared_.commit([&](Study& study) {
         is_dismissed = device.dismissal != Dismissal::none;
-        if (!is_dismissed) store(study, added);
+        if (is_dismissed) return;
+        store(study, added);
+        if (has_new_draft) keep_draft(study, id(), changed.sitting().screen_id(), changed.draft());
       });
     }
   } catch (const NotYetSaved&) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <mutex>
 #include <optional>
 
@@ -15,42 +14,40 @@ namespace ludus::inline host {
 // seats, and commits each change before any of them can see it. If anyone in it lacks consent, it
 // looks just the same but runs in memory alone.
 //
-// Any thread may use it. Its lock is taken before the study's, so once it has a second device, no
-// thread that holds the study may call it.
+// Any thread may use it. Its lock is taken before the study's, so no thread that holds the study
+// may call one that two devices share.
 class LiveSitting {
  public:
-  // Begins or resumes the party's sitting, with every seat on `device`.
+  // Begins or resumes the party's sitting.
   LiveSitting(SharedStudy& shared, const Party& party, const Device& device);
 
   Id id() const { return run_.sitting; }
   bool is_recorded() const { return is_recorded_; }
-  StepReached place() const;
+  int protocol_version() const { return protocol_version_; }
+  // By seat.
+  const std::vector<std::string>& pupils() const { return pupils_; }
 
-  // Moves seats to a device, from whichever had them. Release a device before it is destroyed.
-  void assign(Seats seats, const Device& device);
-  // The device's seats stay in the sitting, which waits for them when their turn comes.
-  void release(const Device& device);
-
-  // A device that has lost all its seats is asked to sign in again, and can change nothing.
-  Screen screen(const Device& device) const;
-  // `action` is given the device's seats. If it or the commit throws, the sitting stays as it was,
+  template <class Look>
+  auto look(const Look& look) const {
+    const std::lock_guard lock(mutex_);
+    return look(*conductor_);
+  }
+  // Nothing changes if the device has been dismissed. Nor does it if `action` or the commit throws,
   // except after NotYetSaved.
-  void change(const Device& device, const std::function<void(Conductor&, Seats)>& action);
+  void change(const Device& device, const std::function<void(Conductor&)>& action);
 
  private:
   void begin(Study& study, const Party& party, const Device& device);
   bool must_store(std::span<const Event> events) const;
   void store(Study& study, std::span<const Event> events) const;
-  void tell_others(const Device& device) const;
 
   SharedStudy& shared_;
   bool is_recorded_ = false;
+  int protocol_version_ = 0;
   Run run_;
   std::vector<std::string> pupils_;
-  const Phrases* phrases_ = nullptr;
 
   mutable std::mutex mutex_;
-  std::map<const Device*, Seats> devices_;
   bool is_ahead_of_disk_ = false;
   std::optional<Conductor> conductor_;
 };

@@ -10,6 +10,7 @@
 #include "protocols/sitting/screen_json.h"
 #include "storage/study/tokens.h"
 #include "storage/system/crypto.h"
+#include "storage/trial/directions.h"
 
 namespace ludus::server {
 
@@ -52,11 +53,30 @@ View View::of(const Screen& screen) {
   return view;
 }
 
+// A pause that was never ended must not greet the next lesson.
+Classroom::Classroom(SharedStudy& study)
+    : study_(study),
+      partners_(study, std::bind_front(&Classroom::notify_pupil, this)),
+      paused_classes_(
+          study.use([](Study& locked) { return classes_paused_within(locked, longest_absence); })) {
+}
+
 void Classroom::notify(Client& client) { client.watch.notify(); }
+
+// Waiting for a partner does not make a pupil idle.
+void Classroom::notify_pupil(const std::string& pupil, bool is_fresh_start) {
+  const std::lock_guard lock(mutex_);
+  for (const auto& [hash, client] : clients_) {
+    if (!client->has(pupil)) continue;
+    if (is_fresh_start) client->presence.last_input = Clock::now();
+    notify(*client);
+  }
+}
 
 Classroom::ClientPointer Classroom::new_client(const std::string& token_hash) {
   auto client = std::make_shared<Client>();
   client->device.token_hash = token_hash;
+  client->device.partners = &partners_;
   client->device.on_seated = [this, own = client.get()](const Party& party) {
     claim_pupils(*own, party);
   };
@@ -109,8 +129,7 @@ void Classroom::resume(Client& client) {
     }
     client.device.kind = sitting.device;
     try {
-      client.attendance.emplace(study_, client.device, sitting.pupils.front(),
-                                sitting.completed ? std::optional(sitting.id) : std::nullopt);
+      client.attendance.emplace(study_, client.device, sitting.pupils.front(), &sitting);
     } catch (const Refusal&) {
       client.device.dismissal = sitting.completed ? Dismissal::finished : Dismissal::lesson_over;
       const std::string& first = sitting.pupils.front();
@@ -149,6 +168,10 @@ View Classroom::act(const std::string& token, const std::function<void(Client&)>
 }
 
 View Classroom::view_of(Client& client) {
+  // Read first, so that a partner's move while the screen is being made is still news.
+  std::unique_lock lock(mutex_);
+  const std::string notice = client.watch.notice();
+  lock.unlock();
   const Screen screen =
       client.attendance ? client.attendance->screen() : study_.use([&](Study& study) {
         return closing_screen(client.device.dismissal, study.needed_protocol().phrases);
@@ -157,7 +180,7 @@ View Classroom::view_of(Client& client) {
   client.tag = view.tag;
   const std::optional<StepReached> place =
       client.attendance ? client.attendance->place() : std::nullopt;
-  std::unique_lock lock(mutex_);
+  lock.lock();
   Presence& presence = client.presence;
   presence.place = place;
   presence.is_over = screen.kind == Screen::Kind::finished;
@@ -167,7 +190,7 @@ View Classroom::view_of(Client& client) {
   presence.share_done = std::max(presence.share_done, screen.share_done);
   view.is_paused = !presence.is_over && !client.pupils.empty() &&
                    paused_classes_.contains(client.pupils.front().class_label());
-  view.notice = client.watch.notice();
+  view.notice = notice;
 
   // Not while pupils are signing in or being asked whether to stop, nor once they have stopped.
   client.may_vote =
@@ -291,9 +314,9 @@ void Classroom::reload(const std::string& pupil) {
   });
 }
 
-bool Classroom::is_paused(const std::string& class_label) const {
+std::set<std::string> Classroom::paused_classes() const {
   const std::lock_guard lock(mutex_);
-  return paused_classes_.contains(class_label);
+  return paused_classes_;
 }
 
 void Classroom::move_on(const std::string& pupil) {
@@ -356,7 +379,18 @@ std::map<std::string, Presence> Classroom::presence() const {
   return by_pupil;
 }
 
+std::map<std::string, Contact> Classroom::contacts() const {
+  std::map<std::string, Contact> found;
+  const Clock::time_point now = Clock::now();
+  for (const auto& [pupil, at] : presence()) {
+    if (at.is_over || now - at.last_contact > longest_partner_quiet) continue;
+    found[pupil] = now - at.last_input > longest_partner_turn ? Contact::idle : Contact::here;
+  }
+  return found;
+}
+
 void Classroom::tidy() {
+  partners_.tick(contacts());
   sign_ins_.forget_empty_buckets();
   requests_.forget_empty_buckets();
   std::unique_lock lock(mutex_);

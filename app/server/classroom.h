@@ -40,7 +40,7 @@ class ClassVote;
 // no other's. Failures are as for a Host.
 class Classroom {
  public:
-  explicit Classroom(SharedStudy& study) : study_(study) {}
+  explicit Classroom(SharedStudy& study);
 
   // Returns a token for the calls below. Any other device that has this pupil is dismissed.
   std::string sign_in(const std::string& pupil, const std::string& device_kind,
@@ -55,7 +55,8 @@ class Classroom {
 
   // A class is named by its label.
   void pause(const std::string& class_label, bool is_paused);
-  bool is_paused(const std::string& class_label) const;
+  std::set<std::string> paused_classes() const;
+  bool is_paused(const std::string& label) const { return paused_classes().contains(label); }
   // Ends the step that the pupil is on. Throws an Error if the pupil is not signed in.
   void move_on(const std::string& pupil);
   // To be called once the pace or the follow-ups of these pupils have been changed in the study.
@@ -73,10 +74,13 @@ class Classroom {
   // One for each device of the class that is in touch, and is or would be shown a vote.
   std::set<std::string> voters(const std::string& class_label) const;
 
+  Partners& partners() { return partners_; }
+
   // By pupil.
   std::map<std::string, Presence> presence() const;
 
-  // To be called every second or so: it answers old watches, and forgets devices long gone.
+  // To be called every second or so: it answers old watches, draws partners, and forgets devices
+  // long gone.
   void tidy();
 
  private:
@@ -91,12 +95,15 @@ class Classroom {
   View act(const std::string& token, const std::function<void(Client&)>& action);
   View view_of(Client& client);
   static void notify(Client& client);
+  void notify_pupil(const std::string& pupil, bool is_fresh_start);
+  std::map<std::string, Contact> contacts() const;
   void notify_class(const std::string& class_label);
 
   SharedStudy& study_;
   Throttle sign_ins_{pupil_sign_in_rate};
   Throttle requests_{device_rate};
-  // Locks are taken in this order: a client's, the study's, this one.
+  Partners partners_;
+  // Locks are taken in this order: a client's, the partners', a sitting's, the study's, this one.
   mutable std::mutex mutex_;
   std::map<std::string, ClientPointer> clients_;  // by the token's hash
   std::set<std::string> paused_classes_;

@@ -4,6 +4,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/message.h"
+#include "storage/trial/directions.h"
 
 namespace ludus::server {
 
@@ -85,6 +86,7 @@ void Server::pause(const std::string& class_label, bool is_paused) {
   if (classroom_.is_paused(class_label) == is_paused) return;
   classroom_.pause(class_label, is_paused);
   study_.commit([&](Study& study) {
+    set_paused(study, class_label, is_paused);
     log_staff_action(study, is_paused ? "pause" : "resume", "class " + class_label);
   });
 }

@@ -48,7 +48,7 @@ LUDUS_EMPTY_FORM(Done)
 LUDUS_FORM(ShownPage, address)
 
 LUDUS_ENUM_FORM(GameLesson::Against, against_names)
-LUDUS_FORM(GameLesson, game, options, plays, against)
+LUDUS_FORM(GameLesson, game, options, plays, against, partners)
 LUDUS_FORM(ForWhom, group, pupil)
 LUDUS_FORM(OpenVisit, visit, whom)
 LUDUS_FORM(OpenVisit::Result, pupils, without_permission)

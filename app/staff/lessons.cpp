@@ -55,8 +55,10 @@ toml::table visit_table(const GameLesson& lesson) {
       {"kind", "reflect"},
       {"title", "Your method"},
       {"prompt", "What is your method? Write it for someone who has never played."}};
-  return toml::table{
+  toml::table visit{
       {"id", id}, {"group", against == partner ? 2 : 1}, {"step", toml::array{plays, method}}};
+  if (against == partner && !lesson.partners.empty()) visit.insert("partners", lesson.partners);
+  return visit;
 }
 
 std::string toml_text(const toml::table& table) {

@@ -17,6 +17,7 @@ struct GameLesson {
   std::string options;  // "target=65 max=5"
   int plays = 6;
   Against against = Against::computer;
+  std::string partners;  // as in a protocol; empty if they share a device
 };
 
 struct Offer {

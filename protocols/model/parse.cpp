@@ -63,8 +63,14 @@ void add_step(const Setting& table, Protocol& protocol, const NamedFiles& files)
   protocol.consent = std::move(step);
 }
 
+bool ever_needs_partner(const Step& step) {
+  return step.facts().needs_partner || std::ranges::any_of(step.variants, [](const auto& variant) {
+           return variant.second->facts().needs_partner;
+         });
+}
+
 void add_visit(const Setting& table, Protocol& protocol, const NamedFiles& files) {
-  table.allow_only({"id", "title", "step", "group", "counterbalance"}, "a visit");
+  table.allow_only({"id", "title", "step", "group", "partners", "counterbalance"}, "a visit");
   const Setting& id = table.need("id", "id = \"lesson\"");
   if (protocol.find_visit(id.identifier()) != nullptr) {
     id.refuse(fmt::format("another visit already has the id \"{}\".", id.written),
@@ -72,9 +78,18 @@ void add_visit(const Setting& table, Protocol& protocol, const NamedFiles& files
   }
   Visit& visit = protocol.visits.emplace_back(Visit{id.written});
   visit.title = table.text_or("title", "");
+  const Setting* partners = table.find("partners");
+  if (partners != nullptr) {
+    visit.partners = static_cast<Pairing>(partners->one_of(pairing_names));
+    visit.group = 2;
+  }
   if (const Setting* group = table.find("group")) visit.group = group->integer(1, most_seats);
   for (const Setting& step : table.need("step", "[[visit.step]]").tables("visit.step"))
     add_step(step, protocol, files);
+  if (partners != nullptr && std::ranges::none_of(visit.steps, ever_needs_partner)) {
+    partners->refuse("no step of this visit is played against a partner.",
+                     "Give a play step opponent = \"partner\", or remove 'partners'.");
+  }
   if (const Setting* counterbalance = table.find("counterbalance")) {
     std::vector<std::string> ids;
     for (const Step& step : visit.steps) ids.push_back(step.id);

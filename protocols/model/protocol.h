@@ -13,12 +13,18 @@
 
 namespace ludus::inline protocols {
 
+// How pupils at their own devices get a partner.
+enum class Pairing { random, choice, level, teacher };
+
+inline const std::vector<std::string> pairing_names = {"random", "choice", "level", "teacher"};
+
 struct Visit {
   std::string id;
   std::vector<Step> steps;
   int group = 1;                            // the most pupils in one sitting
   std::vector<std::string> counterbalance;  // steps that change places from pupil to pupil
   std::string title;                        // for staff; it may be empty
+  std::optional<Pairing> partners;          // none if partners share a device
 };
 
 struct Protocol {

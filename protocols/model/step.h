@@ -38,6 +38,7 @@ struct StepFacts {
   bool measures = true;                 // false if it gives no data about the pupil
   bool needs_desktop = false;           // a browser cannot run it
   bool reads_own_log = false;           // it needs StepContext::log
+  bool needs_partner = false;           // pupils play each other
 };
 
 // What a kind of step must have. It may also have `warnings` and `check`, as in StepSettings.

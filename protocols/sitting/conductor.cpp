@@ -67,6 +67,7 @@ Screen Conductor::screen_for(const Viewer& viewer) const {
                 .title = viewer.phrases.from_game(sitting_.step().title),
                 .share_done = sitting_.share_done(),
                 .wait_ms = sitting_.wait_ms()};
+  if (needs_partner()) return screen;
   if (state.turn().overlaps(viewer.seats)) {
     state.show(viewer, screen);
   } else {
@@ -87,7 +88,7 @@ Screen Conductor::screen_for(const Viewer& viewer) const {
 }
 
 Reaction Conductor::reaction_to(const Input& input, const Viewer& viewer) const {
-  if (sitting_.phase() == Phase::finished || sitting_.phase() == Phase::held)
+  if (sitting_.phase() == Phase::finished || sitting_.phase() == Phase::held || needs_partner())
     viewer.refuse(Phrase::not_now);
   const StepState& state = sitting_.state();
   if (!state.turn().overlaps(viewer.seats)) viewer.refuse(Phrase::not_now);
@@ -152,6 +153,26 @@ void Conductor::extend(const Extra& extension) {
   settle();
 }
 
+void Conductor::note_paired() {
+  if (sitting_.is_between_steps())
+    record_in_step({event_of(EventKind::partner, std::string(paired_item))});
+}
+
+void Conductor::end_paired_step() {
+  note_paired();
+  record_in_step({event_of(EventKind::step_end)});
+  settle();
+}
+
+void Conductor::play_alone(int games_played) {
+  record_games_played(games_played);
+  settle();
+}
+
+void Conductor::record_games_played(int games) {
+  record_in_step({event_of(EventKind::partner, std::string(games_item), std::to_string(games))});
+}
+
 void Conductor::record_extra(const Extra& extra, std::string_view why) {
   record({.kind = EventKind::extra,
           .visit = sitting_.visit().id,
@@ -201,6 +222,7 @@ void Conductor::record_in_step(std::vector<Event> events) {
 void Conductor::settle() {
   while (true) {
     if (follow_directions()) continue;
+    if (needs_partner()) return;
     switch (sitting_.phase()) {
       case Phase::plan: record_plan(); break;
       case Phase::dealing: record_in_step(sitting_.state().next_events(context())); break;
@@ -214,12 +236,15 @@ void Conductor::settle() {
 // A group takes the steps in its first seat's order.
 void Conductor::record_plan() {
   const Visit& visit = sitting_.visit();
+  const bool is_paired = !setup_.only_step.empty();
+  const std::vector<std::string> steps =
+      is_paired ? std::vector{setup_.only_step}
+                : step_order(visit, protocol().design, setup_.condition, setup_.seats.front().turn);
   record({.kind = EventKind::plan,
           .visit = visit.id,
           .item = setup_.condition,
-          .value = join(
-              step_order(visit, protocol().design, setup_.condition, setup_.seats.front().turn),
-              " ")});
+          .value = join(steps, " ")});
+  if (is_paired) record_games_played(setup_.games_played);
 }
 
 void Conductor::trim_log() {

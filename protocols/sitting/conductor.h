@@ -37,6 +37,19 @@ class Conductor {
   // Does nothing unless the sitting has finished.
   void extend(const Extra& extension);
 
+  bool meets_partners() const { return setup_.meets_partners; }
+  // While this is true, the sitting takes no input. The three that follow are for that time.
+  bool needs_partner() const { return setup_.meets_partners && sitting_.is_before_partner_games(); }
+  // From then on the step counts as begun, so no hold or follow-up breaks into it.
+  void note_paired();
+  void end_paired_step();
+  // The step's other games are played here, against the computer.
+  void play_alone(int games_played);
+
+  // The taps so far of a move that takes several. They are no event, so the owner keeps them.
+  const std::string& draft() const { return draft_; }
+  void restore_draft(std::string draft) { draft_ = std::move(draft); }
+
   // It holds only what these seats may know.
   Screen screen(Seats shown = Seats::all()) const;
   const Sitting& sitting() const { return sitting_; }
@@ -59,6 +72,7 @@ class Conductor {
   bool follow_directions();
   void record_extra(const Extra& extra, std::string_view why);
   void record_plan();
+  void record_games_played(int games);
 
   Sitting sitting_;
   std::vector<Event> log_;

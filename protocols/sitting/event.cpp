@@ -8,9 +8,9 @@ namespace ludus::inline protocols {
 namespace {
 
 constexpr std::string_view kind_names[] = {
-    "sign-in", "plan",  "read", "turn",   "time-up", "feedback", "answer",
-    "play",    "setup", "move", "mark",   "give-up", "step-end", "finish",
-    "staff",   "ask",   "help", "course", "keys",    "extra",    "hold"};
+    "sign-in", "plan",   "read", "turn",    "time-up",  "feedback", "answer", "play",
+    "setup",   "move",   "mark", "give-up", "step-end", "finish",   "staff",  "ask",
+    "help",    "course", "keys", "extra",   "hold",     "partner"};
 
 }  // namespace
 

@@ -41,6 +41,9 @@ enum class EventKind {
   keys,    // `value` is a batch of key presses
   extra,  // a step that is not in the protocol begins; `item` says why, and `value` is its settings
   hold,   // before a step; `item` is "held" or "released"
+  // In a step for partners on their own devices. `item` is "paired" once its games are in a paired
+  // sitting. It is "games" when they begin in this one, and `value` is how many were played before.
+  partner,
 };
 
 std::string_view event_kind_name(EventKind kind);

@@ -31,6 +31,11 @@ struct SittingSetup {
   std::string condition;
   std::vector<Seat> seats = {Seat{}};
   Directions directions;
+  // The sitting stops at a step that needs a partner, who is at another device.
+  bool meets_partners = false;
+  // For a paired sitting: its one step, and how many of that step's games were played before.
+  std::string only_step;
+  int games_played = 0;
 };
 
 }  // namespace ludus::inline protocols

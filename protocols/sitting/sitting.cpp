@@ -47,10 +47,15 @@ int Sitting::steps_until(std::string_view id) const {
   return static_cast<int>(found - steps_.begin()) - static_cast<int>(step_index_);
 }
 
-double Sitting::share_done() const {
+bool Sitting::is_before_partner_games() const {
+  return state_ && !is_held_ && (is_between_steps() || is_paired_) && step().facts().needs_partner;
+}
+
+double Sitting::share_done(std::optional<double> of_step) const {
   if (!state_) return 1;
   if (finished_) return state_->share_done();
-  double done = extra_ != nullptr ? 0 : state_->share_done() * step().facts().length;
+  double done =
+      extra_ != nullptr ? 0 : of_step.value_or(state_->share_done()) * step().facts().length;
   double total = 0;
   for (std::size_t index = 0; index < steps_.size(); ++index) {
     total += steps_[index]->facts().length;
@@ -69,7 +74,7 @@ bool Sitting::begin_extra(const Event& event) {
 
 void Sitting::start_step() {
   extra_ = nullptr;
-  has_begun_ = is_held_ = false;
+  has_begun_ = is_held_ = is_paired_ = false;
   state_ = step_index_ < steps_.size() ? step().settings.start(seats_) : nullptr;
 }
 
@@ -101,6 +106,8 @@ bool Sitting::fold(const Event& event) {
   }
   if (is_held_) return false;
   has_begun_ = true;
+  is_paired_ = event.kind == EventKind::partner && event.item == paired_item;
+  if (is_paired_) return true;
   if (state_.use_count() > 1) state_ = state_->clone();
   return state_->apply(event);
 }

@@ -11,8 +11,10 @@
 
 namespace ludus::inline storage {
 
-enum class Origin { live, simulated, imported };
-constexpr std::string_view origin_names[] = {"live", "simulated", "imported"};
+// A paired sitting has the games of one step, between two pupils at their own devices. Each of them
+// has a live sitting for the rest of the visit.
+enum class Origin { live, simulated, imported, paired };
+constexpr std::string_view origin_names[] = {"live", "simulated", "imported", "paired"};
 
 struct EventKey {
   Id run = 0;
@@ -70,7 +72,7 @@ struct SittingOutline {
   Id id = 0;
   std::string visit;
   std::int64_t events = 0;
-  bool completed = false;
+  bool completed = false;  // the visit, so never true of a paired sitting
 };
 
 std::vector<SittingOutline> outlines_of(const Study& study, const std::string& pupil);

@@ -129,11 +129,13 @@ void read_log(const Database& database, SittingRecord& sitting) {
 }
 
 // Of two sittings of a visit, a researcher's choice counts; else the one that got furthest; else
-// the lowest id.
+// the lowest id. A paired sitting is a part of its visit, and no rival.
 void mark_counted(const Database& database, const std::string& pupil,
                   std::vector<SittingRecord>& sittings) {
   for (SittingRecord& sitting : sittings) {
-    if (sitting.origin == Origin::imported || sittings.size() == 1) continue;
+    if (sitting.origin == Origin::imported || sitting.origin == Origin::paired ||
+        sittings.size() == 1)
+      continue;
     const Id chosen =
         database.integer("SELECT sitting FROM chosen_sittings WHERE pupil = ? AND visit = ?",
                          {pupil, sitting.visit});
@@ -149,7 +151,8 @@ void mark_counted(const Database& database, const std::string& pupil,
                         one.completed ? 0 : one.progress, -one.id);
     };
     sitting.counted = std::ranges::none_of(sittings, [&](const SittingRecord& other) {
-      return other.visit == sitting.visit && merit(other) > merit(sitting);
+      return other.visit == sitting.visit && other.origin != Origin::paired &&
+             merit(other) > merit(sitting);
     });
   }
 }
@@ -180,7 +183,8 @@ std::vector<Event> staff_actions(const Study& study) {
 std::vector<SittingOutline> outlines_of(const Study& study, const std::string& pupil) {
   std::vector<SittingOutline> outlines;
   Query rows = study.database().query(
-      "SELECT sittings.id, sittings.visit, sum(length), max(kind IS 'finish' OR"
+      "SELECT sittings.id, sittings.visit, sum(length), origin != 'paired' AND"
+      " max(kind IS 'finish' OR"
       " iif(instr(step, ?2) OR kind = 'sign-in', EXISTS (SELECT 1 FROM events AS earlier"
       " WHERE earlier.run = runs.id AND earlier.kind = 'finish'), 0)) FROM seats"
       " JOIN sittings ON sittings.id = seats.sitting JOIN runs ON runs.sitting = sittings.id"

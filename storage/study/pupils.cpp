@@ -155,7 +155,7 @@ std::int64_t class_id_of(const Study& study, const std::string& school,
 
 bool has_completed(const std::vector<SittingRecord>& sittings, const Visit& visit) {
   return std::ranges::any_of(sittings, [&](const SittingRecord& sitting) {
-    return sitting.visit == visit.id && sitting.completed;
+    return sitting.visit == visit.id && sitting.completed && sitting.origin != Origin::paired;
   });
 }
 

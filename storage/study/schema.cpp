@@ -337,6 +337,35 @@ CREATE TABLE waiting_follow_ups (  -- in the order given; each becomes an 'extra
   UNIQUE (pupil, step)
 ) STRICT;
 
+CREATE TABLE pauses (
+  class TEXT PRIMARY KEY,  -- its label
+  wall_ms INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE drafts (  -- the taps so far of a move, kept only until it is made
+  sitting INTEGER PRIMARY KEY REFERENCES sittings ON DELETE CASCADE,
+  screen INTEGER NOT NULL,
+  software TEXT NOT NULL,  -- another version may read the taps differently
+  taps TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE pairings (  -- where a teacher has chosen how a class gets its partners
+  visit TEXT NOT NULL,
+  class INTEGER NOT NULL REFERENCES classes,
+  way TEXT NOT NULL,
+  PRIMARY KEY (visit, class)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE partners (  -- now, at their own devices; their games are in sittings of origin 'paired'
+  pupil TEXT NOT NULL REFERENCES pupils,
+  visit TEXT NOT NULL,
+  partner TEXT REFERENCES pupils,
+  step TEXT NOT NULL,  -- the latest step for partners that the pupil has reached
+  games INTEGER NOT NULL,  -- of that step, finished in sittings that have ended
+  sitting INTEGER,  -- the paired one that is under way
+  PRIMARY KEY (pupil, visit)
+) STRICT, WITHOUT ROWID;
+
 CREATE VIEW v_own_words AS  -- all that real pupils have typed, or written on paper
 SELECT run, number, text, 0 AS is_on_paper
 FROM texts JOIN runs ON runs.id = run JOIN sittings ON sittings.id = runs.sitting

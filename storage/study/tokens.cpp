@@ -3,7 +3,11 @@
 namespace ludus::inline storage {
 
 void keep_token(Study& study, Id sitting, const std::string& hash) {
-  study.database().run("UPDATE tokens SET is_current = 0 WHERE sitting = ?", {sitting});
+  study.database().run(
+      "UPDATE tokens SET is_current = 0 WHERE sitting IN (SELECT other.sitting FROM seats AS own"
+      " JOIN seats AS other USING (pupil) JOIN sittings ON id = other.sitting"
+      " WHERE own.sitting = ?1 AND visit = (SELECT visit FROM sittings WHERE id = ?1))",
+      {sitting});
   if (!hash.empty())
     study.database().run("INSERT OR REPLACE INTO tokens VALUES (?, ?, 1)", {hash, sitting});
 }

@@ -14,7 +14,8 @@ struct TokenRecord {
   bool is_current = false;
 };
 
-// Every other token of the sitting stops being current. An empty hash is a device with no token.
+// Every other token that its pupils have for the visit stops being current. An empty hash is a
+// device with no token.
 void keep_token(Study& study, Id sitting, const std::string& hash);
 void forget_token(Study& study, const std::string& hash);
 std::optional<TokenRecord> find_token(const Study& study, const std::string& hash);

@@ -1,5 +1,7 @@
 #include "storage/trial/directions.h"
 
+#include "storage/system/clock.h"
+
 namespace ludus::inline storage {
 
 Pace pace_of(const Study& study, const std::string& visit, const std::string& pupil) {
@@ -13,6 +15,20 @@ Pace pace_of(const Study& study, const std::string& visit, const std::string& pu
 void set_pace(Study& study, const std::string& visit, const std::string& pupil, const Pace& pace) {
   study.database().run("REPLACE INTO pace SELECT ?, class, ?, ?, ? FROM pupils WHERE id = ?",
                        {visit, pace.held_before, pace.brought_to, pace.times_brought, pupil});
+}
+
+void set_paused(Study& study, const std::string& class_label, bool is_paused) {
+  study.database().run("DELETE FROM pauses WHERE class = ?", {class_label});
+  if (is_paused)
+    study.database().run("INSERT INTO pauses VALUES (?, ?)", {class_label, wall_clock_ms()});
+}
+
+std::set<std::string> classes_paused_within(const Study& study, std::chrono::milliseconds time) {
+  std::set<std::string> labels;
+  Query rows = study.database().query("SELECT class FROM pauses WHERE wall_ms > ?",
+                                      {wall_clock_ms() - time.count()});
+  while (rows.next()) labels.insert(rows.text(0));
+  return labels;
 }
 
 std::vector<Extra> waiting_follow_ups(const Study& study, const std::string& pupil) {

@@ -26,7 +26,8 @@ std::vector<Id> ids_from(const Database& database, std::string_view sql,
 void empty_seat(Study& study, Id sitting, int seat) {
   Database& database = study.database();
   database.run("UPDATE seats SET pupil = NULL WHERE sitting = ? AND seat = ?", {sitting, seat});
-  database.run("DELETE FROM tokens WHERE sitting = ?", {sitting});
+  for (const char* table : {"tokens", "drafts"})
+    database.run(fmt::format("DELETE FROM {} WHERE sitting = ?", table), {sitting});
   for (const Id run : ids_from(database, "SELECT id FROM runs WHERE sitting = ?", {sitting})) {
     database.run(
         "DELETE FROM texts WHERE run = ?1 AND number IN (SELECT number FROM events WHERE run = ?1 "
@@ -51,7 +52,7 @@ void rename_in_staff_actions(Study& study, const std::string& pupil, const std::
   constexpr std::string_view naming_actions =
       "SELECT run FROM events JOIN runs ON id = run WHERE sitting IS NULL AND instr(value, ?)"
       " AND item IN ('open', 'close', 'move', 'move-on', 'reassign', 'reissue', 'admit-as', "
-      "'name-alias', 'tie-alias', 'withdraw', 'follow-up', 'take-back')";
+      "'name-alias', 'tie-alias', 'withdraw', 'follow-up', 'take-back', 'pair')";
   for (const Id run : ids_from(database, naming_actions, {pupil})) {
     database.run("UPDATE events SET value = trim(replace(' ' || value || ' ', ?, ?)) WHERE run = ?",
                  {" " + pupil + " ", " " + tombstone + " ", run});

@@ -102,6 +102,8 @@ void run_serve(const Call& call) {
   call.messages << qr_text(urls.front(), messages_go_to_terminal());
   if (!call.has("listen"))
     call.messages << "Only this computer can reach it. For a class, add --listen 0.0.0.0\n";
+  for (const std::string& label : server.classroom().paused_classes())
+    call.messages << fmt::format("Class {} is still paused. To go on, type: resume\n", label);
   call.messages << orders_help;
   while (const std::optional<std::string> line = console.next_line()) {
     const std::vector<std::string> order = words(*line);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/text.h"
+
 namespace ludus::inline protocols {
 
 Match::Stage Match::stage() const {
@@ -115,6 +117,11 @@ void Match::score_play() {
 }
 
 bool Match::apply(const Event& event) {
+  if (event.kind == EventKind::partner) {
+    begun_ = parse_int(event.value).value_or(0);
+    is_at_rules_ &= begun_ == 0;
+    return !board_;
+  }
   // The clock starts after the rules, and stops while a device is handed over. A mark's time is
   // counted with the move that follows it.
   if (!is_at_rules_ && event.item != hand_over_item && event.kind != EventKind::mark)

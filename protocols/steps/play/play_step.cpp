@@ -11,7 +11,11 @@ namespace ludus::inline protocols {
 
 // A play takes about as long as four questions.
 StepFacts PlayStep::facts() const {
-  return {.length = 4.0 * std::min(plays, 10), .game = &game, .plays = plays, .points = points};
+  return {.length = 4.0 * std::min(plays, 10),
+          .game = &game,
+          .plays = plays,
+          .points = points,
+          .needs_partner = against_partner};
 }
 
 std::string PlayStep::outline() const {

@@ -27,6 +27,7 @@ TEST_F(Trial, APairPlaysEachOtherForPointsAndAnswersInTurn) {
   EXPECT_EQ(screen.scene->prompt, "Anna: Choose a number to add.");
   move("3");
   sign_in(1);
+  press("next");
   EXPECT_EQ(screen.message, "Anna added 3, making 3.");
   EXPECT_LT(std::ranges::find(screen.scene->shapes, "Anna", &Shape::text)->box.x, board_width / 2);
   move("1");

@@ -1,3 +1,5 @@
+#include <list>
+
 #include "app/pupil/remote_host.h"
 #include "app/server/server.h"
 #include "app/server/voting/class_vote.h"
@@ -84,6 +86,36 @@ TEST_F(RemoteLesson, AVoteLiesOverHalfAnAnswerAndReachesOneWhoHasFinished) {
   driver->pause(700);
   driver->click("Next pupil");
   wait_for("Type the code on your card.");
+}
+
+TEST_F(RemoteLesson, PartnersPlayFromTwoWindowsUntilOneStops) {
+  start_qt();
+  ludus({"new", study, "--protocol", folder.write("p.toml", R"(format = 1
+title = "Pairs"
+[[visit]]
+id = "lesson"
+partners = "random"
+step = [{ id = "game", kind = "play", game = "century", opponent = "partner", show_rules = false }]
+)")});
+  const Rows cards = enrol("name,class\nSam Lee,7B\nZoë Fox,7B\n");
+  port = server.emplace(shared.emplace(study), "127.0.0.1", 0).port();
+  std::list<Driver> windows;
+  for (const Cells& one : cards) {
+    windows.emplace_back(pupil::open_remote_host("127.0.0.1:" + std::to_string(port)))
+        .sign_in(one.at("code"));
+  }
+  for (Driver& one : windows) one.wait_until([&] { return one.screen().scene.has_value(); });
+  if (!windows.front().screen().waiting_for.empty()) windows.reverse();
+  Driver& first = windows.front();
+  Driver& second = windows.back();
+  first.click("number-7");
+  second.wait_until([&] { return second.shows("Your partner added 7"); });
+  second.click("Stop");
+  second.click("Yes, stop");
+  first.wait_until([&] { return first.shows("Your partner is away"); });
+  first.photograph("partner-away");
+  first.click("Play the computer");
+  EXPECT_TRUE(first.shows("You start."));
 }
 
 TEST_F(RemoteLesson, APupilJoinsByClassCodeAndOutlastsARestart) {

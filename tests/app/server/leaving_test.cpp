@@ -79,6 +79,7 @@ TEST_F(LeavingOffline, EndsTheRecordingOnADeviceThatHasTakenOver) {
   const Json leave = ask_who_leaves(client, 0);
   Client other(port);
   other.sign_in(cards.at(0).at("code"));
+  other.submit("button", "next");
   client.post("input", leave);
   other.look();
   EXPECT_TRUE(other.is_finished());

@@ -3,6 +3,7 @@
 import { html } from "../../shared/dom.js";
 import { joiningPanel } from "../joining/panel.js";
 import { paceBar } from "../pace/pace_bar.js";
+import { partnersPanel } from "../partners/panel.js";
 import { button, line, redraw, redrawEach } from "../parts.js";
 import { voteReminder } from "../projector/projector_page.js";
 import { act, follow } from "../server.js";
@@ -140,6 +141,7 @@ export function gridPage(place) {
     { class: "stack" },
     top,
     paceBar(place),
+    partnersPanel(place),
     voteReminder(place),
     joiningPanel(place, { isBrief: true }),
     remark,

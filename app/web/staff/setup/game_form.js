@@ -1,6 +1,7 @@
 // A game's options, and how it is to be played.
 
 import { html } from "../../shared/dom.js";
+import { pairingNames } from "../partners/panel.js";
 import { field, select } from "../parts.js";
 import { msg } from "../words.js";
 
@@ -8,7 +9,8 @@ import { msg } from "../words.js";
  * @typedef {{name: string, kind: string, usual: string, help: string, low: number, high: number,
  *   choices: string[]}} OptionSpec
  * @typedef {{plays: number, options: OptionSpec[], presets: {options: string, description: string}[]}} GameSpec
- * @typedef {{game: string, options: string, plays?: number, against?: string}} GameLesson
+ * @typedef {{game: string, options: string, plays?: number, against?: string,
+ *   partners?: string}} GameLesson
  */
 
 /**
@@ -59,7 +61,16 @@ export class GameForm {
         [msg("A partner"), "partner"],
       ],
       "computer",
+      (against) => (partnersField.hidden = against !== "partner"),
     );
+    /** @type {[string, string][]} */
+    const apart = Object.entries(pairingNames()).map(([value, way]) => [
+      msg("Own devices: {way}", { way }),
+      value,
+    ]);
+    this.partners = select([[msg("Share a device"), ""], ...apart], "");
+    const partnersField = field(msg("Partners"), this.partners);
+    partnersField.hidden = true;
     this.opponentField = field(msg("Against"), this.against);
     /** @type {[string, string][]} */
     const presets = spec.presets.map((one) => [one.description, one.options]);
@@ -75,6 +86,7 @@ export class GameForm {
       { class: "game-form" },
       field(msg("How many games"), this.plays),
       this.opponentField,
+      partnersField,
       presets.length > 0 && field(msg("Version"), version),
       fields.length > 0 && more,
     );
@@ -96,6 +108,7 @@ export class GameForm {
       options: changed.map((one) => `${one.name}=${one.get()}`).join(" "),
       plays: Math.round(Number(this.plays.value)),
       against: this.against.value,
+      partners: this.partners.value,
     };
   }
 }
