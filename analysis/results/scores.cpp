@@ -240,18 +240,24 @@ std::vector<std::string> instrument_measures(const Cohort& cohort) {
   return names;
 }
 
-std::vector<const Item*> numeric_items(const Step& step) {
+std::vector<const Item*> countable_items(const Step& step) {
   std::vector<const Step*> forms = {&step};
   for (const auto& [condition, variant] : step.variants) forms.push_back(variant.get());
   std::vector<const Item*> items;
   for (const Step* form : forms) {
     if (form->questions() == nullptr || form->facts().is_test) continue;
     for (const Item& item : form->questions()->items) {
-      using enum Item::Kind;
-      const bool is_numeric = item.kind == likert || item.kind == choice || item.kind == number;
-      if (is_numeric && std::ranges::count(items, item.id, &Item::id) == 0) items.push_back(&item);
+      const bool is_countable = !item.choices.empty() || item.kind == Item::Kind::number;
+      if (is_countable && std::ranges::count(items, item.id, &Item::id) == 0)
+        items.push_back(&item);
     }
   }
+  return items;
+}
+
+std::vector<const Item*> numeric_items(const Step& step) {
+  std::vector<const Item*> items = countable_items(step);
+  std::erase_if(items, [](const Item* item) { return item->kind == Item::Kind::multiple; });
   return items;
 }
 

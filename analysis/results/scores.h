@@ -45,7 +45,9 @@ const Score& needed_score(const std::vector<Score>& scores, std::string_view nam
 
 // The tests and scales that any pupil has, in the order of their steps.
 std::vector<std::string> instrument_measures(const Cohort& cohort);
-// The items of a questionnaire whose answer is one number. Other steps have none.
+// A questionnaire's choices and numbers, under every condition. Other steps have none.
+std::vector<const Item*> countable_items(const Step& step);
+// Those whose answer is one number.
 std::vector<const Item*> numeric_items(const Step& step);
 
 }  // namespace ludus::inline analysis

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/results/scores.h"
 #include "app/pages/quiz_sections.h"
 #include "engine/core/text.h"
 
@@ -51,22 +52,6 @@ Html answer_counts(const Step& step, const Item& item,
   if (responses.empty()) return msg("No answers yet.");
   return item.choices.empty() ? Html(median_answer(item, responses))
                               : choice_counts(item, responses);
-}
-
-// Of every condition.
-std::vector<const Item*> countable_items(const Step& step) {
-  std::vector<const Step*> forms = {&step};
-  for (const auto& [condition, variant] : step.variants) forms.push_back(variant.get());
-  std::vector<const Item*> items;
-  for (const Step* form : forms) {
-    if (form->questions() == nullptr || form->facts().is_test) continue;
-    for (const Item& item : form->questions()->items) {
-      const bool is_countable = !item.choices.empty() || item.kind == Item::Kind::number;
-      if (is_countable && std::ranges::count(items, item.id, &Item::id) == 0)
-        items.push_back(&item);
-    }
-  }
-  return items;
 }
 
 }  // namespace

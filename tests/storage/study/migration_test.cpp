@@ -80,7 +80,8 @@ TEST(Migration, FormatTwosSampleHasTodaysSchemaAndUsesEachNewTable) {
   EXPECT_THAT(verify(study).problems, ::testing::IsEmpty());
   const Database& database = study.database();
   const AllRows rows = rows_by_table(file);
-  for (const char* table : {"aliases", "answer_marks", "pace", "waiting_follow_ups"})
+  for (const char* table : {"aliases", "answer_marks", "pace", "waiting_follow_ups", "pauses",
+                            "drafts", "pairings", "partners"})
     EXPECT_TRUE(rows.contains(table)) << table;
   EXPECT_TRUE(rows_by_table(folder / "study.ludus-names").contains("comments"));
   EXPECT_EQ(database.integer("SELECT count(*) FROM own_strategies WHERE strategy = 'make-four'"),
