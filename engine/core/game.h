@@ -13,6 +13,7 @@
 #include "engine/core/evidence.h"
 #include "engine/core/game_info.h"
 #include "engine/core/random.h"
+#include "engine/core/remark.h"
 #include "engine/core/scene.h"
 #include "engine/core/value.h"
 
@@ -81,6 +82,11 @@ class Play {
   // The sentence for a ply already played, counted from 0: see BaseRules.
   virtual Message narration(int ply) const = 0;
   virtual int player_of(int ply) const = 0;
+  // Why a play that is over has ended: see ExplainsEnding.
+  virtual Remarks ending(int viewer) const = 0;
+  // Ends a search that has been given up, so that its secret can be shown. Any other game stays as
+  // it is.
+  virtual void reveal() = 0;
   // It has targets only if it is the viewer's turn.
   virtual Scene scene(int viewer, std::span<const std::string> names, std::string_view draft = {},
                       SceneStyle style = {}) const = 0;

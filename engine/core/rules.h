@@ -14,6 +14,7 @@
 #include "engine/core/game_info.h"
 #include "engine/core/hash.h"
 #include "engine/core/random.h"
+#include "engine/core/remark.h"
 #include "engine/core/scene.h"
 #include "engine/core/value.h"
 
@@ -235,6 +236,13 @@ concept LooksBack = requires(const G& game, const typename G::Position& position
   { game.look_back(position, history) } -> std::same_as<typename G::Position>;
 };
 
+// Optional: why a finished play has ended, and a lone player's score. Without this the game's last
+// rule is quoted, which suits one that can end in only one way.
+template <class G>
+concept ExplainsEnding = requires(const G& game, const typename G::Knowledge& known) {
+  { game.ending(known) } -> std::same_as<Remarks>;
+};
+
 // Optional, with DescribesMoves: where a few questions stand beside millions of possible answers,
 // treating every move as equally likely would drown the questions. So `legal_moves` lists one
 // example of each kind of move, no strategy lists two of a kind, and kinds are what is counted.
@@ -271,11 +279,13 @@ concept WeighsChance =
       { game.probability(position, move) } -> std::same_as<double>;
     };
 
-// Optional: scenes, strategies and the judge get only what these two let through.
+// Optional: scenes, strategies and the judge get only what the first two let through. The third
+// ends the play as it stands, with nothing hidden.
 template <class G>
 concept KeepsSecrets = requires(const G& game, const typename G::Position& position, int viewer) {
   { game.seen_by(position, viewer) } -> std::same_as<typename G::Position>;
   { game.shows_move(position, viewer) } -> std::same_as<bool>;
+  { game.revealed(position) } -> std::same_as<typename G::Position>;
 };
 
 // Optional: added to the shared ones in engine/play/shared_features.h. Their names must not depend

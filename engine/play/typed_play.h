@@ -40,6 +40,19 @@ class TypedPlay final : public Play {
     return rules_.narrate(history_.at(ply).before, history_.at(ply).move);
   }
 
+  Remarks ending([[maybe_unused]] int viewer) const override {
+    if constexpr (ExplainsEnding<G>) {
+      return with_knowledge(
+          viewer, [&](const typename G::Knowledge& known) { return rules_.ending(known); });
+    }
+    return {{rules_.rules().back()}};
+  }
+
+  void reveal() override {
+    if constexpr (KeepsSecrets<G>) position_ = rules_.revealed(position_);
+    find_legal_moves();
+  }
+
   std::vector<MeasurePart> measures([[maybe_unused]] int player) const override {
     if constexpr (TakesMeasures<G>) return rules_.measures(position_, player);
     return {};

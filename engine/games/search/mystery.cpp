@@ -51,6 +51,15 @@ std::vector<MeasurePart> Mystery::measures(const Clues& clues, std::optional<Cod
   return {{static_cast<double>(clues.size()), 1}};
 }
 
+Message Mystery::ending(const Clues& clues) const {
+  if (!standing(clues).is_solved) return msg("{player} had no guesses left.");
+  return msg("{player} needed {goes, plural, one {# go} other {# goes}}.", clues.size());
+}
+
+Message Mystery::tell_secret(Code) const {
+  return msg("The board now shows {secret}.", form.secret_name);
+}
+
 std::vector<std::string> Mystery::taps_for(const Sheet&, Move move) const {
   return {move_text(move)};
 }

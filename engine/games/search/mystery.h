@@ -151,6 +151,10 @@ class Mystery {
 
   virtual std::vector<Message> rules() const = 0;
   virtual Message narrate(const Clue& clue) const = 0;
+  // How a seeker who is done has fared. It begins with {player}, and by default counts the goes.
+  virtual Message ending(const Clues& clues) const;
+  // For a seeker who did not find it. By default it points to the board.
+  virtual Message tell_secret(Code secret) const;
   virtual Scene scene(const Sheet& sheet) const = 0;
   // From an empty draft. By default, the one target that has the move's text for its id.
   virtual std::vector<std::string> taps_for(const Sheet& sheet, Move move) const;

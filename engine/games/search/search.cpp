@@ -118,6 +118,11 @@ bool Search::shows_move(const Position& position, int viewer) const {
   return !is_hiding(position) && (position.turn == viewer || questions_are_open());
 }
 
+Position Search::revealed(Position position) const {
+  position.is_over = true;
+  return position;
+}
+
 Value Search::judge(const Position& position, Move move) const {
   if (!is_hiding(position)) return mystery_->judge(movers_clues(position), move);
   if (by_partner_) return {};
@@ -172,6 +177,23 @@ std::vector<Message> Search::rules() const {
                  mystery_->form.is_race ? msg("The first to finish wins.")
                                         : msg("The highest score wins.")}));
   return rules;
+}
+
+Remarks Search::ending(const Knowledge& known) const {
+  const Position::Quest& quest = known.position.quest_of(known.viewer);
+  if (!seeks(known.viewer)) return {{msg("Everyone has finished guessing.")}};
+  const Standing own = standing_of(known.position, known.viewer);
+  const int winner = outcome(known.position).winner;
+  Remarks remarks;
+  if (own.is_done) {
+    remarks = {{mystery_->ending(*quest.clues), known.viewer}};
+  } else if (winner != 0) {
+    remarks = {{msg("{player} finished first."), winner}};
+  }
+  if (own.is_solved || !quest.secret) return remarks;
+  if (Message told = mystery_->tell_secret(*quest.secret); !told.empty())
+    remarks.push_back({std::move(told)});
+  return remarks;
 }
 
 Message Search::narrate(const Position& position, Move move) const {

@@ -27,6 +27,7 @@ class Search : public Types {
 
   Position seen_by(Position position, int viewer) const;
   bool shows_move(const Position& position, int viewer) const;
+  Position revealed(Position position) const;
 
   Value judge(const Position& position, Move move) const;
   Survey survey(const Position& position) const;
@@ -39,6 +40,7 @@ class Search : public Types {
   std::optional<int> goes_needed() const { return mystery_->goes_needed(); }
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<std::string> taps_for(const Position& position, const Marks& marks, Move move) const;

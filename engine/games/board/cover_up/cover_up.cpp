@@ -154,6 +154,13 @@ std::vector<Message> CoverUp::rules() const {
           msg("If none of your pieces fits, you lose.")};
 }
 
+Remarks CoverUp::ending(const Knowledge& known) const {
+  const int stuck = known.position.mover;
+  return {{known.position.hand_of(stuck) == 0 ? msg("{player} had no pieces left.")
+                                              : msg("{player} had no piece that would fit."),
+           stuck}};
+}
+
 Message CoverUp::narrate(const Position& position, const Move& move) const {
   std::vector<Message> letters;
   for (const int piece : Each{move.pieces}) letters.push_back(upper_first({pieces[piece].letter}));

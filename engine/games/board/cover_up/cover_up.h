@@ -61,6 +61,7 @@ class CoverUp : public GameTypes<Position, Move> {
   int score(const Position& position) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, const Move& move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;

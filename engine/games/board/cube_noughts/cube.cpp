@@ -197,6 +197,12 @@ std::vector<Message> Cube::rules() const {
       msg("If the cube fills up first, it is a draw.")};
 }
 
+Remarks Cube::ending(const Knowledge& known) const {
+  const int winner = outcome(known.position).winner;
+  if (winner == 0) return {{msg("The cube is full, and nobody has four in a line.")}};
+  return {{msg("{player} got four in a line."), winner}};
+}
+
 Message cell_words(int cell) {
   return msg("{cell} in layer {layer}", cell_name(cell % 4, cell / 4 % 4), cell / 16 + 1);
 }

@@ -52,6 +52,7 @@ class Cube : public GameTypes<Position, int> {
   void search_moves(const Position& position, std::vector<int>& moves) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, int cell) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;

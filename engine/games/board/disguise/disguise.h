@@ -49,6 +49,13 @@ class Disguise : public noughts::Noughts {
   Message name_of(int cell) const { return words_.name(magic_square[cell]); }
 
  protected:
+  // The rule at `winning_index`, or after a draw the last. Words about lines would give the
+  // disguise away.
+  Remarks rule_that_ended(const Knowledge& known, const std::vector<Message>& rules,
+                          std::size_t winning_index) const {
+    return {{outcome(known.position).winner == 0 ? rules.back() : rules.at(winning_index)}};
+  }
+
   // With a prompt and a description, but nothing drawn.
   Scene blank_scene(const View& view) const;
 

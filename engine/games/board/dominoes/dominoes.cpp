@@ -78,6 +78,12 @@ std::vector<Message> Placing::rules() const {
                        : msg("If there is no room for your domino, you lose.")};
 }
 
+Remarks Placing::ending(const Knowledge& known) const {
+  return {{has_plates() ? msg("{player} had no room for a plate.")
+                        : msg("{player} had no room for a domino."),
+           to_move(known.position)}};
+}
+
 Message Placing::narrate(const Position&, Cells move) const {
   return msg("{player} covered {cells}.", cells_words(move));
 }

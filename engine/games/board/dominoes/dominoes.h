@@ -48,6 +48,7 @@ class Placing : public GameTypes<Position, Cells> {
   std::uint64_t search_key(const Position& position) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, Cells move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;

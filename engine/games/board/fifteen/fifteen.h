@@ -10,6 +10,7 @@ class Fifteen : public disguise::Disguise {
  public:
   explicit Fifteen(const Options& options);
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const { return rule_that_ended(known, rules(), 1); }
   Scene scene(const View& view) const;
 };
 

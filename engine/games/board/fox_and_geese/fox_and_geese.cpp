@@ -113,6 +113,12 @@ std::vector<Message> FoxAndGeese::rules() const {
       msg("The fox wins by getting level with the last goose, or if no goose can move.")};
 }
 
+Remarks FoxAndGeese::ending(const Knowledge& known) const {
+  if (is_past(known.position)) return {{msg("The fox got level with the last goose.")}};
+  return {{known.position.mover == fox_player ? msg("The fox was trapped.")
+                                              : msg("No goose could move.")}};
+}
+
 Message FoxAndGeese::narrate(const Position& position, Move move) const {
   const std::string from = cells_text(bit(move.from));
   const std::string to = cells_text(bit(move.to));

@@ -49,6 +49,7 @@ class FoxAndGeese : public GameTypes<Position, Move> {
   Value judge(const Position& position, Move move) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;

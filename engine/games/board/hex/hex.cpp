@@ -141,6 +141,13 @@ std::vector<Message> Hex::rules() const {
   return sentences;
 }
 
+Remarks Hex::ending(const Knowledge& known) const {
+  const int winner = outcome(known.position).winner;
+  return {
+      {winner == 1 ? msg("{player} joined top to bottom.") : msg("{player} joined left to right."),
+       winner}};
+}
+
 Message Hex::narrate(const Position&, int move) const {
   return move == swap_move ? msg("{player} swapped, and took over the first stone.")
                            : msg("{player} put a stone on {cell}.", move_text(move));

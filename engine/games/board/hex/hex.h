@@ -38,6 +38,7 @@ class Hex : public GameTypes<Position, int> {
                                Effort effort) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, int move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;

@@ -10,6 +10,7 @@ class Hot : public disguise::Disguise {
  public:
   explicit Hot(const Options& options);
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const { return rule_that_ended(known, rules(), 1); }
   Scene scene(const View& view) const;
 };
 

@@ -10,6 +10,7 @@ class Jam : public disguise::Disguise {
  public:
   explicit Jam(const Options& options);
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const { return rule_that_ended(known, rules(), 2); }
   Scene scene(const View& view) const;
 };
 

@@ -104,6 +104,11 @@ std::vector<Message> LGame::rules() const {
           msg("If the same position comes up three times, it is a draw.")};
 }
 
+Remarks LGame::ending(const Knowledge& known) const {
+  if (known.position.is_drawn != 0) return {{msg("The same position came up three times.")}};
+  return {{msg("{player} had no new place for the L."), to_move(known.position)}};
+}
+
 Message LGame::narrate(const Position&, const Move& move) const {
   const Message ell = board::cells_words(move.ell);
   if (move.neutral_from == 0) return msg("{player} moved the L to {cells}.", ell);

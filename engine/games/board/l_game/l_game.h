@@ -50,6 +50,7 @@ class LGame : public GameTypes<Position, Move> {
   std::vector<Value> judge_all(const Knowledge& known, std::span<const Move> legal, Effort) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, const Move& move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;

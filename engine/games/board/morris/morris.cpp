@@ -80,6 +80,18 @@ std::vector<Message> Morris::rules() const {
   return sentences;
 }
 
+Remarks Morris::ending(const Knowledge& known) const {
+  const Position& end = known.position;
+  if (end.is_drawn == 0) {
+    return {{end.strength(end.side) < 3 ? msg("{player} had only two men left.")
+                                        : msg("{player} could not move: every man was blocked."),
+             to_move(end)}};
+  }
+  if (plies_left(known.history) > 0) return {{msg("The same position came up three times.")}};
+  return {{most_turns_ > 0 ? msg("The limit on moves was reached.")
+                           : msg("There were 50 moves each with no mill.")}};
+}
+
 Message Morris::narrate(const Position&, Move move) const {
   const std::string to = plan.name_of(move.to);
   if (move.removed == nowhere) {

@@ -56,6 +56,7 @@ class Morris : public GameTypes<Position, Move> {
   int score(const Position& position) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;

@@ -72,6 +72,14 @@ std::vector<Message> Noughts::rules() const {
           msg("If the board fills up first, it is a draw.")};
 }
 
+Remarks Noughts::ending(const Knowledge& known) const {
+  const int winner = outcome(known.position).winner;
+  if (winner == 0) return {{msg("The board is full, and nobody has three in a line.")}};
+  if (misere)
+    return {{msg("{player} got three in a line, and here that loses."), other_player(winner)}};
+  return {{msg("{player} got three in a line."), winner}};
+}
+
 Message cell_words(int cell) {
   const Message names[] = {msg("top left"),    msg("top middle"),    msg("top right"),
                            msg("middle left"), msg("centre"),        msg("middle right"),

@@ -61,6 +61,7 @@ class Noughts : public GameTypes<Position, int> {
   Value judge(const Position& position, int cell) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, int cell) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;

@@ -196,6 +196,10 @@ std::vector<Message> Sprouts::rules() const {
           msg("A dot is full when three lines end at it. A new dot already has two."), losing};
 }
 
+Remarks Sprouts::ending(const Knowledge& known) const {
+  return {{msg("{player} could not draw another line."), to_move(known.position)}};
+}
+
 Message Sprouts::narrate(const Position& position, const Move& move) const {
   const std::string from = dot_name(dot_of(move.from));
   const std::string to = dot_name(dot_of(move.to));

@@ -44,6 +44,7 @@ class Sprouts : public GameTypes<Position, Move> {
   std::uint64_t search_key(const Position& position) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, const Move& move) const;
   Scene scene(const View& view) const;
   StrokeReading read_stroke(const Knowledge& known, std::span<const Point> stroke) const;

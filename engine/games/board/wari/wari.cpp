@@ -133,6 +133,32 @@ std::vector<Message> Wari::rules() const {
                 : msg("Whoever has more beads wins.")};
 }
 
+Remarks Wari::ending(const Knowledge& known) const {
+  const Ply& last = known.history.back();
+  const Layout end = sown(last.before, last.move);
+  Remarks remarks;
+  if (!over(after(last.before, last.move))) {
+    remarks = {{msg("The same position came round again.")}};
+  } else if (is_abapa_ && 2 * end.taken[last.before.side] > beads_in_all) {
+    remarks = {{msg("{player} had won more than half of the beads."), last.player}};
+  } else {
+    remarks = {{beads_on(end, end.side) == 0
+                    ? msg("{player} had no beads left to sow.")
+                    : msg("{player} could not give the other side a bead."),
+                to_move(end)}};
+  }
+  const int first = beads_on(end, 0);
+  const int second = beads_on(end, 1);
+  if (first > 0 && second > 0) {
+    remarks.push_back({msg("Each player kept the beads on their own side.")});
+  } else if (first + second > 0) {
+    remarks.push_back({msg("{player} won the last {beads, plural, one {# bead} other {# beads}}.",
+                           first + second),
+                       first > 0 ? 1 : 2});
+  }
+  return remarks;
+}
+
 Message Wari::narrate(const Position& position, int cup) const {
   const int captured = sown(position, cup).taken[position.side] - position.taken[position.side];
   if (captured == 0)

@@ -61,6 +61,7 @@ class Wari : public GameTypes<Position, int> {
                                Effort effort) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, int cup) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;

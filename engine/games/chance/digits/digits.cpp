@@ -91,6 +91,12 @@ std::vector<Message> Digits::rules() const {
   return lines;
 }
 
+Remarks Digits::ending(const Knowledge& known) const {
+  if (player_count_ > 1)
+    return {{aims_low ? msg("The lowest answer wins.") : msg("The highest answer wins.")}};
+  return {{msg("{player} made {answer}.", sum.answer(known.position.of(1))), 1}};
+}
+
 // A box is not named while anyone has still to place that digit, or they could simply copy.
 Message Digits::narrate(const Position& position, Move move) const {
   if (position.player == chance_player) return msg("The spinner stops on {digit}.", move.digit);

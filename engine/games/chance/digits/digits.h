@@ -47,6 +47,7 @@ class Digits : public GameTypes<Position, Move> {
   std::vector<Liking> likings() const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
 

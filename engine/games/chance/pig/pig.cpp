@@ -128,7 +128,8 @@ Value Pig::judge(const Position& position, const Move& move) const {
 std::vector<Message> Pig::rules() const {
   return {dice == 1 ? msg("Roll the die as often as you dare. The spots add up.")
                     : msg("Roll the dice as often as you dare. The spots add up."),
-          msg("Roll a {bust}, and your turn ends with nothing.", bust),
+          dice == 1 ? msg("Roll a {bust}, and your turn ends with nothing.", bust)
+                    : msg("If either die shows a {bust}, your turn ends with nothing.", bust),
           msg("Hold to put this turn's points safely in your bank."),
           msg("The first to bank {target} wins.", target)};
 }

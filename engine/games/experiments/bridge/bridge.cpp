@@ -248,4 +248,8 @@ Message Bridge::narrate(const Clue& clue) const {
   return msg("{player} tested a plank. It held {load}.", number_text(clue.answer));
 }
 
+Message Bridge::ending(const Clues& clues) const {
+  return msg("{player} scored {score} out of {most}.", standing(clues).score, 100);
+}
+
 }  // namespace ludus::inline engine::bridge

@@ -41,6 +41,7 @@ class Bridge final : public Mystery {
   std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code>) const override;
   std::vector<Message> rules() const override;
   Message narrate(const Clue& clue) const override;
+  Message ending(const Clues& clues) const override;
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet& sheet, Move move) const override;
 

@@ -172,4 +172,12 @@ Message Sunflower::narrate(const Clue& clue) const {
                                  : msg("{player} grew a sunflower {height} cm tall.", clue.answer);
 }
 
+Message Sunflower::ending(const Clues& clues) const {
+  if (standing(clues).is_solved)
+    return msg("{player} won the prize, for {height} cm or more.", prize_cm);
+  return msg(
+      "{player} had no seeds left. The tallest was {tallest} cm, and the prize needs {height} cm.",
+      tallest_in(clues), prize_cm);
+}
+
 }  // namespace ludus::inline engine::sunflower

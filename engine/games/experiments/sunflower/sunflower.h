@@ -53,6 +53,9 @@ class Sunflower final : public Mystery {
   std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code>) const override;
   std::vector<Message> rules() const override;
   Message narrate(const Clue& clue) const override;
+  Message ending(const Clues& clues) const override;
+  // The next play may have the same recipe.
+  Message tell_secret(Code) const override { return {}; }
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet&, Move) const override { return {}; }
 

@@ -74,6 +74,10 @@ std::vector<Message> GraphPath::rules() const {
           misere ? msg("If you cannot move, you win.") : msg("If you cannot move, you lose.")};
 }
 
+Remarks GraphPath::ending(const Knowledge& known) const {
+  return {stuck_remark(known.position.player, misere)};
+}
+
 GraphPath::Words GraphPath::words() const {
   Message layout = msg("Islands joined by bridges.");
   for (const Place& island : board.places) {

@@ -23,6 +23,7 @@ class GraphPath final : public paths::Walk {
   Value judge(const Position& position, Move move) const override;
   std::vector<int> cues(const Position& position) const override { return {position.place}; }
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   std::vector<Strategy> strategies() const;
 
   // The theory of the normal game, as NearEnd takes it.

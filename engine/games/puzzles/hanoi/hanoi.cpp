@@ -78,6 +78,12 @@ std::vector<Message> Hanoi::rules() const {
           msg("A disc may never go on a smaller one."), msg("Use as few moves as you can.")};
 }
 
+Remarks Hanoi::ending(const Knowledge& known) const {
+  return {{msg("{player} used {moves, plural, one {# move} other {# moves}}.",
+               known.position.moves_made),
+           1}};
+}
+
 Message Hanoi::narrate(const Position& position, Move move) const {
   return msg("{player} moved disc {disc} from {from} to {to}.", top_disc(position, move.from) + 1,
              peg_name(move.from), peg_name(move.to));

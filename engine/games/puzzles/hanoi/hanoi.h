@@ -47,6 +47,7 @@ class Hanoi : public GameTypes<Position, Move> {
   std::vector<int> cues(const Position& position) const { return {position.peg_of[0]}; }
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   std::vector<Strategy> strategies() const;

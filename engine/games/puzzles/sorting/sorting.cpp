@@ -157,6 +157,12 @@ std::vector<Message> Sorting::rules() const {
           moves[static_cast<int>(kind)], msg("Use as few moves as you can.")};
 }
 
+Remarks Sorting::ending(const Knowledge& known) const {
+  return {{msg("{player} used {moves, plural, one {# move} other {# moves}}.",
+               known.position.moves_made),
+           1}};
+}
+
 Message Sorting::narrate(const Position& position, Move move) const {
   const int left = position.cards[move.left] + 1;
   const int right = position.cards[move.right] + 1;

@@ -56,6 +56,7 @@ class Sorting : public GameTypes<Position, Move> {
   std::vector<int> cues(const Position& position) const;
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, Move move) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;

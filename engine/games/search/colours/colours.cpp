@@ -230,4 +230,10 @@ Message Colours::narrate(const Clue& clue) const {
   return msg("{player} asked about {line}: {counts}.", line_words(clue.move.code), and_list(parts));
 }
 
+Message Colours::ending(const Clues& clues) const {
+  const Standing end = standing(clues);
+  if (!end.is_solved) return msg("{player} had no points left.");
+  return msg("{player} scored {score} out of {most}.", end.score, points);
+}
+
 }  // namespace ludus::inline engine::colours

@@ -18,7 +18,9 @@ int questions_in(const Clues& clues) {
 }  // namespace
 
 Designer::Designer(const Options& options)
-    : Mystery({.secret_name = msg("the design"), .is_race = false, .has_one_setter = true}),
+    : Mystery({.secret_name = msg("the design"),
+               .is_race = false,
+               .has_one_setter = options.integer("players") > 2}),
       designs(options.integer("size"), options.integer("symbols")),
       canvas(canvas_for(designs.side, designs.symbols)),
       has_human_setter(options.text("setter") == "partner") {}
@@ -141,7 +143,7 @@ std::vector<Message> Designer::rules() const {
       msg("Ask to see as many squares as you like. They score nothing."),
       msg("Then fill in the rest. Each right square scores 1, and each wrong one loses 1. Giving "
           "up scores 0.")};
-  if (has_human_setter) {
+  if (has_human_setter && form.has_one_setter) {
     rules.emplace_back(
         msg("The designer scores twice the gap between the best and worst scores, "
             "but loses 5 if someone gives up, and 10 for each other who does."));
@@ -156,6 +158,16 @@ Message Designer::narrate(const Clue& clue) const {
                             : msg("{player} did not get it all right.");
   return msg("{player} asked for {cell}. It is a {shape}.", move_text(clue.move),
              canvas.paints[clue.answer]);
+}
+
+Message Designer::ending(const Clues& clues) const {
+  const double score = standing(clues).score;
+  const int wrong = clues.back().move.is_guess() ? clues.back().answer : 0;
+  if (wrong == 0) return msg("{player} scored {score}.", score);
+  return msg(
+      "{player} scored {score}. {wrong, plural, one {The # wrong square has} other {The # wrong "
+      "squares have}} a cross.",
+      score, wrong);
 }
 
 }  // namespace ludus::inline engine::designer

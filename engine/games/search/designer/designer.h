@@ -1,7 +1,8 @@
 #pragma once
 
 // Designer. A square design of symbols has some symmetry. A player asks for any cells, and then
-// fills in the rest, for +1 a right cell and -1 a wrong one, or gives up for 0.
+// fills in the rest, for +1 a right cell and -1 a wrong one, or gives up for 0. Two
+// partners design for each other; of three or four, the first designs for the rest.
 
 #include "engine/games/search/designer/designs.h"
 
@@ -29,6 +30,7 @@ class Designer final : public Mystery {
   std::vector<MeasurePart> measures(const Clues& clues, std::optional<Code>) const override;
   std::vector<Message> rules() const override;
   Message narrate(const Clue& clue) const override;
+  Message ending(const Clues& clues) const override;
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet& sheet, Move move) const override;
 

@@ -19,7 +19,8 @@ GameEntry entry() {
       .options = {integer_option("size", 5, 3, 5, msg("the squares along each side")),
                   integer_option("symbols", 3, 2, 3, msg("how many different symbols")),
                   players_option(), setter_option()},
-      .presets = {{"group", "players=3 setter=partner", msg("one designer and two guessers")}},
+      .presets = {{"group", "players=3 setter=partner", msg("one designer and two guessers")},
+                  {"pair", "players=2 setter=partner", msg("each designs for the other")}},
       .small_options = {"size=3 symbols=2"},
       .notes =
           {msg("A square has four mirror lines and three turns. Under one mirror 15 squares fix "
@@ -30,9 +31,10 @@ GameEntry entry() {
                "Ask what makes a symmetry hard to see.")},
       .measures = {{"questions", "The mean number of squares asked for in a finished play.",
                     "moves"}},
-      // The designer is scored on the gap between two guessers.
       .has_move_to_give_up = true,
-      .complete_options = [](Options& options) { complete_table(options, 3); },
+      // A lone designer is scored on the gap between two guessers.
+      .complete_options =
+          [](Options& options) { complete_table(options, options.was_given("players") ? 2 : 3); },
   });
 }
 

@@ -52,7 +52,7 @@ void draw_cell_states(Scene& scene, const Designer& game, const Sheet& sheet, co
 }
 
 Message heading_of(const Designer& game, const Sheet& sheet) {
-  if (sheet.own_secret || sheet.is_hiding) return msg("Your design");
+  if (sheet.is_hiding || (sheet.own_secret && game.form.has_one_setter)) return msg("Your design");
   if (const Standing standing = game.standing(sheet.clues); standing.is_done)
     return msg("Score: {score}", standing.score);
   return msg("Left to win: {points}", game.canvas.cell_count() - std::ssize(sheet.clues));

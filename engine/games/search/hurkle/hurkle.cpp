@@ -145,4 +145,8 @@ Message Hurkle::narrate(const Clue& clue) const {
                    : msg("{player} tried {place}. Go {clue}.", place, clue_words(clue.answer));
 }
 
+Message Hurkle::tell_secret(Code secret) const {
+  return msg("It was at {place}.", place_words(spot_of(secret)));
+}
+
 }  // namespace ludus::inline engine::hurkle

@@ -170,4 +170,8 @@ Message PicoCentro::narrate(const Clue& clue) const {
              centro_of(clue.answer));
 }
 
+Message PicoCentro::tell_secret(Code secret) const {
+  return msg("The number was {digits}.", digits_of(secret));
+}
+
 }  // namespace ludus::inline engine::pico_centro

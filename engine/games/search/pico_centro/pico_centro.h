@@ -36,6 +36,7 @@ class PicoCentro final : public Mystery {
   std::optional<int> goes_needed() const override;
   std::vector<Message> rules() const override;
   Message narrate(const Clue& clue) const override;
+  Message tell_secret(Code secret) const override;
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet& sheet, Move move) const override;
 

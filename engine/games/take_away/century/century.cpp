@@ -90,6 +90,12 @@ std::vector<Message> Century::rules() const {
   return lines;
 }
 
+Remarks Century::ending(const Knowledge& known) const {
+  if (known.position.total < target) return {stuck_remark(known.position.player, misere)};
+  // The third rule is the one about reaching the target.
+  return {{rules().at(2)}};
+}
+
 Message Century::narrate(const Position& position, int number) const {
   const int after = shown(position.total + number);
   return stones ? msg("{player} took {number}, leaving {left}.", number, after)

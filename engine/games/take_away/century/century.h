@@ -36,6 +36,7 @@ class Century : public GameTypes<Position, int> {
   }
 
   std::vector<Message> rules() const;
+  Remarks ending(const Knowledge& known) const;
   Message narrate(const Position& position, int number) const;
   Scene scene(const View& view) const;
   Scene theory_picture() const;

@@ -115,6 +115,14 @@ std::vector<Message> MullerNim::rules() const {
       msg("If you cannot take any matches, you lose.")};
 }
 
+Remarks MullerNim::ending(const Knowledge& known) const {
+  const Position& end = known.position;
+  return {{std::ranges::max(end.heaps) == 0
+               ? msg("{player} had no matches left to take.")
+               : msg("{player} could not take any, because of the ban."),
+           end.player}};
+}
+
 Message MullerNim::narrate(const Position& position, Move move) const {
   const Take take = move.take;
   return msg("{player} took {count} from heap {heap}, leaving {left}, and banned {ban}.",
