@@ -278,7 +278,8 @@ std::vector<ColumnOf<FeedbackRow>> feedback_table_columns() {
       {{"after_ply", integer, "How many moves of the play had been made."}, CELL(row.moves_before)},
       {{"kind",
         string,
-        "Everyone at the device saw it, so each has a row.",
+        "A hint or warning has a row for each pupil of the sitting. Rivals each have their own "
+        "review.",
         "",
         {"hint", "warning", "review"}},
        CELL(row.event.item)},
@@ -298,10 +299,18 @@ struct LogTables {
 
   void add_feedback(const std::string& id, const SittingRecord& record) {
     int moves_before = 0;
+    int player = 0;
     for (const Event& event : record.events) {
-      if (event.kind == EventKind::play) moves_before = 0;
+      if (event.kind == EventKind::play) {
+        moves_before = 0;
+        for (const PlayStart::Side& side : event.start->sides) {
+          if (pupil_in(record, side.seat) == id) player = side.player;
+        }
+      }
       if (event.kind == EventKind::move) ++moves_before;
-      if (event.kind == EventKind::feedback) feedback.add({id, event, moves_before});
+      if (event.kind != EventKind::feedback) continue;
+      const bool is_rivals = event.item == "review" && event.player != 0 && event.player != player;
+      if (!is_rivals) feedback.add({id, event, moves_before});
     }
   }
 

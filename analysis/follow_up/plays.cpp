@@ -48,11 +48,6 @@ GameChoice fixed_choice(const std::string& game, const std::string& options) {
   return choice;
 }
 
-// A perfect computer is only fair if the pupil has a way to win.
-bool can_be_won_for_sure(const Game& game) {
-  return winning_player(game) != 0 && game.start()->solve(1).value.certainty == Certainty::exact;
-}
-
 // The follow-ups to one step.
 class PlayFollowUps {
  public:
@@ -81,7 +76,8 @@ class PlayFollowUps {
     PlayStep step = base_;
     step.opponent = {"perfect"};
     step.against_partner = false;
-    step.winnable = can_be_won_for_sure(*game_);
+    // A perfect computer is only fair if the pupil has a way to win.
+    step.winnable = winning_player(*game_) != 0;
     const bool is_a_version = is_extra(id_) && !id_.ends_with("-more");
     return FollowUp{written(is_a_version ? id_ + "-harder" : extra_id(id_, "harder"),
                             msg("{game}, against a harder computer", title_), step),

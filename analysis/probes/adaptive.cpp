@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "analysis/probes/history.h"
 #include "analysis/replay/replay.h"
 #include "engine/play/opponent.h"
 
@@ -11,7 +12,6 @@ namespace ludus::inline analysis {
 namespace {
 
 constexpr int playouts = 10;
-constexpr int deepest_ply = 80;
 constexpr std::size_t most_candidates_per_playout = 20;
 // With more legal moves than this, the pupil's answer is sampled.
 constexpr std::size_t most_answers = 24;
@@ -59,24 +59,13 @@ struct Beliefs {
   }
 };
 
-// Half of the playouts are partly good play, which reaches endings that random play seldom does.
-std::vector<std::string> playout(const Game& game, bool partly_good, Random& random) {
-  std::vector<std::string> moves;
-  for (const auto play = game.start(); !play->over() && play->ply_count() < deepest_ply;) {
-    const bool well = partly_good && play->to_move() != chance_player && random.chance(0.7);
-    moves.push_back(well ? play->perfect_move(random) : play->random_move(random));
-    play->apply(moves.back());
-  }
-  return moves;
-}
-
 std::optional<ProbePosition> most_telling(const GameChoice& choice, Beliefs beliefs,
                                           Random& random) {
   std::optional<ProbePosition> best;
   double most = -1;
   for (int round = 0; round < playouts; ++round) {
     const auto game = choice.draw(random);
-    const std::vector<std::string> moves = playout(*game, round % 2 == 1, random);
+    const std::vector<std::string> moves = plausible_history(*game, round % 2 == 1, random);
     const double tried_share = most_candidates_per_playout / static_cast<double>(moves.size());
     const auto play = game->start();
     for (auto next = moves.begin(); next != moves.end(); play->apply(*next++)) {

@@ -1,11 +1,9 @@
 #include "analysis/replay/walkthrough.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "engine/core/text.h"
-#include "engine/play/taps.h"
+#include "engine/play/move_marks.h"
 #include "protocols/sitting/viewpoint.h"
 #include "storage/system/progress.h"
 
@@ -14,27 +12,6 @@ namespace {
 
 constexpr std::size_t most_better_moves = 3;
 
-// Rings the targets that make a move. A typed or drawn move has none.
-void mark_move(Scene& scene, const Play& play, const std::string& move, bool is_better) {
-  std::vector<std::string> taps = play.spelt_taps(move);
-  if (taps.empty()) taps = taps_for_moves(play)[move];
-  const Colour colour = is_better ? palette::green : palette::vermilion;
-  std::string draft;
-  for (const std::string& tap : taps) {
-    const Scene offered = play.scene(play.to_move(), numbered_players(play.game()), draft);
-    const auto target = std::ranges::find(offered.targets, tap, &Target::id);
-    if (target == offered.targets.end()) return;
-    draft = target->draft;
-    const std::string id = fmt::format("mark-{}-{}", move, tap);
-    scene.rect(id, target->box.inset(-3), {colour.faded(50), colour, 5}, 10);
-    if (target->move.empty()) continue;
-    const Point corner{target->box.x + target->box.width, std::max(16.0, target->box.y)};
-    scene.circle(id + "-badge", corner, 15, {colour, palette::white, 2});
-    scene.label(id + "-sign", Box::around(corner, 22, 26), is_better ? "✓" : "✗",
-                {.colour = palette::white, .bold = true});
-  }
-}
-
 void show_better_moves(WalkthroughFrame& frame, const Play& play, const std::string& made) {
   std::vector<std::string> better;
   for (const ValuedMove& one : play.solve().moves) {
@@ -42,8 +19,8 @@ void show_better_moves(WalkthroughFrame& frame, const Play& play, const std::str
   }
   const std::size_t count = better.size();
   better.resize(std::min(count, most_better_moves));
-  mark_move(frame.scene, play, made, false);
-  for (const std::string& move : better) mark_move(frame.scene, play, move, true);
+  mark_move(frame.scene, play, made, MoveSign::cross);
+  for (const std::string& move : better) mark_move(frame.scene, play, move, MoveSign::tick);
   if (count == 0) return;
   const auto instead = play.clone();
   instead->apply(better.front());
@@ -58,7 +35,9 @@ Message comment_on(const Grading& grading, bool was_hinted) {
                            msg("Every move was as good as any other here."),
                            msg("Ludus cannot judge this move.")};
   const bool is_estimate = !grading.exact && grading.grade != Grade::ungraded;
-  return sentences({words[static_cast<int>(grading.grade)],
+  const bool is_exempt = grading.grade == Grade::neutral && grading.value.needs_doing;
+  return sentences({is_exempt ? msg("This move had to be made some time, so it is not graded.")
+                              : words[static_cast<int>(grading.grade)],
                     is_estimate ? msg("That is an estimate.") : "",
                     was_hinted ? msg("It came after a hint.") : ""});
 }
@@ -74,7 +53,8 @@ std::vector<WalkthroughFrame> walk_through(const GradedPlay& play,
   for (const int seat : play.start().seats_of(viewer)) own_side.push_back(names.at(seat - 1));
   Phrases phrases(language);
   phrases.texts[static_cast<std::size_t>(Phrase::you)] = names_together(own_side, phrases);
-  const Viewpoint view{*position, play.start(), viewer, phrases, names};
+  Viewpoint view{*position, play.start(), viewer, phrases, names};
+  view.set_moves = static_cast<int>(std::ranges::count(play.moves, EventKind::setup, &Event::kind));
 
   std::vector<WalkthroughFrame> frames = {{view.scene(), language(msg("The start."))}};
   for (std::size_t ply = 0; ply < play.moves.size(); ++ply) {
@@ -91,7 +71,7 @@ std::vector<WalkthroughFrame> walk_through(const GradedPlay& play,
     }
     position->apply(move.value, move.attachment);
     if (frame.grade != Grade::error) frame.scene = view.scene();
-    frame.caption = view.last_move();
+    frame.caption = view.what_happened();
     frames.push_back(std::move(frame));
   }
   if (frames.back().grade == Grade::error)

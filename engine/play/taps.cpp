@@ -94,6 +94,20 @@ std::optional<Route> follow(const Play& play, const std::vector<std::string>& id
 
 }  // namespace
 
+bool Route::is_painted() const {
+  return std::ranges::any_of(taps, [](const Target& tap) { return !tap.mark.place.empty(); });
+}
+
+std::string Route::keyed() const {
+  std::string spelt;
+  for (const Target& tap : taps) {
+    if (!tap.move.empty()) break;
+    if (tap.draft != (spelt += tap.key)) return "";
+  }
+  // One key alone may only pick a piece up.
+  return spelt.size() > 1 ? spelt : "";
+}
+
 std::optional<Route> route_to(const Play& play, const std::string& move) {
   const std::vector<std::string> spelt = play.spelt_taps(move);
   if (auto route = follow(play, spelt, move); route || !spelt.empty()) return route;

@@ -28,6 +28,13 @@ struct Route {
   };
   std::vector<Target> taps;
   std::vector<Typing> typed;
+
+  // True of a guess at a whole layout, which is painted on the board and then handed in.
+  bool is_painted() const;
+  // The number that the taps spell on a keypad before the last hands it in, if they do.
+  std::string keyed() const;
+  // True if the taps point to places on the board: the move is not typed, keyed or painted.
+  bool is_pointed() const { return typed.empty() && keyed().empty() && !is_painted(); }
 };
 
 // None if the board has no way to make the move, which must be legal.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -40,6 +41,24 @@ std::shared_ptr<const Game> draw_with(const GameChoice& game, const Choices* fix
   }
 }
 
+bool is_duel(const Game& game) {
+  const Unit unit = game.info().unit;
+  return game.players() == 2 &&
+         (unit == Unit::outcome || unit == Unit::boxes || unit == Unit::beads);
+}
+
+// The first player's result with best play. One winning move is proof enough.
+std::optional<double> proved_worth(const Game& game) {
+  const auto play = game.start();
+  if (!is_duel(game) || play->over() || play->to_move() == chance_player) return std::nullopt;
+  const std::vector<Value> values = play->values(Effort::grading);
+  const auto is_exact = [](const Value& value) { return value.certainty == Certainty::exact; };
+  const Value best = std::ranges::max(values, {}, &Value::worth);
+  if (std::ranges::all_of(values, is_exact) || (is_exact(best) && best.worth > 0))
+    return best.worth;
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool GameChoice::varies() const {
@@ -75,12 +94,30 @@ void GameChoice::check() const {
   }
 }
 
-int winning_player(const Game& game) {
+bool has_one_answer(const Game& game) {
+  // All the ways in which a partner can hide a secret count as one move.
   const auto play = game.start();
-  if (game.info().unit != Unit::outcome || game.players() != 2 || play->over()) return 0;
-  const double worth = play->solve(1).value.worth;
-  if (worth == 0) return 0;
-  return worth > 0 ? play->to_move() : other_player(play->to_move());
+  return game.keeps_secrets() && play->to_move() != chance_player && play->move_count() > 1;
+}
+
+int winning_player(const Game& game) {
+  const std::optional<double> worth = proved_worth(game);
+  if (worth.value_or(0) == 0) return 0;
+  const int first = game.start()->to_move();
+  return *worth > 0 ? first : other_player(first);
+}
+
+Prospect prospect_of(const GameChoice& game) {
+  Prospect found = Prospect::not_a_duel;
+  Random random(0);
+  for (int draw = 0; draw < (game.varies() ? 20 : 1); ++draw) {
+    const auto drawn = game.draw(random);
+    if (!is_duel(*drawn)) continue;
+    const std::optional<double> worth = proved_worth(*drawn);
+    if (worth.value_or(0) != 0) return Prospect::win;
+    if (found != Prospect::unproved) found = worth ? Prospect::draw : Prospect::unproved;
+  }
+  return found;
 }
 
 }  // namespace ludus::inline protocols

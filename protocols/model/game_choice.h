@@ -36,7 +36,19 @@ struct ProbePosition {
   std::vector<std::string> moves;
 };
 
-// The player who wins a two-player game with best play, or zero.
+// True of an experiment that hides nothing afresh, so that one play gives away the next.
+bool has_one_answer(const Game& game);
+
+// The player who is proved to win a two-player game with best play, or zero.
 int winning_player(const Game& game);
+
+// Whether one side can force a win, in any of a sample of the set-ups.
+enum class Prospect {
+  win,
+  draw,
+  unproved,    // the board is too large for the judge
+  not_a_duel,  // luck or a secret has a part, or there are not two players
+};
+Prospect prospect_of(const GameChoice& game);
 
 }  // namespace ludus::inline protocols

@@ -85,7 +85,7 @@ struct Event {
   int player = 0;  // in the game, for a move
   std::string item;
   std::string value;                // a move, a number, or a choice counted from 1
-  std::string attachment;           // drawn with a move
+  std::string attachment;           // drawn with a move; or the move that a hint marks
   std::optional<std::string> text;  // free text, which is stored apart so that it can be erased
   std::shared_ptr<const PlayStart> start;
 

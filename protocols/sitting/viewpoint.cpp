@@ -27,7 +27,7 @@ std::string Viewpoint::name_of(int player) const {
   std::vector<std::string> names;
   for (const int seat : start.seats_of(player))
     names.push_back(seat <= std::ssize(seat_names) ? seat_names[seat - 1] : "");
-  if (has_one_side() && player == start.first_player_in(shown)) return phrases(Phrase::you);
+  if (has_one_side() && player == start.first_player_in(shown)) return phrases(own_name);
   if (!names.empty()) return names_together(names, phrases);
   const std::string name = phrases(start.is_probe ? Phrase::other_player : Phrase::computer);
   return play.game().players() == 2 ? name
@@ -49,21 +49,42 @@ Scene Viewpoint::scene(std::string_view draft, bool is_still) const {
   return drawn;
 }
 
+std::string Viewpoint::told(const Remark& remark) const {
+  if (remark.player == chance_player) return phrases.from_game(remark.words);
+  using enum Message::Person;
+  const bool is_you = has_one_side() && remark.player == start.first_player_in(shown);
+  const bool is_team = start.seats_of(remark.player).size() > 1;
+  return phrases.narrate(remark.words, subject(remark.player),
+                         is_you    ? you
+                         : is_team ? several
+                                   : other);
+}
+
 std::string Viewpoint::last_move() const {
   if (const int ply = play.ply_count() - 1; ply >= 0) {
-    const int player = play.player_of(ply);
-    if (player == chance_player) return phrases.from_game(play.narration(ply));
-    using enum Message::Person;
-    const bool is_you = has_one_side() && player == start.first_player_in(shown);
-    const bool is_team = start.seats_of(player).size() > 1;
-    return phrases.narrate(play.narration(ply), subject(player),
-                           is_you    ? you
-                           : is_team ? several
-                                     : other);
+    const Remark move{play.narration(ply), play.player_of(ply)};
+    if (ply >= set_moves || start.seats_of(move.player).empty()) return told(move);
+    return phrases.narrate(move.words, phrases(Phrase::probe_beginner), Message::Person::several);
   }
   if (play.game().players() == 1 || play.over() || play.to_move() == chance_player) return "";
   if (has_one_side() && play.to_move() == viewer) return phrases(Phrase::you_start);
   return phrases(Phrase::someone_starts, {subject(play.to_move())});
+}
+
+std::string Viewpoint::ending() const {
+  std::vector<std::string> said;
+  for (const Remark& remark : play.ending(viewer)) said.push_back(told(remark));
+  std::vector<std::string> scores;
+  for (const double score : play.outcome().scores) {
+    const std::string name = name_of(static_cast<int>(scores.size()) + 1);
+    scores.push_back(name + " " + phrases.language()(Message::of_number(score)));
+  }
+  if (scores.size() > 1) said.push_back(phrases(Phrase::final_scores, {join(scores, ", ")}));
+  return join(said, " ");
+}
+
+std::string Viewpoint::what_happened() const {
+  return play.over() ? last_move() + " " + ending() : last_move();
 }
 
 std::string Viewpoint::verdict(PlayResult result) const {

@@ -17,6 +17,8 @@ struct Viewpoint {
   const Phrases& phrases;
   const std::vector<std::string>& seat_names;
   Seats shown = Seats::all();
+  int set_moves = 0;  // the first moves of a probe, which nobody here made
+  Phrase own_name = Phrase::you;
 
   // False where the pupils at the device play each other, and so have to be called by name.
   bool has_one_side() const { return start.is_one_side(shown); }
@@ -26,7 +28,13 @@ struct Viewpoint {
 
   Scene scene(std::string_view draft = {}, bool is_still = false) const;
   Scene still_scene() const { return scene({}, true); }
+  // A whole sentence, with its player's name.
+  std::string told(const Remark& remark) const;
   std::string last_move() const;
+  // Why a play that is over has ended, and everyone's score.
+  std::string ending() const;
+  // The last move, and the ending if it was the last of all.
+  std::string what_happened() const;
   std::string verdict(PlayResult result) const;
 };
 

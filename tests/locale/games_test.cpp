@@ -66,7 +66,12 @@ void add_play(Messages& all, const Game& game, Random& random) {
       for (int taps = 0; add(all, scene), taps < 3 && !scene.targets.empty(); ++taps)
         scene = play->scene(viewer, players, std::string(random.pick(scene.targets).draft));
     }
-    if (play->over()) break;
+    if (play->over()) {
+      for (int viewer = 1; viewer <= game.players(); ++viewer) {
+        for (const Remark& remark : play->ending(viewer)) add(all, remark.words);
+      }
+      break;
+    }
     const bool is_chance = play->to_move() == chance_player;
     play->apply(play->random_move(random));
     const Message narration = play->narration(play->ply_count() - 1);

@@ -39,7 +39,8 @@ Board board_for(const ClassVote::Setup& setup) {
   PlayStart start = seat_players(game, player, sides, sides);
   start.is_probe = setup.kind == ClassVote::Kind::position;
   Board board({.kind = EventKind::play, .play = 1, .start = std::make_shared<PlayStart>(start)});
-  for (const ListedMove& move : moves) board.apply(board.event(EventKind::move, "", move.text));
+  const EventKind kind = start.is_probe ? EventKind::setup : EventKind::move;
+  for (const ListedMove& move : moves) board.apply(board.event(kind, "", move.text));
   return board;
 }
 
@@ -160,7 +161,7 @@ ClassVote::State ClassVote::state(const std::set<std::string>& present) {
   const int player = state.is_class_to_move ? play.to_move() : board_.start().sides.front().player;
   const Viewpoint view = board_.viewpoint(player, {Seats::all(), phrases_, team_names_, ""});
   state.scene = view.scene();
-  state.happened = view.last_move();
+  state.happened = view.what_happened();
   if (play.over()) state.verdict = view.verdict(result_for(play, player, false));
   if (state.is_class_to_move && kind_ == Kind::half_against_half) state.team = view.name_of(player);
   std::set<std::string> voters;

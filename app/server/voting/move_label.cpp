@@ -1,7 +1,5 @@
 #include "app/server/voting/move_label.h"
 
-#include <algorithm>
-
 #include "engine/core/text.h"
 #include "engine/play/taps.h"
 
@@ -10,9 +8,7 @@ namespace ludus::server {
 std::string move_label(const Play& play, const std::string& move, const Phrases& phrases) {
   constexpr std::size_t most_taps = 3;
   const std::optional<Route> route = route_to(play, move);
-  if (!route || route->taps.size() > most_taps ||
-      std::ranges::any_of(route->taps, [](const Target& one) { return !one.mark.place.empty(); }))
-    return move;
+  if (!route || route->taps.size() > most_taps || route->is_painted()) return move;
   std::vector<std::string> steps;
   for (const Target& tapped : route->taps) steps.push_back(phrases.from_game(tapped.name));
   for (const auto& [label, number] : route->typed)

@@ -146,7 +146,7 @@ Offer game_offer(const GameInfo& game) {
   const auto minutes = [&] {
     return lesson_minutes(play_minutes(game.id, offer.plays) + to_write);
   };
-  offer.plays = GameLesson{}.plays;
+  offer.plays = has_one_answer(*open_game(game.id)) ? 1 : GameLesson{}.plays;
   while (offer.plays > 1 && minutes() > usual_lesson) --offer.plays;
   offer.minutes = minutes();
   describe(offer, {suitability_of(game.id)});

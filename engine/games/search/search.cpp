@@ -183,12 +183,11 @@ Remarks Search::ending(const Knowledge& known) const {
   const Position::Quest& quest = known.position.quest_of(known.viewer);
   if (!seeks(known.viewer)) return {{msg("Everyone has finished guessing.")}};
   const Standing own = standing_of(known.position, known.viewer);
-  const int winner = outcome(known.position).winner;
   Remarks remarks;
   if (own.is_done) {
     remarks = {{mystery_->ending(*quest.clues), known.viewer}};
-  } else if (winner != 0) {
-    remarks = {{msg("{player} finished first."), winner}};
+  } else if (outcome(known.position).winner != 0) {
+    remarks = {{msg("The first to finish wins.")}};
   }
   if (own.is_solved || !quest.secret) return remarks;
   if (Message told = mystery_->tell_secret(*quest.secret); !told.empty())

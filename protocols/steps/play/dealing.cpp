@@ -7,11 +7,13 @@ namespace ludus::inline protocols {
 namespace {
 
 // How many places after the first mover the first seat comes.
-int first_seats_place(Starts starts, int plays_begun, int players, Random& random) {
-  switch (starts) {
+int first_seats_place(const PlayStep& step, int plays_begun, int players, Random& random) {
+  const int round = plays_begun % players;
+  switch (step.starts) {
     case Starts::pupil: return 0;
     case Starts::computer: return players - 1;
-    case Starts::alternate: return plays_begun % players;
+    // Each partner gets the first move, or the designer's part, before the computer does.
+    case Starts::alternate: return step.against_partner ? (players - round) % players : round;
     case Starts::random: break;
   }
   return random.between(0, players - 1);
@@ -24,7 +26,7 @@ std::pair<std::shared_ptr<const Game>, int> draw_game(const PlayStep& step, int 
   std::pair<std::shared_ptr<const Game>, int> fallback;
   for (int draw = 0; draw < (step.game.varies() ? 200 : 1); ++draw) {
     const auto game = step.game.draw(random);
-    const int place = first_seats_place(step.starts, plays_begun, game->players(), random);
+    const int place = first_seats_place(step, plays_begun, game->players(), random);
     const int player = (first_player(*game) - 1 + place) % game->players() + 1;
     const int winner = step.winnable ? winning_player(*game) : player;
     if (winner == player) return {game, player};

@@ -1,5 +1,7 @@
 #pragma once
 
+// Hints and reviews. Feedback is a trial's treatment, so it claims only what the judge has proved.
+
 #include <memory>
 #include <string>
 
@@ -7,15 +9,26 @@
 
 namespace ludus::inline protocols {
 
-std::string hint_for(const Play& play, const Phrases& phrases, Random& random);
+// An estimate is not enough, unless the clues had already answered the question.
+bool is_proved_error(const Grading& grading);
 
-// A look back at a finished play: the position before the pupils' last error, or else the end.
-// The last error is the easiest to understand, and tells least of the whole strategy.
+struct Hint {
+  std::string words;
+  std::string move;  // to mark on the board; empty if none is named
+};
+
+// It rests on what the pupil can see, and so cannot tell a secret.
+Hint hint_for(const Play& play, const Phrases& phrases, Random& random);
+
+// A look back at a finished play: the position before one player's last proved error, or else the
+// end. The last error is the easiest to understand, and tells least of the whole strategy.
 struct Review {
   std::unique_ptr<Play> position;
   std::string words;
+  std::string chosen;  // empty if it is painted on the board, or no error was proved
+  std::string better;  // empty if no error was proved
 };
 
-Review review_of(const Board& board, const Phrases& phrases);
+Review review_of(const Board& board, int player, const Phrases& phrases);
 
 }  // namespace ludus::inline protocols

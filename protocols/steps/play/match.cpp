@@ -22,9 +22,9 @@ Phase Match::phase(Seats shown) const {
     case Stage::new_play: return Phase::dealing;
     case Stage::computer_move:
     case Stage::chance_move: return Phase::pause;
-    case Stage::warning:
+    case Stage::warning: return Phase::notice;
     case Stage::result:
-    case Stage::review: return Phase::notice;
+    case Stage::review: return pages_left(shown).size() > 1 ? Phase::hand_over : Phase::notice;
     case Stage::over: return Phase::step_end;
     case Stage::pupil_move: break;
   }
@@ -61,6 +61,20 @@ int Match::holder(Seats shown) const {
              : 0;
 }
 
+std::vector<int> Match::pages_left(Seats shown) const {
+  std::vector<int> players;
+  const auto add = [&](int player) {
+    const bool is_due = board_->seats_of(player).overlaps(shown - past_own_page_);
+    if (is_due && std::ranges::count(players, player) == 0) players.push_back(player);
+  };
+  add(holder(shown));
+  for (const PlayStart::Side& side : board_->start().sides) add(side.player);
+  // Seats that have changed devices may all have seen their pages.
+  if (players.empty()) return {board_->start().first_player_in(shown)};
+  if (stage() == Stage::result && !hides_boards(shown)) players.resize(1);
+  return players;
+}
+
 std::optional<std::int64_t> Match::time_left_ms() const {
   if (!step_.time_limit_ms) return std::nullopt;
   return std::max<std::int64_t>(0, *step_.time_limit_ms - elapsed_ms_);
@@ -83,6 +97,7 @@ bool Match::begin_play(const Event& event) {
   gave_up_ = false;
   advice_ = {};
   holders_ = {};
+  past_own_page_ = {};
   ++begun_;
   return true;
 }
@@ -94,6 +109,8 @@ bool Match::dismiss_screen(const Event& event) {
     return false;
   } else if (event.item == "warning") {
     advice_ = {};
+  } else if (event.item == "own-page") {
+    past_own_page_ = past_own_page_ | Seats::from_text(event.value);
   } else if (event.item == "own-answer" || event.item == hand_over_item) {
     const Seats device = event.value.empty() ? Seats::all() : Seats::from_text(event.value);
     for (const int seat : device.list())
@@ -133,7 +150,8 @@ bool Match::apply(const Event& event) {
     advice_ = {event.item == "warning"  ? Feedback::warning
                : event.item == "review" ? Feedback::review
                                         : Feedback::hints,
-               event.value, event.player};
+               event.value, event.player, event.attachment};
+    past_own_page_ = {};
     return true;
   }
   if (event.kind == EventKind::give_up) {

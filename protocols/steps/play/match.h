@@ -8,7 +8,7 @@
 namespace ludus::inline protocols {
 
 // Where a play step has got to. match.cpp folds its events, match_events.cpp makes them, and
-// match_screens.cpp shows it.
+// match_screens.cpp and match_endings.cpp show it.
 class Match final : public StepState {
  public:
   Match(const PlayStep& step, int seats)
@@ -50,6 +50,7 @@ class Match final : public StepState {
     Feedback kind = Feedback::none;
     std::string words;
     int player = 0;
+    std::string move;  // that a hint names
   };
 
   struct Score {
@@ -58,6 +59,7 @@ class Match final : public StepState {
   };
 
   Stage stage() const;
+  bool has_ended() const { return stage() == Stage::result || stage() == Stage::review; }
   bool is_last_play() const;
   std::optional<std::int64_t> time_left_ms() const;
   bool begin_play(const Event& event);
@@ -69,7 +71,12 @@ class Match final : public StepState {
   // The player who has such a device, or zero while it is being handed over.
   int holder(Seats shown) const;
 
+  // Rivals at one device each have a page of a review, and of a result where their boards differ.
+  // These are the players whose pages are still to be seen there, with the one on show first.
+  std::vector<int> pages_left(Seats shown) const;
+
   Event dismissal(const Viewer& viewer) const;
+  std::vector<Event> reviews(const Phrases& phrases) const;
   Reaction react_to_move(const Input& input, const Viewer& viewer,
                          const StepContext& context) const;
 
@@ -77,7 +84,8 @@ class Match final : public StepState {
   std::string progress(const Viewpoint& view) const;
   void show_play(const Viewpoint& view, std::optional<std::string_view> draft,
                  Screen& screen) const;
-  void show_review(const Viewpoint& view, Screen& screen) const;
+  void show_result(const Viewer& viewer, Screen& screen) const;
+  void show_review(const Viewer& viewer, Screen& screen) const;
 
   const PlayStep& step_;
   int seats_;
@@ -92,6 +100,7 @@ class Match final : public StepState {
   bool gave_up_ = false;
   Advice advice_;
   std::array<int, most_seats> holders_ = {};  // of each seat's device
+  Seats past_own_page_;
 };
 
 }  // namespace ludus::inline protocols

@@ -1,4 +1,3 @@
-#include "protocols/steps/play/feedback.h"
 #include "protocols/steps/play/match.h"
 
 namespace ludus::inline protocols {
@@ -7,7 +6,7 @@ std::vector<OfferedButton> Match::buttons(Seats shown) const {
   switch (phase(shown)) {
     case Phase::rules: return {{button::next, Phrase::play}};
     case Phase::hand_over:
-      return {{button::next, holder(shown) == 0 ? Phrase::next : Phrase::pass_on}};
+      return {{button::next, holder(shown) == 0 || has_ended() ? Phrase::next : Phrase::pass_on}};
     case Phase::notice: {
       const bool ends_play =
           stage() == (step_.feedback == Feedback::review ? Stage::review : Stage::result);
@@ -17,7 +16,8 @@ std::vector<OfferedButton> Match::buttons(Seats shown) const {
     default: return {};
   }
   std::vector<OfferedButton> offered;
-  if (step_.feedback == Feedback::hints && advice_.kind == Feedback::none)
+  if (step_.feedback == Feedback::hints && advice_.kind == Feedback::none &&
+      play()->move_count() > 1)
     offered.push_back({button::hint, Phrase::hint_button});
   // Only a puzzle can go on for ever. It offers Give up once there has been a real try, unless
   // giving up is one of the game's own moves.
@@ -60,17 +60,10 @@ void Match::show_play(const Viewpoint& view, std::optional<std::string_view> dra
   screen.progress = progress(view);
 }
 
-void Match::show_review(const Viewpoint& view, Screen& screen) const {
-  const auto position = review_of(*board_, view.phrases).position;
-  const bool is_own_error = position->ply_count() < play()->ply_count() &&
-                            board_->seats_of(position->to_move()).overlaps(view.shown);
-  const int player = is_own_error ? position->to_move() : view.viewer;
-  screen.scene = Viewpoint{*position, view.start, player, view.phrases, view.seat_names, view.shown}
-                     .still_scene();
-}
-
 void Match::show(const Viewer& viewer, Screen& screen) const {
   if (is_at_rules_) return show_rules(step_.game, viewer.phrases, screen);
+  if (stage() == Stage::result) return show_result(viewer, screen);
+  if (stage() == Stage::review) return show_review(viewer, screen);
   const Viewpoint view = viewpoint(viewer);
   const Phase now = phase(viewer.seats);
   if (now == Phase::hand_over && holder(viewer.seats) == 0) {
@@ -82,14 +75,8 @@ void Match::show(const Viewer& viewer, Screen& screen) const {
   if (!advice_.words.empty() && now != Phase::hand_over) screen.message = advice_.words;
   if (stage() == Stage::computer_move)
     screen.waiting_for = viewer.phrases(Phrase::thinking, {view.subject(play()->to_move())});
-  if (stage() == Stage::review) show_review(view, screen);
-  if (stage() == Stage::result) {
-    // Where rivals share a device, it shows the winner's result.
-    const int winner = play()->over() ? play()->outcome().winner : 0;
-    const bool is_here = board_->seats_of(winner).overlaps(viewer.seats);
-    screen.result = result_for(*play(), is_here ? winner : view.viewer, gave_up_);
-    screen.verdict = view.verdict(screen.result);
-  }
+  if (!advice_.move.empty() && now == Phase::pupil_move)
+    show_move(view, advice_.move, MoveSign::tick, viewer.draft, *screen.scene);
 }
 
 // The mover's half-made move, hint and warning are left out.

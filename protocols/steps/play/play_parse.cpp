@@ -42,12 +42,14 @@ Points parse_points(const Setting& table) {
   return {points_for("win"), points_for("draw"), points_for("loss")};
 }
 
-bool can_be_won(const GameChoice& game) {
-  Random random(0);
-  for (int draw = 0; draw < 20; ++draw) {
-    if (winning_player(*game.draw(random)) != 0) return true;
-  }
-  return false;
+// A board that is too large to prove only earns a warning, since stored protocols have such steps.
+void check_winnable(const Setting& key, const GameChoice& game) {
+  const Prospect prospect = prospect_of(game);
+  const bool has_dice = game.first()->info().unit == Unit::win_chance;
+  if (prospect == Prospect::draw || has_dice)
+    key.refuse("nobody can force a win in this game.", "Remove 'winnable'.");
+  if (prospect == Prospect::not_a_duel)
+    key.refuse("'winnable' is for games of two players, with no luck and no secret.", "Remove it.");
 }
 
 }  // namespace
@@ -77,9 +79,7 @@ StepSettings parse_play_step(const Setting& table, const ParseContext& context) 
     step.starts = static_cast<Starts>(starts->one_of({"pupil", "computer", "alternate", "random"}));
   }
   step.winnable = table.flag_or("winnable", false);
-  if (step.winnable && !can_be_won(step.game)) {
-    table.find("winnable")->refuse("nobody can force a win in this game.", "Remove 'winnable'.");
-  }
+  if (step.winnable) check_winnable(*table.find("winnable"), step.game);
   step.show_rules = table.flag_or("show_rules", true);
   return step;
 }

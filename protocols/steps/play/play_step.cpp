@@ -27,14 +27,6 @@ std::string PlayStep::outline() const {
                      against_partner ? "a partner" : opponent.name);
 }
 
-std::vector<std::string> PlayStep::warnings(std::string_view step_id) const {
-  if (opponent.name != "perfect" || winnable) return {};
-  return {
-      fmt::format("In step {} a perfect opponent offers few chances to win, so strategies look "
-                  "alike. Try `ludus pilot`.",
-                  step_id)};
-}
-
 std::shared_ptr<StepState> PlayStep::start(int seats) const {
   return std::make_shared<Match>(*this, seats);
 }

@@ -36,7 +36,7 @@ class ProbeState final : public StepState {
     return !board_ ? Phase::dealing : has_moved_ ? Phase::pause : Phase::pupil_move;
   }
 
-  int wait_ms() const override { return has_moved_ ? 1000 : 0; }
+  int wait_ms() const override { return has_moved_ ? 1500 : 0; }
   double share_done() const override { return 1.0 * std::max(0, begun_ - 1) / step_.probes; }
 
   std::vector<Event> next_events(const StepContext& context) const override {
@@ -70,11 +70,16 @@ class ProbeState final : public StepState {
   void show(const Viewer& viewer, Screen& screen) const override {
     if (is_at_rules_) {
       show_rules(step_.game, viewer.phrases, screen);
-      screen.paragraphs.push_back(viewer.phrases(Phrase::probe_rules));
+      screen.paragraphs.insert(screen.paragraphs.begin(), viewer.phrases(Phrase::probe_rules));
       return;
     }
-    show_board(board_->viewpoint(board_->start().sides.front().player, viewer),
-               has_moved_ ? std::nullopt : std::optional(viewer.draft), screen);
+    if (has_moved_) {
+      // The board is put away, since a move's result would be feedback.
+      screen.title = viewer.phrases(Phrase::probe_done_title, {std::to_string(begun_)});
+      screen.paragraphs = {viewer.phrases(Phrase::probe_done)};
+    } else {
+      show_puzzle(viewer, screen);
+    }
     screen.progress =
         viewer.phrases(step_.positions.empty() ? Phrase::probe_number_up_to : Phrase::probe_number,
                        {std::to_string(begun_), std::to_string(step_.probes)});
@@ -84,6 +89,14 @@ class ProbeState final : public StepState {
   int play_number() const override { return begun_; }
 
  private:
+  void show_puzzle(const Viewer& viewer, Screen& screen) const {
+    Viewpoint view = board_->viewpoint(board_->start().sides.front().player, viewer);
+    view.own_name = Phrase::probe_side;
+    show_board(view, viewer.draft, screen);
+    const std::string task = viewer.phrases(Phrase::probe_task);
+    screen.message = board_->moves().empty() ? task : task + " " + screen.message;
+  }
+
   std::optional<ProbePosition> next_position(const StepContext& context) const {
     if (begun_ < std::ssize(step_.positions)) return step_.positions[begun_];
     if (begun_ >= step_.probes) return std::nullopt;

@@ -25,7 +25,8 @@ bool Board::apply(const Event& event) {
   if (play_.use_count() > 1) play_ = play_->clone();
   if (is_move) {
     play_->apply(event.value, event.attachment);
-    moves_.push_back(event.value);
+    moves_.push_back({event.value, event.attachment});
+    if (event.kind == EventKind::setup) ++set_moves_;
     return true;
   }
   if (play_->over() || seats_of(play_->to_move()).empty()) return false;
@@ -41,7 +42,7 @@ Event Board::event(EventKind kind, std::string item, std::string value) const {
 }
 
 Viewpoint Board::viewpoint(int player, const Viewer& viewer) const {
-  return {play(), start(), player, viewer.phrases, viewer.names, viewer.seats};
+  return {play(), start(), player, viewer.phrases, viewer.names, viewer.seats, set_moves_};
 }
 
 Event Board::move_event(const std::string& move, const Viewer& viewer) const {
@@ -98,7 +99,19 @@ void show_board(const Viewpoint& view, std::optional<std::string_view> draft, Sc
   screen.kind = Screen::Kind::board;
   screen.paragraphs = rules_of(view.play.game(), view.phrases);
   screen.scene = draft ? view.scene(*draft) : view.still_scene();
-  screen.message = view.last_move();
+  screen.message = view.what_happened();
+}
+
+void show_move(const Viewpoint& view, const std::string& move, MoveSign sign,
+               std::string_view draft, Scene& scene) {
+  mark_move(scene, view.play, move, sign, {view.start.first_player_in(view.shown)}, draft);
+  // In a search the narration would tell the move's answer.
+  if (view.play.game().keeps_secrets()) return;
+  const auto after = view.play.clone();
+  after->apply(move);
+  const std::string told = view.told({after->narration(view.play.ply_count()), view.viewer});
+  scene.description.add_sentence(view.phrases(
+      sign == MoveSign::tick ? Phrase::ticked_move_is : Phrase::crossed_move_is, {told}));
 }
 
 void show_rules(const GameChoice& game, const Phrases& phrases, Screen& screen) {

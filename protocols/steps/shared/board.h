@@ -2,6 +2,7 @@
 
 // What the steps that use a game have in common.
 
+#include "engine/play/move_marks.h"
 #include "protocols/sitting/step_state.h"
 #include "protocols/sitting/viewpoint.h"
 
@@ -10,6 +11,11 @@ namespace ludus::inline protocols {
 // One play, as a fold of its events.
 class Board {
  public:
+  struct Move {
+    std::string text;
+    std::string attachment;
+  };
+
   explicit Board(const Event& begun);
 
   // Takes a move, a set-up move or a mark. Returns false for any other event.
@@ -18,7 +24,7 @@ class Board {
   Id id() const { return id_; }
   const Play& play() const { return *play_; }
   const PlayStart& start() const { return *start_; }
-  const std::vector<std::string>& moves() const { return moves_; }
+  const std::vector<Move>& moves() const { return moves_; }
   Seats seats_of(int player) const { return Seats(start_->seats_of(player)); }
 
   // An event of this play, by the player to move.
@@ -36,7 +42,8 @@ class Board {
   Id id_;
   std::shared_ptr<const PlayStart> start_;
   std::shared_ptr<Play> play_;  // copies of a board share it until one of them changes
-  std::vector<std::string> moves_;
+  std::vector<Move> moves_;
+  int set_moves_ = 0;
 };
 
 // The seats take `sides` of the game's players in turn, from `player` on.
@@ -47,6 +54,9 @@ Event play_begins(PlayStart start, int number, const StepContext& context);
 // Fills in the scene, the last move and the rules. With a draft, even an empty one, it is the
 // viewer's move; with none, the board cannot be played on.
 void show_board(const Viewpoint& view, std::optional<std::string_view> draft, Screen& screen);
+// Marks a move that the viewer could make, and describes it for screen readers.
+void show_move(const Viewpoint& view, const std::string& move, MoveSign sign,
+               std::string_view draft, Scene& scene);
 // The screen before the first play.
 void show_rules(const GameChoice& game, const Phrases& phrases, Screen& screen);
 

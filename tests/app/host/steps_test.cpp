@@ -72,7 +72,7 @@ TEST_F(Trial, FeedbackIsLoggedAndAHintedMoveIsNotThePupils) {
   begin("", with("hints") + with("warning") + with("review"), 1);
   sign_in(0);
   press("hint");
-  EXPECT_EQ(screen.message, "Hint: Add 3.");
+  EXPECT_EQ(screen.message, "Hint: Add 3. After that, you can force a win.");
   move("3");
   move("1");
   press("next");
@@ -84,7 +84,9 @@ TEST_F(Trial, FeedbackIsLoggedAndAHintedMoveIsNotThePupils) {
   move("2");
   move("2");
   press("next");
-  EXPECT_EQ(screen.message, "Look back. Here you chose: Add 2. Better was: Add 3.");
+  EXPECT_EQ(
+      screen.message,
+      "Look back. Here you chose: Add 2. Better was: Add 3. After that, you can force a win.");
   EXPECT_THAT(screen.scene->description, HasSubstr("The total is 0."));
   press("next");
   EXPECT_TRUE(is_finished());

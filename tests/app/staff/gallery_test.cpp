@@ -94,6 +94,7 @@ TEST_F(Gallery, SaysWhomALessonSuitsAndHowLongItTakes) {
   EXPECT_THAT(offer("fraction-run").topics, ElementsAre("Fractions"));
   EXPECT_EQ(offer("trial-1986").lessons, 25);
   EXPECT_EQ(offer("", "century").plays, 6);
+  EXPECT_EQ(offer("", "bridge").plays, 1);
 }
 
 TEST_F(Gallery, TheMovesOfAPlayAreThoseOfSimulatedPlayers) {

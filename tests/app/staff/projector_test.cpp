@@ -176,7 +176,7 @@ TEST_F(Projector, AReplayGoesWithItsPupilAndLittlePlayGivesNoProposal) {
   const views::ReplaySlide plain = run(staff::ShowProjector{}).replay.value();
   EXPECT_EQ(plain.comment, "");
   EXPECT_THAT(plain.caption, Not(HasSubstr("Al")));
-  for (const Shape& shape : plain.scene.shapes) EXPECT_THAT(shape.id, Not(HasSubstr("mark-")));
+  for (const Shape& shape : plain.scene.shapes) EXPECT_THAT(shape.id, Not(HasSubstr("crossed-")));
   run(staff::RunReplay{.has_marks = true});
   EXPECT_THAT(run(staff::ShowProjector{}).replay->comment, HasSubstr("An error."));
   run(staff::Withdraw{id});

@@ -162,7 +162,9 @@ Message Designer::narrate(const Clue& clue) const {
 
 Message Designer::ending(const Clues& clues) const {
   const double score = standing(clues).score;
-  const int wrong = clues.back().move.is_guess() ? clues.back().answer : 0;
+  if (clues.back().move == give_up)
+    return msg("{player} scored 0. The board now shows the design.");
+  const int wrong = clues.back().answer;
   if (wrong == 0) return msg("{player} scored {score}.", score);
   return msg(
       "{player} scored {score}. {wrong, plural, one {The # wrong square has} other {The # wrong "

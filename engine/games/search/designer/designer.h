@@ -31,6 +31,8 @@ class Designer final : public Mystery {
   std::vector<Message> rules() const override;
   Message narrate(const Clue& clue) const override;
   Message ending(const Clues& clues) const override;
+  // The ending points to the board.
+  Message tell_secret(Code) const override { return {}; }
   Scene scene(const Sheet& sheet) const override;
   std::vector<std::string> taps_for(const Sheet& sheet, Move move) const override;
 
