@@ -78,7 +78,13 @@ BoardPage::BoardPage(const PageContext& context, std::function<void(bool)> on_ru
       on_rules_(std::move(on_rules)),
       view_(new SceneView(
           context.phrases, [&context](const std::string& id) { context.act(Input::Kind::tap, id); },
-          [&context](const std::string& stroke) { context.act(Input::Kind::stroke, stroke); })),
+          [&context](const std::string& stroke) { context.act(Input::Kind::stroke, stroke); },
+          [this](const std::string& text, bool is_refusal) {
+            if (is_refusal) return void(show_refusal(qt_text(text)));
+            commentary_->prompt.setText(qt_text(text));
+            commentary_->prompt.set_colour(tint::navy);
+            commentary_->arrange();
+          })),
       mascot_(new Mascot(60, Mood::friendly)),
       commentary_(new Commentary) {
   auto* body = new QWidget;

@@ -11,7 +11,19 @@ Box bounds_of(const std::vector<Point>& points) {
   return {left.x, top.y, right.x - left.x, bottom.y - top.y};
 }
 
+ScenePart part_in_lines(ScenePart::Role role, std::vector<Box> boxes, int across) {
+  if (across == 0) across = static_cast<int>(boxes.size());
+  return {role, std::move(boxes), across};
+}
+
 }  // namespace
+
+Box spanning(Box one, Box other) {
+  return bounds_of({{one.x, one.y},
+                    {one.x + one.width, one.y + one.height},
+                    {other.x, other.y},
+                    {other.x + other.width, other.y + other.height}});
+}
 
 void Drawing::rect(std::string id, Box box, Style style, double corner_radius) {
   shapes.push_back({std::move(id), Shape::Kind::rect, box, style, corner_radius});
@@ -44,6 +56,37 @@ void Drawing::label(std::string id, Box box, Message text, Lettering lettering) 
                     .lettering = lettering});
 }
 
+void Scene::add_part(ScenePart part) {
+  if (part.boxes.empty()) return;
+  const auto place = std::ranges::upper_bound(parts, part.role, {}, &ScenePart::role);
+  parts.insert(place, std::move(part));
+}
+
+void Scene::add_board(Box box, ScenePart::Fit fit) {
+  add_part({ScenePart::Role::board, {box}, 1, fit});
+}
+
+void Scene::add_players(std::vector<Box> boxes) {
+  add_part(part_in_lines(ScenePart::Role::players, std::move(boxes), 0));
+}
+
+void Scene::add_controls(std::vector<Box> boxes, int across) {
+  add_part(part_in_lines(ScenePart::Role::controls, std::move(boxes), across));
+}
+
+void Scene::add_history(std::vector<Box> boxes, int across) {
+  add_part(part_in_lines(ScenePart::Role::history, std::move(boxes), across));
+}
+
+void Scene::refuse(Box box, Message reason) {
+  if (refusals.empty() || refusals.back().reason != reason) refusals.push_back({std::move(reason)});
+  refusals.back().boxes.push_back(box);
+}
+
+bool Scene::is_held(const Shape& shape) const {
+  return !held.empty() && (shape.id == held || shape.id.starts_with(held + "-"));
+}
+
 Target& Scene::target(Target added) { return targets.emplace_back(std::move(added)); }
 
 void Scene::button(Target added, Message caption, bool enabled, Colour colour) {
@@ -66,6 +109,7 @@ void for_each_text(Scene& scene, const std::function<void(Message&)>& visit) {
     visit(target.name);
     for (Shape& shape : target.ghost.shapes) visit(shape.text);
   }
+  for (Scene::Refusal& refusal : scene.refusals) visit(refusal.reason);
   if (!scene.entry) return;
   visit(scene.entry->button);
   for (Entry::Field& field : scene.entry->fields) visit(field.label);

@@ -11,7 +11,8 @@
 
 namespace ludus::inline engine {
 
-// Scenes have their own units, with the origin at the top left. A client scales the whole to fit.
+// Scenes have their own units, with the origin at the top left. A client scales the whole to fit,
+// or on an upright screen stacks its parts.
 struct Point {
   double x = 0;
   double y = 0;
@@ -30,8 +31,14 @@ struct Box {
   Point centre() const { return {x + width / 2, y + height / 2}; }
   Box inset(double by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
   Box moved(double right, double down) const { return {x + right, y + down, width, height}; }
+  bool holds(Point at) const {
+    return at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
+  }
   bool operator==(const Box&) const = default;
 };
+
+// The least box that holds both.
+Box spanning(Box one, Box other);
 
 struct Style {
   Colour fill;
@@ -93,14 +100,23 @@ using Marks = std::map<std::string, std::string>;  // values by place
 // otherwise sets the draft: the game's note of a move begun, such as the peg picked up from. An
 // empty draft cancels.
 struct Target {
+  enum class Kind {
+    plain,
+    piece,      // a tap picks something up, and so does the start of a drag
+    placement,  // only its ghost tells what it does, so a finger sees that first
+    fatal,      // it plainly loses, so the focus never comes to it unasked
+  };
+
   std::string id;
   Message name;  // spoken by screen readers
   Box box;
   std::string key;  // one lower-case character that taps it, or empty
   std::string move;
   std::string draft;
-  Drawing ghost;  // shown on hover and focus
+  Drawing ghost;  // shown on hover, focus and touch
   Mark mark;      // it leaves the draft as it is
+  Kind kind = Kind::plain;
+  std::string named_key;  // "Enter" or "Backspace", which taps it as `key` does
   bool operator==(const Target&) const = default;
 };
 
@@ -131,7 +147,33 @@ struct StrokeReading {
 constexpr double board_width = 960;
 constexpr double board_height = 460;
 
+// Boxes cut from a scene, which an upright screen shows in lines, all at one scale. A box takes
+// each shape whose centre it holds, and its share of each rectangle. What is in no box is left out.
+struct ScenePart {
+  // From the top of the screen down. A long history runs off the bottom, so put its latest first.
+  enum class Role { players, board, controls, history };
+  // How a wide board uses the height. Labels and round shapes keep their proportions.
+  enum class Fit {
+    whole,
+    stretched,  // up to twice as tall
+    turned,     // left becomes top; only for a map, where directions mean nothing
+  };
+
+  Role role = Role::board;
+  std::vector<Box> boxes;
+  int across = 1;  // boxes to a line
+  Fit fit = Fit::whole;
+  bool operator==(const ScenePart&) const = default;
+};
+
 struct Scene : Drawing {
+  // Why a tap in these boxes does nothing, where it meets no target.
+  struct Refusal {
+    Message reason;
+    std::vector<Box> boxes;
+    bool operator==(const Refusal&) const = default;
+  };
+
   double width = board_width;
   double height = board_height;
   Message description;          // the board in words, for screen readers
@@ -140,7 +182,21 @@ struct Scene : Drawing {
   std::optional<Entry> entry;
   // Where a move can be drawn. A press that hardly moves is still a tap.
   std::optional<Box> pen_area;
+  std::vector<ScenePart> parts;   // in the order of their roles
+  std::vector<Refusal> refusals;  // where they overlap, the last is on top
+  // The id of the piece in hand, which can be dragged to a target. Shapes whose ids go on from it
+  // with a hyphen are parts of it.
+  std::string held;
 
+  void add_part(ScenePart part);
+  void add_board(Box box, ScenePart::Fit fit = ScenePart::Fit::whole);
+  // These put all the boxes in one line, unless told how many go across.
+  void add_players(std::vector<Box> boxes);
+  void add_controls(std::vector<Box> boxes, int across = 0);
+  void add_history(std::vector<Box> boxes, int across = 0);
+
+  void refuse(Box box, Message reason);
+  bool is_held(const Shape& shape) const;
   // The reference holds until the next target is added.
   Target& target(Target added);
   // Draws a raised key with a caption, and makes it a target if it is enabled.

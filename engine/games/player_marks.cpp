@@ -33,17 +33,22 @@ void draw_name_tag(Drawing& drawing, Box box, int player, const std::string& nam
                 {.align = Align::left, .bold = true});
 }
 
-void draw_corner_tags(Drawing& drawing, std::span<const std::string> names, int near_player,
+void draw_corner_tags(Scene& scene, std::span<const std::string> names, int near_player,
                       int to_move) {
+  scene.add_players({{8, 6, 206, 40}, {746, 6, 206, 40}});
   for (const int player : {1, 2}) {
     const bool on_left = player == near_player;
-    draw_name_tag(drawing, {on_left ? 10.0 : 776.0, 7, 174, 38}, player, names[player - 1]);
+    draw_name_tag(scene, {on_left ? 10.0 : 776.0, 7, 174, 38}, player, names[player - 1]);
     if (player != to_move) continue;
     const double tip = on_left ? 192 : 768;
     const double base = on_left ? 212 : 748;
-    drawing.polygon("turn-" + std::to_string(player), {{tip, 26}, {base, 14}, {base, 38}},
-                    {palette::ink});
+    scene.polygon("turn-" + std::to_string(player), {{tip, 26}, {base, 14}, {base, 38}},
+                  {palette::ink});
   }
+}
+
+void keep_under_tags(Scene& scene, double top, double height) {
+  scene.add_players({{8, top, 190, height}, {762, top, 190, height}});
 }
 
 }  // namespace ludus::inline engine

@@ -23,12 +23,14 @@ void draw_name_tag(Drawing& drawing, Box box, int player, const std::string& nam
 
 // A tag in each top corner, the near player's on the left. An arrow points at the player to move,
 // if any.
-void draw_corner_tags(Drawing& drawing, std::span<const std::string> names, int near_player,
+void draw_corner_tags(Scene& scene, std::span<const std::string> names, int near_player,
                       int to_move);
+// What stands below each tag, from `top` down, stays below it on an upright screen.
+void keep_under_tags(Scene& scene, double top, double height);
 
 template <class G>
-void draw_name_tags(Drawing& drawing, const G& game, const typename G::View& view) {
-  draw_corner_tags(drawing, view.names, view.near_player,
+void draw_name_tags(Scene& scene, const G& game, const typename G::View& view) {
+  draw_corner_tags(scene, view.names, view.near_player,
                    game.over(view.position) ? 0 : game.to_move(view.position));
 }
 

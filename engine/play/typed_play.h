@@ -126,6 +126,8 @@ class TypedPlay final : public Play {
       drawn.targets.clear();
       drawn.entry.reset();
       drawn.pen_area.reset();
+      drawn.refusals.clear();
+      drawn.held.clear();
       drawn.prompt.clear();
     }
     return drawn;

@@ -37,6 +37,12 @@ Colour colour_at(const Json& json, const char* key) {
 
 Box box_of(const Json& json) { return {json.at(0), json.at(1), json.at(2), json.at(3)}; }
 
+std::vector<Box> boxes_in(const Json& json) {
+  std::vector<Box> boxes;
+  for (const Json& box : json.at("boxes")) boxes.push_back(box_of(box));
+  return boxes;
+}
+
 Drawing drawing_of(const Json& shapes) {
   Drawing drawing;
   for (const Json& json : shapes) {
@@ -60,12 +66,23 @@ Scene scene_of(const Json& json) {
   Scene scene{drawing_of(json.at("shapes")), json.at("width"), json.at("height"),
               json.at("description"), json.at("prompt")};
   for (const Json& target : json.at("targets")) {
-    scene.targets.push_back({.id = target.at("id"),
-                             .name = target.at("name"),
-                             .box = box_of(target.at("box")),
-                             .key = target.at("key"),
-                             .ghost = drawing_of(target.at("ghost"))});
+    scene.targets.push_back(
+        {.id = target.at("id"),
+         .name = target.at("name"),
+         .box = box_of(target.at("box")),
+         .key = target.at("key"),
+         .ghost = drawing_of(target.at("ghost")),
+         .kind = named<Target::Kind>(target_kind_names, target.value("kind", "plain")),
+         .named_key = target.value("named_key", "")});
   }
+  for (const Json& part : list_at(json, "parts")) {
+    scene.add_part({named<ScenePart::Role>(part_role_names, part.at("role")), boxes_in(part),
+                    std::max(1, part.at("across").get<int>()),
+                    named<ScenePart::Fit>(part_fit_names, part.at("fit"))});
+  }
+  for (const Json& refusal : list_at(json, "refusals"))
+    scene.refusals.push_back({refusal.at("reason"), boxes_in(refusal)});
+  scene.held = json.value("held", "");
   if (json.contains("pen_area")) scene.pen_area = box_of(json["pen_area"]);
   if (!json.contains("entry")) return scene;
   scene.entry = Entry{.button = json["entry"].at("button")};

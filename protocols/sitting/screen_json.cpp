@@ -13,6 +13,12 @@ std::string text_of(const Json& json) {
 
 Json box_json(const Box& box) { return {box.x, box.y, box.width, box.height}; }
 
+Json boxes_json(const std::vector<Box>& boxes) {
+  Json json = Json::array();
+  for (const Box& box : boxes) json.push_back(box_json(box));
+  return json;
+}
+
 Json shape_json(const Shape& shape) {
   Json json = {{"id", shape.id},
                {"kind", shape_kind_names[static_cast<int>(shape.kind)]},
@@ -49,7 +55,20 @@ Json scene_json(const Scene& scene) {
                                {"box", box_json(target.box)},
                                {"key", target.key},
                                {"ghost", drawing_json(target.ghost)}});
+    Json& added = json["targets"].back();
+    if (target.kind != Target::Kind::plain)
+      added["kind"] = target_kind_names[static_cast<int>(target.kind)];
+    if (!target.named_key.empty()) added["named_key"] = target.named_key;
   }
+  for (const ScenePart& part : scene.parts) {
+    json["parts"].push_back({{"role", part_role_names[static_cast<int>(part.role)]},
+                             {"boxes", boxes_json(part.boxes)},
+                             {"across", part.across},
+                             {"fit", part_fit_names[static_cast<int>(part.fit)]}});
+  }
+  for (const Scene::Refusal& refusal : scene.refusals)
+    json["refusals"].push_back({{"reason", refusal.reason}, {"boxes", boxes_json(refusal.boxes)}});
+  if (!scene.held.empty()) json["held"] = scene.held;
   if (scene.pen_area) json["pen_area"] = box_json(*scene.pen_area);
   if (!scene.entry) return json;
   json["entry"]["button"] = scene.entry->button;

@@ -13,6 +13,9 @@ namespace ludus::inline protocols {
 constexpr std::string_view screen_kind_names[] = {"text",     "rules",   "question", "board",
                                                   "finished", "sign-in", "course"};
 constexpr std::string_view shape_kind_names[] = {"rect", "ellipse", "line", "polygon", "label"};
+constexpr std::string_view target_kind_names[] = {"plain", "piece", "placement", "fatal"};
+constexpr std::string_view part_role_names[] = {"players", "board", "controls", "history"};
+constexpr std::string_view part_fit_names[] = {"whole", "stretched", "turned"};
 constexpr std::string_view align_names[] = {"left", "centre", "right"};
 constexpr std::string_view input_kind_names[] = {"button", "tap",    "move", "answer",
                                                  "code",   "stroke", "keys"};

@@ -111,6 +111,7 @@ std::vector<Screen::Frame> worked_example(const Game& game, const Phrases& phras
     scene.targets.clear();
     scene.entry.reset();
     scene.pen_area.reset();
+    scene.refusals.clear();
   };
   add_frame(phrases(Phrase::example_begins));
   while (frames.size() < 5 && !play->over()) {

@@ -48,7 +48,6 @@ export function boardPage(first, act, onRules, isOwn = true) {
     const last = shown;
     const scene = /** @type {Scene} */ (screen.scene);
     shown = screen;
-    board.show(scene);
     if (last?.message !== screen.message) message.replaceChildren(words(screen.message));
     const look = isSuccess(screen) ? "won" : screen.waiting_for && "waiting";
     const isOver = screen.result !== "unfinished";
@@ -65,6 +64,8 @@ export function boardPage(first, act, onRules, isOwn = true) {
       controls.append(form);
       if (isOwn) keepUnsent(form, `entry ${screen.progress}`);
     }
+    // Only now is it known how much room the footer leaves.
+    board.show(scene);
     // On a tablet, a field that takes the focus brings a keyboard up over the board.
     const wantsField = scene.entry && last?.id !== screen.id;
     if (hadFocus || (wantsField && !matchMedia("(pointer: coarse)").matches)) focus();

@@ -1,5 +1,5 @@
 import { button, html, words } from "../shared/dom.js";
-import { Drawing } from "../shared/drawing.js";
+import { FittedDrawing } from "./fitting.js";
 import { say } from "./phrases.js";
 
 /** @import {Scene} from "../shared/types.js" */
@@ -12,7 +12,7 @@ const frameMs = 2200;
  * @returns {HTMLElement}
  */
 export function exampleCard(frames) {
-  const drawing = new Drawing();
+  const drawing = new FittedDrawing();
   const [place, caption] = [html("p", { class: "place" }), html("p", { class: "caption" })];
   let shown = 0;
   let isPlaying = true;

@@ -1,6 +1,7 @@
+import { holds } from "../shared/boxes.js";
 import { svg } from "../shared/dom.js";
 
-/** @import {Point, Scene} from "../shared/types.js" */
+/** @import {Box, Point} from "../shared/types.js" */
 
 const mostPoints = 2000;
 // In the scene's units. A press that moves less is a tap.
@@ -9,14 +10,16 @@ const leastReach = 12;
 /** Turns a drag inside a scene's pen area into a stroke. */
 export class Pen {
   /**
-   * @param {HTMLElement} surface It has the scene's proportions.
-   * @param {(stroke: string) => void} onStroke
+   * @param {HTMLElement} surface
+   * @param {(event: PointerEvent) => Point} place Where an event lies in the scene that is shown.
+   * @param {(points: Point[]) => void} onStroke
    */
-  constructor(surface, onStroke) {
+  constructor(surface, place, onStroke) {
     this.surface = surface;
+    this.place = place;
     this.ink = svg("polyline", { class: "ink" });
-    /** @type {Scene | undefined} */
-    this.scene = undefined;
+    /** @type {Box | undefined} */
+    this.area = undefined;
     /** @type {Point[]} */
     this.points = [];
     this.isDrawing = false;
@@ -26,34 +29,16 @@ export class Pen {
     surface.addEventListener("pointerup", (event) => {
       if (!event.isPrimary) return;
       this.drag(event);
-      if (this.isDrawing) onStroke(this.points.join(" "));
+      if (this.isDrawing) onStroke(this.points);
       this.wipe();
     });
   }
 
-  /** @param {Scene} scene */
-  use(scene) {
-    this.scene = scene;
-    this.surface.classList.toggle("takes-pen", scene.pen_area !== undefined);
-  }
-
-  /**
-   * @param {PointerEvent} event
-   * @returns {Point}
-   */
-  place(event) {
-    const { left, top, width } = this.surface.getBoundingClientRect();
-    const scale = (this.scene?.width ?? width) / width;
-    return [Math.round((event.clientX - left) * scale), Math.round((event.clientY - top) * scale)];
-  }
-
   /** @param {PointerEvent} event */
   press(event) {
-    if (!this.scene?.pen_area || !event.isPrimary) return;
-    const [left, top, width, height] = this.scene.pen_area;
-    const [x, y] = this.place(event);
-    const isInside = x >= left && x <= left + width && y >= top && y <= top + height;
-    this.points = isInside ? [[x, y]] : [];
+    if (!this.area || !event.isPrimary) return;
+    const point = this.place(event);
+    this.points = holds(this.area, point) ? [point] : [];
   }
 
   /** @param {PointerEvent} event */

@@ -13,10 +13,11 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
 
 /**
  * @param {Shape} shape
- * @returns {SVGElement}
+ * @returns {{runs: {text: string, below?: string, ems: number}[], advance: number, size: number}}
+ *   The largest font that fits a label's box, and the text's width in that font's ems.
  */
-function label(shape) {
-  const [x, y, width, height] = shape.box;
+export function fitLabel(shape) {
+  const [, , width, height] = shape.box;
   const weight = shape.bold ? "bold" : "normal";
   ruler.font = `${weight} 100px ${getComputedStyle(document.body).fontFamily}`;
   /** @type {(text: string) => number} */
@@ -30,8 +31,21 @@ function label(shape) {
   const advance = runs.reduce((sum, run) => sum + run.ems, 0);
   const lines = runs.some((run) => run.below) ? 2 * stackedDigitShare : 1;
   const size = Math.max(0, Math.min((height * labelFontShare) / lines, width / (advance || 1)));
-  const side = ["left", "centre", "right"].indexOf(shape.align ?? "centre");
-  let left = x + ((width - advance * size) * side) / 2;
+  return { runs, advance, size };
+}
+
+/** @type {(shape: Shape) => number} How far along its box a label is anchored, from 0 to 1. */
+export const anchorOf = (shape) => ["left", "centre", "right"].indexOf(shape.align ?? "centre") / 2;
+
+/**
+ * @param {Shape} shape
+ * @returns {SVGElement}
+ */
+function label(shape) {
+  const [x, y, width, height] = shape.box;
+  const { runs, advance, size } = fitLabel(shape);
+  const weight = shape.bold ? "bold" : "normal";
+  let left = x + (width - advance * size) * anchorOf(shape);
   const middle = y + height / 2;
   const group = svg("g", { fill: shape.colour, "font-weight": weight, "text-anchor": "middle" });
   for (const run of runs) {
@@ -117,10 +131,13 @@ export class Drawing {
     this.shapes = [];
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
+  /**
+   * @param {Scene} scene
+   * @param {boolean} [slides]
+   */
+  show(scene, slides = true) {
     this.element.setAttribute("viewBox", `0 0 ${scene.width} ${scene.height}`);
-    const earlier = wantsStillness() ? [] : this.shapes;
+    const earlier = wantsStillness() || !slides ? [] : this.shapes;
     /** @type {(shape: Shape) => string} */
     const name = (shape) => `${shape.kind} ${shape.id}`;
     const origins = new Map(earlier.map((shape) => [name(shape), shape]));
@@ -130,6 +147,7 @@ export class Drawing {
     this.layer.replaceChildren();
     for (const shape of scene.shapes) {
       const element = this.layer.appendChild(shapeElement(shape));
+      element.dataset.shape = shape.id;
       arrivals.set(name(shape), element);
       const origin = origins.get(name(shape));
       const frames = origin ? slide(origin, shape) : [{ opacity: 0 }, { opacity: 1 }];

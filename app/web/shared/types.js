@@ -6,11 +6,14 @@
  * @typedef {{id: string, kind: string, box: Box, fill?: string, stroke?: string,
  *   stroke_width?: number, corner_radius?: number, points?: Point[], text?: string,
  *   colour?: string, align?: string, bold?: boolean}} Shape
- * @typedef {{id: string, name: string, box: Box, key: string, ghost: Shape[]}} Target
+ * @typedef {{id: string, name: string, box: Box, key: string, ghost: Shape[], kind?: string,
+ *   named_key?: string}} Target
+ * @typedef {{role: string, boxes: Box[], across: number, fit: string}} Part
  * @typedef {{label: string, prefix: string, low: number, high: number, decimals: number}} Field
  * @typedef {{fields: Field[], button: string}} Entry
  * @typedef {{width: number, height: number, description: string, prompt: string, shapes: Shape[],
- *   targets: Target[], entry?: Entry, pen_area?: Box}} Scene
+ *   targets: Target[], entry?: Entry, pen_area?: Box, parts?: Part[], held?: string,
+ *   refusals?: {reason: string, boxes: Box[]}[]}} Scene
  * @typedef {{id: string, description: string}} Picture
  * @typedef {{kind: string, prompt: string, choices: string[], faces: boolean, picture?: Picture,
  *   figure?: Scene, min?: number, max?: number}} Question

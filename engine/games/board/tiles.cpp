@@ -59,6 +59,8 @@ int middle_of(Cells cells) {
   return middle;
 }
 
+Box tray_in(Box panel) { return {panel.x, 150, panel.width, 130}; }
+
 }  // namespace
 
 Grid Grid::centred(int rows, int cols) {
@@ -82,24 +84,25 @@ Box Grid::box_of(int cell) const {
   return {corner.x + cell % 8 * side, corner.y + row * side, side, side};
 }
 
-void draw_frame(Drawing& drawing, const Grid& grid) {
-  drawing.rect("frame", grid.whole().inset(-24), {palette::wood, palette::dark_wood, 3}, 14);
+void draw_frame(Scene& scene, const Grid& grid) {
+  scene.add_board(grid.whole().inset(-26));
+  scene.rect("frame", grid.whole().inset(-24), {palette::wood, palette::dark_wood, 3}, 14);
   for (int column = 0; column < grid.cols; ++column) {
     const std::string name(1, static_cast<char>('a' + column));
-    drawing.label("column-" + name,
-                  Box::around({grid.box_of(column).centre().x, grid.corner.y - 12}, 20, 18), name);
+    scene.label("column-" + name,
+                Box::around({grid.box_of(column).centre().x, grid.corner.y - 12}, 20, 18), name);
   }
   for (int row = 0; row < grid.rows; ++row) {
     const std::string name = std::to_string(row + 1);
-    drawing.label("row-" + name,
-                  Box::around({grid.corner.x - 12, grid.box_of(8 * row).centre().y}, 20, 18), name);
+    scene.label("row-" + name,
+                Box::around({grid.corner.x - 12, grid.box_of(8 * row).centre().y}, 20, 18), name);
   }
 }
 
-void draw_grid(Drawing& drawing, const Grid& grid) {
-  draw_frame(drawing, grid);
+void draw_grid(Scene& scene, const Grid& grid) {
+  draw_frame(scene, grid);
   for (const int cell : Each{rectangle(grid.rows, grid.cols)}) {
-    drawing.rect(fmt::format("square-{}", cell), grid.box_of(cell).inset(1.5), {palette::paper}, 4);
+    scene.rect(fmt::format("square-{}", cell), grid.box_of(cell).inset(1.5), {palette::paper}, 4);
   }
 }
 
@@ -129,6 +132,7 @@ void offer_places(Scene& scene, const Grid& grid, std::span<const Cells> places,
     }
   }
   for (const Cells place : places) place_at[middle_of(place)] = place;
+  scene.refuse(grid.whole(), msg("It cannot go there this way round."));
   const Colour colour = palette::player(player);
   for (const auto& [cell, place] : place_at) {
     const std::string name = cells_text(bit(cell));
@@ -137,32 +141,40 @@ void offer_places(Scene& scene, const Grid& grid, std::span<const Cells> places,
     }
     Target& target = scene.target({.id = name,
                                    .name = msg("{name}: cover {cells}", name, cells_words(place)),
-                                   .box = grid.box_of(cell)});
+                                   .box = grid.box_of(cell),
+                                   .kind = Target::Kind::placement});
     draw_outline(target.ghost, "ghost", grid, place, {colour.faded(110), colour, 2});
     put_down(place, target);
   }
 }
 
-void draw_hand(Scene& scene, Box box, Cells shape, int player, const std::string& prefix,
+void draw_hand(Scene& scene, Box panel, Cells shape, int player, const std::string& prefix,
                bool enabled) {
-  const Box tray{box.x, box.y, box.width, box.height - 62};
+  const Box tray = tray_in(panel);
+  scene.held = "held";
   scene.rect("hand", tray, {palette::white, palette::line, 2}, 14);
   const Grid size = Grid::holding(shape, tray, 1);
   const double side = std::min(56.0, (tray.height - 20) / std::max(size.rows, size.cols));
   draw_tile(scene, "held", Grid::holding(shape, tray, side), shape, player);
   const bool flips = orientations(shape).size() > 2 && count(shape) > 2;
-  const double width = flips ? (box.width - 8) / 2 : box.width;
-  const Box first{box.x, box.y + box.height - 54, width, 54};
+  Box first = panel_button(panel, 0);
+  if (flips) first.width = (first.width - 8) / 2;
   if (turned(shape) != shape) {
     scene.button(
         {"turn", msg("Turn the piece"), first, "t", "", prefix + cells_text(turned(shape))},
         msg("Turn"), enabled, palette::green);
   }
   if (flips) {
-    scene.button({"flip", msg("Flip the piece over"), first.moved(width + 8, 0), "f", "",
+    scene.button({"flip", msg("Flip the piece over"), first.moved(first.width + 8, 0), "f", "",
                   prefix + cells_text(flipped(shape))},
                  msg("Flip"), enabled, palette::green);
   }
+}
+
+Box panel_button(Box panel, int place) { return {panel.x, 288 + 62.0 * place, panel.width, 54}; }
+
+void add_hand_controls(Scene& scene, Box panel) {
+  scene.add_controls({tray_in(panel), spanning(panel_button(panel, 0), panel_button(panel, 1))});
 }
 
 Box side_panel(bool on_left) { return {on_left ? 10.0 : 730.0, 62, 220, 388}; }

@@ -25,10 +25,11 @@ struct Grid {
   Box box_of(int cell) const;
 };
 
-// The wooden edge, with a letter for each column and a number for each row.
-void draw_frame(Drawing& drawing, const Grid& grid);
+// The wooden edge, with a letter for each column and a number for each row. It is the scene's
+// board.
+void draw_frame(Scene& scene, const Grid& grid);
 // The frame and empty squares.
-void draw_grid(Drawing& drawing, const Grid& grid);
+void draw_grid(Scene& scene, const Grid& grid);
 
 void draw_outline(Drawing& drawing, const std::string& id, const Grid& grid, Cells cells,
                   Style style);
@@ -39,14 +40,19 @@ void draw_tile(Drawing& drawing, const std::string& id, const Grid& grid, Cells 
 using PutDown = std::function<void(Cells, Target&)>;
 
 // Makes a target of each cell that one of the places covers. Each place gets the cell in its own
-// middle, and any other cell goes to the nearest place, so that a tap need not be exact.
+// middle, and any other cell goes to the nearest place, so that a tap need not be exact. The other
+// cells say that the piece does not fit.
 void offer_places(Scene& scene, const Grid& grid, std::span<const Cells> places, int player,
                   const PutDown& put_down);
 
 // The piece in hand, above buttons to turn and flip it where that would change it. A button's draft
 // is `prefix` and the cells of the new shape.
-void draw_hand(Scene& scene, Box box, Cells shape, int player, const std::string& prefix,
+void draw_hand(Scene& scene, Box panel, Cells shape, int player, const std::string& prefix,
                bool enabled);
+// A panel has two places for buttons: 0, where the hand has its own, and 1 below that.
+Box panel_button(Box panel, int place);
+// Makes the hand and those two places the scene's controls.
+void add_hand_controls(Scene& scene, Box panel);
 
 // The column beside the board, below a name tag.
 Box side_panel(bool on_left);

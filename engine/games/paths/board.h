@@ -43,6 +43,9 @@ struct Board {
   // Whether a path could come round to a place that it left long ago. Such a board has at most 64.
   bool has_loops = false;
   double height = board_height;
+  // For an upright screen: what to show round the places, and what to do if they lie wide.
+  double margin = 12;
+  ScenePart::Fit fit = ScenePart::Fit::stretched;
 
   // Adds a place named after its cell, and returns its index.
   int add(int column, int row, Box box);

@@ -70,6 +70,23 @@ void draw_sideways_arrow(Drawing& drawing, const Place& from, const Place& to) {
                   {palette::blue, palette::white, 1});
 }
 
+void add_board_part(Scene& scene, const Board& board) {
+  Box area = board.places.front().box;
+  for (const Place& place : board.places) area = spanning(area, place.box);
+  const bool is_wide = area.width > 1.3 * area.height;
+  scene.add_board(area.inset(-board.margin), is_wide ? board.fit : ScenePart::Fit::whole);
+}
+
+// For a place that is not offered.
+Message why_not(const Board& board, const Position& position, int place) {
+  if (position.place == nowhere) return msg("You cannot start there.");
+  if (place == position.place) return msg("That is where you are now.");
+  if (place == position.barred) return msg("You may not go straight back.");
+  if (board.has_loops && (position.visited >> place & 1) != 0)
+    return msg("The path has been there already.");
+  return msg("You cannot get there in one move.");
+}
+
 }  // namespace
 
 void Walk::draw_end(Drawing& drawing, Point centre, double radius) const {
@@ -81,6 +98,9 @@ void Walk::add_targets(Scene& scene, const View& view) const {
   constexpr const char* keys[] = {"", "4", "6", "8", "2", "7", "9"};
   const int here = view.position.place;
   const Colour colour = palette::player(view.viewer);
+  for (int place = 0; place < std::ssize(board.places); ++place)
+    scene.refuse(board.places[place].box, why_not(board, view.position, place));
+  if (here != nowhere) scene.held = "end";
   std::vector<Move> moves;
   list_moves(view.position, moves);
   for (const Move move : moves) {
@@ -109,6 +129,7 @@ Scene Walk::scene(const View& view) const {
   scene.description = sentences({text.layout, path_words(board, view)});
   draw_board(scene);
   draw_name_tags(scene, *this, view);
+  add_board_part(scene, board);
   for (const Ply& ply : view.history) {
     if (ply.before.place == nowhere) continue;
     const Place& place = board.places[ply.move.place];

@@ -124,7 +124,7 @@ void Canvas::add_brushes(Scene& scene, Box row, std::optional<int> in_hand) cons
     scene.target({.id = id,
                   .name = paint == in_hand ? msg("Brush: {paint}, in hand", paints[paint])
                                            : msg("Brush: {paint}", paints[paint]),
-                  .box = place,
+                  .box = Box::around(place.centre(), std::max(width, place.width), place.height),
                   .key = paints[paint].substr(0, 1),
                   .draft = paints[paint]});
   }

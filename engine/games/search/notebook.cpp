@@ -17,7 +17,7 @@ void draw_row(Scene& scene, const std::string& id, Box box, const Row& row, bool
     const Point centre{box.x + width * (static_cast<double>(column) + 0.5), box.centre().y};
     scene.label(fmt::format("{}-{}", id, column),
                 Box::around(centre, width - 6, std::min(box.height, is_header ? 21.0 : 25.0)),
-                row[column], {.colour = colour, .bold = is_answer || is_header});
+                row[column], {.colour = colour, .bold = is_answer && !is_header});
   }
 }
 
@@ -40,15 +40,23 @@ void draw_clue_table(Scene& scene, Box box, const ClueTable& table) {
   Box line{box.x, box.y, box.width, height};
   if (header_rows > 0) {
     draw_row(scene, table.id + "-header", line, table.header, true);
+    scene.add_history(std::vector(table.across, line));
     line.y += height;
   }
+  std::vector<Box> latest_first;
   for (std::size_t index = table.rows.size() - shown; index < table.rows.size(); ++index) {
     const std::string id = fmt::format("{}-{}", table.id, index);
-    if (index % 2 == 0) scene.rect(id, line, {palette::paper}, 6);
+    if (index % 2 == 0) scene.rect(id, line, {palette::panel.faded(140)}, 6);
     draw_row(scene, id, line, table.rows[index], false);
     scene.description.add_sentence(row_in_words(table.header, table.rows[index]));
+    latest_first.insert(latest_first.begin(), line);
     line.y += height;
   }
+  if (table.across == 0) return;
+  // Blank places keep the scale and the columns the same from the first clue on.
+  while (std::ssize(latest_first) < table.across)
+    latest_first.push_back(line.moved(board_width, 0));
+  scene.add_history(latest_first, table.across);
 }
 
 Box draw_notebook(Scene& scene, const Sheet& sheet, const Message& heading, double bottom) {
@@ -62,6 +70,7 @@ Box draw_notebook(Scene& scene, const Sheet& sheet, const Message& heading, doub
     scene.description.add_sentence(msg("Scores: {scores}.", sheet.scores));
     top += 26;
   }
+  scene.add_players({{650, 12, 296, top - 12}});
   return {650, top, 296, bottom - top};
 }
 
@@ -111,6 +120,7 @@ void draw_pencil_button(Scene& scene, const Sheet& sheet) {
                 .key = "n",
                 .draft = held ? "" : "pencil"},
                caption, sheet.my_turn, held ? palette::green : palette::purple);
+  scene.add_controls({notebook_foot});
   if (held) scene.prompt = msg("Tap to cross a place out. Tap again to ring it.");
 }
 

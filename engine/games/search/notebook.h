@@ -16,6 +16,7 @@ struct ClueTable {
   Row header;  // may be empty
   std::vector<Row> rows;
   std::string id = "clue";  // what its shapes' ids begin with
+  int across = 2;           // rows side by side on an upright screen; 0 if the table is no history
 };
 
 inline Message right_or_wrong(bool is_right) {

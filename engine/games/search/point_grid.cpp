@@ -49,26 +49,32 @@ PointGrid::PointGrid(Spot top_right, Box box) : last(top_right) {
   origin = {box.centre().x - side / 2, box.centre().y + side / 2};
 }
 
-void PointGrid::draw(Drawing& drawing, Colour field, Colour pen) const {
+void PointGrid::draw(Scene& scene, Colour field, Colour pen) const {
   const Point far = at(last);
-  drawing.rect("field", Box{origin.x, far.y, far.x - origin.x, origin.y - far.y}.inset(-18),
-               {field}, 14);
+  scene.rect("field", Box{origin.x, far.y, far.x - origin.x, origin.y - far.y}.inset(-18), {field},
+             14);
+  const Box corners = spanning(around({0, 0}), around(last));
+  const double left_margin =
+      last.y == 0 ? 28
+                  : std::max(56.0, 34 + 12.0 * static_cast<double>(std::to_string(last.y).size()));
+  scene.add_board(spanning(
+      corners, spanning({origin.x - left_margin, origin.y + 48}, {far.x + 28, far.y - 24})));
   const double overhang = last.y == 0 ? 10 : 0;
   const double width =
       std::max(30.0, 6 + 12.0 * static_cast<double>(std::to_string(last.x).size()));
   for (const int x : ticks(last.x, step.x, width)) {
     const Point foot = at({x, 0});
-    drawing.line(fmt::format("x-line-{}", x),
-                 {{foot.x, foot.y + overhang}, {foot.x, far.y - overhang}}, pen, 2);
-    drawing.label(fmt::format("x-{}", x), Box::around({foot.x, foot.y + 34}, width, 24),
-                  std::to_string(x));
+    scene.line(fmt::format("x-line-{}", x),
+               {{foot.x, foot.y + overhang}, {foot.x, far.y - overhang}}, pen, 2);
+    scene.label(fmt::format("x-{}", x), Box::around({foot.x, foot.y + 34}, width, 24),
+                std::to_string(x));
   }
   for (const int y : ticks(last.y, step.y, last.x == last.y ? width : 30)) {
     const Point side = at({0, y});
-    drawing.line(fmt::format("y-line-{}", y), {side, {far.x, side.y}}, pen, 2);
+    scene.line(fmt::format("y-line-{}", y), {side, {far.x, side.y}}, pen, 2);
     if (last.y == 0) continue;
-    drawing.label(fmt::format("y-{}", y), {side.x - 78, side.y - 12, 54, 24}, std::to_string(y),
-                  {.align = Align::right});
+    scene.label(fmt::format("y-{}", y), {side.x - 78, side.y - 12, 54, 24}, std::to_string(y),
+                {.align = Align::right});
   }
 }
 

@@ -32,8 +32,8 @@ struct PointGrid {
 
   Point at(Spot spot) const { return {origin.x + spot.x * step.x, origin.y - spot.y * step.y}; }
   Box around(Spot spot) const { return Box::around(at(spot), step.x, step.y); }
-  // With its numbers.
-  void draw(Drawing& drawing, Colour field, Colour pen) const;
+  // With its numbers, as the scene's board.
+  void draw(Scene& scene, Colour field, Colour pen) const;
   // Shows the way there: across first, then up.
   Target target_for(Spot spot, std::string move, Message name) const;
 };

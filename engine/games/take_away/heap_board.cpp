@@ -68,6 +68,10 @@ class Rows {
   }
 
   void draw(Scene& scene) const {
+    const double height = height_ * (heap_count(board_) + (board_.offers_both ? 1 : 0));
+    const double length = std::max(length_, board_.offers_both ? 380.0 : 0.0);
+    scene.add_board({origin_.x - 50, origin_.y - 4, length + 100, height + 8},
+                    has_matches(board_) ? ScenePart::Fit::whole : ScenePart::Fit::stretched);
     for (int heap = 0; heap < heap_count(board_); ++heap) draw_row(scene, heap);
     if (board_.offers_both) draw_both_buttons(scene);
     if (board_.held) mark(scene, *board_.held);
@@ -109,6 +113,8 @@ class Rows {
                 heap_name(heap), {.colour = palette::white, .bold = true});
     scene.label(id + "-size", Box::around({first.x + length_ + 23, middle}, 38, badge),
                 std::to_string(size), {.bold = true});
+    for (int index = size; index < std::min(longest_row, board_.start[heap]); ++index)
+      scene.refuse(slot(heap, index), msg("That one has been taken."));
     for (int index = 0; index < board_.before_last_move[heap]; ++index) {
       draw_piece(scene, board_, fmt::format("{}-{}", id, index), slot(heap, index), index >= size);
       const Take take{heap, size - index};
@@ -117,6 +123,7 @@ class Rows {
       if (board_.allows(take)) {
         mark(scene.target(target_for(board_, take, box)).ghost, take);
       } else {
+        scene.refuse(box, msg("Taking {count} is banned.", take.count));
         const double radius = std::min(10.0, height_ / 7);
         draw_no_entry(scene, fmt::format("{}-{}-banned", id, index),
                       {box.centre().x, box.y + height_ - radius - 4}, radius);
@@ -126,8 +133,10 @@ class Rows {
 
   void draw_both_buttons(Scene& scene) const {
     const int most = most_to_take(board_.heaps, Take::both);
-    if (most == 0) return;
     const Box line = slot(heap_count(board_), 0);
+    scene.refuse({line.x + most * pitch_, line.y + 48, length_ - most * pitch_, 56},
+                 msg("There are not that many in both piles."));
+    if (most == 0) return;
     scene.label("both", {line.x, line.y + 14, 420, 26}, msg("Or take the same from both:"),
                 {.align = Align::left});
     for (int count = 1; count <= most; ++count) {
@@ -197,6 +206,10 @@ void draw_keypad(Scene& scene, const HeapBoard& board, Box area, std::optional<T
   };
   const Box display = Box{area.x, area.y, area.width, area.height / 5}.inset(4);
   scene.rect("typed", display, {palette::white, palette::ink, 2}, 10);
+  std::vector<Box> keys;
+  for (const int index : {0, 1, 2, 3, 4, 9, 5, 6, 7, 8, 10, 11}) keys.push_back(key_box(index));
+  scene.add_controls({display});
+  scene.add_controls(keys, 6);
   if (chosen) {
     scene.label("typed-take", Box::around(display.centre(), display.width - 20, 34),
                 msg("{count} from {source}", take.count > 0 ? std::to_string(take.count) : "?",
@@ -208,9 +221,11 @@ void draw_keypad(Scene& scene, const HeapBoard& board, Box area, std::optional<T
     const Take longer{take.heap, take.count * 10 + digit};
     const std::string text = std::to_string(digit);
     const bool fits = longer.count > 0 && longer.count <= most_to_take(board.heaps, take.heap);
+    const Box box = key_box(digit == 0 ? 10 : digit - 1);
+    if (live && !fits && longer.count > 0) scene.refuse(box, msg("There are not that many left."));
     scene.button({.id = "digit-" + text,
                   .name = msg("Type {digit}", digit),
-                  .box = key_box(digit == 0 ? 10 : digit - 1),
+                  .box = box,
                   .key = text,
                   .draft = typed_draft(longer)},
                  text, live && fits, colour);
@@ -218,11 +233,13 @@ void draw_keypad(Scene& scene, const HeapBoard& board, Box area, std::optional<T
   scene.button({.id = "clear",
                 .name = msg("Clear"),
                 .box = key_box(9),
-                .draft = typed_draft({take.heap, 0})},
+                .draft = typed_draft({take.heap, 0}),
+                .named_key = "Backspace"},
                msg("Clear"), live && take.count > 0, palette::muted);
   Target confirm = target_for(board, take, key_box(11));
   confirm.id = "take";
   confirm.key = "t";
+  confirm.named_key = "Enter";
   scene.button(std::move(confirm), msg("Take"), live && take.count > 0 && board.allows(take),
                palette::green);
 }
@@ -231,6 +248,7 @@ void draw_boxes(Scene& scene, const HeapBoard& board) {
   const std::optional<Take> chosen =
       board.draft.starts_with(typing) ? parse_take(board.draft.substr(1)) : board.held;
   const Box inside = board.area.inset(16);
+  scene.add_board({inside.x, inside.y, 600, inside.height});
   const int count = heap_count(board);
   const int columns = std::min(count, count == 5 || count == 6 ? 3 : 4);
   const int rows = (count + columns - 1) / columns;

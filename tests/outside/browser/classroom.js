@@ -153,10 +153,14 @@ export class Device {
     return this.page.getByText(text).first().waitFor();
   }
 
-  // Also saves the window as NAME.png if LUDUS_SCREENSHOTS names a folder.
-  async inspect(name, impacts = ["serious", "critical"]) {
+  // Saves the window as NAME.png if LUDUS_SCREENSHOTS names a folder.
+  async photograph(name) {
     const folder = process.env.LUDUS_SCREENSHOTS;
     if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`) });
+  }
+
+  async inspect(name, impacts = ["serious", "critical"]) {
+    await this.photograph(name);
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() =>
       window.axe.run({ resultTypes: ["violations"], preload: false }),

@@ -15,6 +15,7 @@ Message name_of(const Piece& piece) { return msg("{letter} piece", upper_first({
 
 void draw_pool(Scene& scene, const CoverUp& game, const Position& position) {
   scene.rect("table", {250, 10, 460, 440}, {palette::wood, palette::dark_wood, 3}, 14);
+  scene.add_board({248, 8, 464, 444});
   scene.prompt = msg("Pick a piece to keep.");
   scene.description.add_sentence(msg("The pieces are being shared out."));
   for (const int index : Each{position.pool}) {
@@ -32,23 +33,41 @@ void draw_pool(Scene& scene, const CoverUp& game, const Position& position) {
 // A piece that no longer fits anywhere is grey.
 void draw_tray(Scene& scene, const CoverUp& game, const CoverUp::View& view, int player) {
   const Box panel = side_panel(player == view.near_player);
+  std::vector<Box> slots;
+  for (const double down : {30, 136, 242}) {
+    for (const double right : {0, 113})
+      slots.push_back({panel.x + right, panel.y + down, 107, 100});
+  }
+  if (player == view.viewer) {
+    scene.add_controls(slots);
+    for (const Box slot : slots) {
+      scene.refuse(slot, view.position.pool == 0 ? msg("There is no piece there.")
+                                                 : msg("Share out the pieces first."));
+    }
+  } else {
+    scene.add_history(slots);
+  }
   int place = 0;
   std::vector<Message> names;
   for (const int index : Each{view.position.hand_of(player)}) {
     const Piece& piece = game.pieces[index];
-    const int row = place / 2;
-    const Box slot{panel.x + place++ % 2 * 113, panel.y + 30 + row * 106, 107, 100};
+    const Box slot = slots.at(place++);
     const std::string id = fmt::format("piece-{}-{}", player, piece.letter);
     const Grid grid = Grid::holding(piece.shape, slot, game.has_pentominoes() ? 19 : 23);
     names.push_back(name_of(piece));
     scene.rect(id + "-slot", slot, {palette::white, palette::line, 2}, 10);
     if (game.places_for(static_cast<Hand>(bit(index)), view.position.free) == 0) {
       draw_outline(scene, id, grid, piece.shape, {palette::panel, palette::muted, 1});
+      scene.refuse(slot, msg("That piece no longer fits anywhere."));
       continue;
     }
     draw_tile(scene, id, grid, piece.shape, player);
-    if (player == view.viewer && view.position.pool == 0)
-      scene.target({id, name_of(piece), slot, std::to_string(place), "", cells_text(piece.shape)});
+    if (player != view.viewer) {
+      scene.refuse(slot, msg("That piece is not yours."));
+    } else if (view.position.pool == 0) {
+      scene.target({id, name_of(piece), slot, std::to_string(place), "", cells_text(piece.shape)})
+          .kind = Target::Kind::piece;
+    }
   }
   scene.description.add_sentence(msg("Pieces left for {name}: {pieces}.", view.name_of(player),
                                      names.empty() ? msg("none") : and_list(names)));
@@ -62,9 +81,10 @@ void draw_held(Scene& scene, const CoverUp& game, const CoverUp::View& view, Cel
   offer_places(scene, Grid::centred(game.rows, game.cols), places, view.viewer,
                [](Cells place, Target& target) { target.move = cells_text(place); });
   const Box panel = side_panel(view.viewer == view.near_player);
-  draw_hand(scene, {panel.x, 92, panel.width, 250}, held, view.viewer, "", true);
-  scene.button({"cancel", msg("Put the piece back"), {panel.x, 350, panel.width, 54}, "x"},
-               msg("Put back"), true, palette::muted);
+  add_hand_controls(scene, panel);
+  draw_hand(scene, panel, held, view.viewer, "", true);
+  scene.button({"cancel", msg("Put the piece back"), panel_button(panel, 1), "x"}, msg("Put back"),
+               true, palette::muted);
   scene.prompt = places.empty() ? msg("It does not fit this way round. Turn it, or flip it.")
                                 : msg("Turn or flip it if you like. Then choose where it goes.");
 }
@@ -79,6 +99,7 @@ Scene CoverUp::scene(const View& view) const {
   const Grid grid = Grid::centred(rows, cols);
   if (view.position.pool == 0) {
     draw_grid(scene, grid);
+    scene.refuse(grid.whole(), msg("Pick up one of your pieces first."));
   } else {
     draw_pool(scene, *this, view.position);
   }

@@ -58,7 +58,15 @@ Scene Cube::scene(const View& view) const {
   const Position& position = view.position;
   scene.prompt = msg("Choose an empty cell.");
   scene.description = msg("You are {mark}.", view.viewer == 1 ? "x" : "o");
-  for (int layer = 0; layer < 4; ++layer) draw_layer(scene, layer);
+  std::vector<Box> layers;
+  for (int layer = 0; layer < 4; ++layer) {
+    draw_layer(scene, layer);
+    layers.push_back({cell_box(16 * layer).x - 23, 200, 230, 258});
+  }
+  scene.add_part({ScenePart::Role::board, layers, 2});
+  // The stack is wider here than it need be, so that it leaves the height to the layers.
+  scene.parts.front().boxes = {{8, 6, 206, 120}, {330, 4, 300, 180}, {746, 6, 206, 120}};
+  scene.parts.front().across = 3;
   for (const int player : {1, 2}) {
     draw_mark(scene, fmt::format("plays-{}", player),
               Box::around({player == view.near_player ? 97.0 : 863.0, 96}, 44, 44), player, 255);
@@ -84,6 +92,7 @@ Scene Cube::scene(const View& view) const {
       draw_mark(target.ghost, "ghost", box.inset(13), view.viewer, 90);
       target.ghost.ellipse("ghost-in-stack", small.inset(-3), {palette::yellow, palette::ink, 1});
     } else {
+      scene.refuse(box, msg("That cell is taken."));
       const int owner = board::has(crosses, cell) ? 1 : 2;
       draw_mark(scene, "mark-" + name, box.inset(13), owner, 255);
       draw_mark(scene, "stacked-" + name, small, owner, 255);

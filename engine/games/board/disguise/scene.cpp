@@ -46,21 +46,35 @@ Scene Disguise::card_scene(const View& view, const DrawCard& draw_card,
     scene.rect(fmt::format("hand-{}", player), {16, y - 66, 928, 132}, {palette::white.faded(34)},
                16);
     draw_name_tag(scene, {22, y - 17, 128, 34}, player, view.name_of(player));
+    scene.add_players({{18, y - 21, 136, 42}});
+    scene.add_players({{152, y - 66, 792, 132}});
     for (const noughts::Cells line : noughts::lines) {
       if ((view.position.of(player) & line) != line) continue;
       marked = line;
       scene.label("reason", {22, 210, 128, 40}, explain(line),
                   {.colour = palette::yellow, .bold = true});
+      scene.add_controls({{22, 210, 128, 40}});
       scene.description.add_sentence(with_full_stop(explain(line)));
       break;
     }
   }
+  std::vector<Box> free_places;
+  for (const int cell : cells_by_number) {
+    const Box place = card_box(cell, 0, view.near_player);
+    scene.rect("place-" + move_text(cell), place, {palette::none, palette::white.faded(50), 2}, 8);
+    scene.refuse(place, msg("That card is taken."));
+    free_places.push_back(place.inset(-5));
+  }
+  scene.add_part({ScenePart::Role::board, free_places, 5});
   for (const int cell : cells_by_number) {
     const int owner = owner_of(view.position, cell);
     const std::string number = move_text(cell);
     const Box box = card_box(cell, owner, view.near_player);
     draw_card(scene, "card-" + number, box, cell, (marked & noughts::bit(cell)) != 0);
-    if (owner != 0) continue;
+    if (owner != 0) {
+      scene.refuse(box, msg("That card is taken."));
+      continue;
+    }
     Target& target = scene.target({.id = "card-" + number,
                                    .name = msg("Take {piece}", name_of(cell)),
                                    .box = box,

@@ -18,18 +18,19 @@ Scene Placing::scene(const View& view) const {
     scene.description.add_sentence(has_plates() ? msg("A plate covers {cells}.", cells)
                                                 : msg("A domino covers {cells}.", cells));
   }
+  const Box panel = side_panel(view.viewer == view.near_player);
+  add_hand_controls(scene, panel);
   if (over(view.position)) return scene;
 
   std::vector<Cells> places;
   list_moves(view.position, places);
   const Cells held = parse_cells(view.draft).value_or(shape_of(places.front()));
   std::erase_if(places, [&](Cells place) { return shape_of(place) != held; });
-  const Box panel = side_panel(view.viewer == view.near_player);
   if (view.my_turn) {
     offer_places(scene, grid, places, view.viewer,
                  [](Cells place, Target& target) { target.move = cells_text(place); });
   }
-  draw_hand(scene, {panel.x, 120, panel.width, 230}, held, view.viewer, "", view.my_turn);
+  draw_hand(scene, panel, held, view.viewer, "", view.my_turn);
   scene.prompt = places.empty() ? msg("It does not fit this way round. Turn it.")
                  : has_plates() ? msg("Choose where to put your plate.")
                                 : msg("Choose where to put your domino.");

@@ -64,10 +64,11 @@ Scene DotsAndBoxes::scene(const View& view) const {
   Scene scene = scene_with_name_tags(*this, view);
   const Layout layout(lattice);
   const double pen = 2 + layout.side / 16;
-  scene.rect(
-      "paper",
-      {layout.paper.x - 42, layout.paper.y - 36, layout.paper.width + 66, layout.paper.height + 56},
-      {palette::white, palette::line, 2}, 14);
+  const Box sheet{layout.paper.x - 42, layout.paper.y - 36, layout.paper.width + 66,
+                  layout.paper.height + 56};
+  scene.rect("paper", sheet, {palette::white, palette::line, 2}, 14);
+  scene.add_board(sheet);
+  keep_under_tags(scene, 76, 112);
   draw_scores(scene, view);
   for (const Ply& ply : view.history) {
     for (const int box : lattice.lines[ply.move].boxes) {
@@ -80,16 +81,17 @@ Scene DotsAndBoxes::scene(const View& view) const {
       draw_player_mark(scene, id + "-mark", centre, layout.side / 4.5, ply.player);
     }
   }
+  const auto box_of = [&](int line) {
+    const std::vector<Point> ends = layout.ends_of(lattice.lines[line]);
+    const double reach = std::max(24.0, layout.side / 2);
+    return Box::around({(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2}, reach, reach);
+  };
   std::vector<int> free_lines;
   list_moves(view.position, free_lines);
   for (const int line : free_lines) {
     const std::vector<Point> ends = layout.ends_of(lattice.lines[line]);
     scene.line("guide-" + names_[line], ends, palette::panel, 2);
-    const double reach = std::max(24.0, layout.side / 2);
-    const Point middle{(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2};
-    scene
-        .target({names_[line], msg("Line {name}", names_[line]), Box::around(middle, reach, reach),
-                 "", names_[line]})
+    scene.target({names_[line], msg("Line {name}", names_[line]), box_of(line), "", names_[line]})
         .ghost.line("ghost", ends, palette::player(view.viewer).faded(130), pen);
   }
   if (!view.history.empty()) {
@@ -101,6 +103,7 @@ Scene DotsAndBoxes::scene(const View& view) const {
   for (const Ply& ply : view.history) {
     scene.line("line-" + names_[ply.move], layout.ends_of(lattice.lines[ply.move]),
                palette::player(ply.player), pen);
+    scene.refuse(box_of(ply.move), msg("That line is drawn already."));
     drawn.push_back(names_[ply.move]);
   }
   scene.description.add_sentence(drawn.empty() ? msg("No line is drawn.")

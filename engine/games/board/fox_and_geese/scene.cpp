@@ -49,7 +49,9 @@ void draw_goose(const Sketch& goose) {
   goose.dot("eye", {70, 20}, 3, palette::ink);
 }
 
-void draw_animals(Scene& scene, const FoxAndGeese& game, const FoxAndGeese::View& view, Grid grid) {
+void draw_animals(Scene& scene, const FoxAndGeese& game, const FoxAndGeese::View& view, Grid grid,
+                  Cells lifted) {
+  if (has(lifted, view.position.fox)) scene.held = "fox";
   draw_fox({scene, "fox", grid.box_of(view.position.fox).inset(2)});
   int number = 0;
   // Each goose keeps its id from move to move, so that it is seen to slide.
@@ -57,8 +59,11 @@ void draw_animals(Scene& scene, const FoxAndGeese& game, const FoxAndGeese::View
     for (const FoxAndGeese::Ply& ply : view.history) {
       if (ply.move.from == cell) cell = ply.move.to;
     }
-    draw_goose({scene, fmt::format("goose-{}", ++number), grid.box_of(cell).inset(2)});
+    const std::string id = fmt::format("goose-{}", ++number);
+    draw_goose({scene, id, grid.box_of(cell).inset(2)});
+    if (has(lifted, cell)) scene.held = id;
   }
+  keep_under_tags(scene, 76, 108);
   for (const int player : {1, 2}) {
     const Box portrait = Box::around({player == view.near_player ? 97.0 : 863.0, 130}, 120, 120);
     const Sketch sketch{scene, fmt::format("portrait-{}", player), portrait};
@@ -81,7 +86,7 @@ Scene FoxAndGeese::scene(const View& view) const {
       position.mover == fox_player ? bit(position.fox) : parse_cells(view.draft).value_or(0);
   if (view.my_turn && lifted != 0)
     scene.rect("lifted", grid.box_of(lowest(lifted)), {palette::yellow});
-  draw_animals(scene, *this, view, grid);
+  draw_animals(scene, *this, view, grid, lifted);
   scene.description =
       view.viewer == fox_player ? msg("You have the fox.") : msg("You have the geese.");
   scene.description.add_sentence(msg("The fox is on {cell}. The geese are on {cells}.",
@@ -89,11 +94,21 @@ Scene FoxAndGeese::scene(const View& view) const {
   if (!view.my_turn) return scene;
 
   scene.prompt = lifted == 0 ? msg("Pick up a goose.") : msg("Choose a square to step to.");
+  scene.refuse(grid.whole(),
+               lifted == 0 ? msg("Pick up a goose first.")
+               : position.mover == fox_player
+                   ? msg("The fox takes one diagonal step, to an empty square.")
+                   : msg("A goose takes one diagonal step forwards, to an empty square."));
   for (const int cell : Each{position.mover == fox_player ? 0 : position.geese}) {
-    if (steps_from(position, bit(cell)) == 0) continue;
+    if (steps_from(position, bit(cell)) == 0) {
+      scene.refuse(grid.box_of(cell), msg("That goose cannot move."));
+      continue;
+    }
     const std::string name = cells_text(bit(cell));
-    scene.target({name, msg("Goose on {cell}", name), grid.box_of(cell), "", "",
-                  has(lifted, cell) ? "" : name});
+    scene
+        .target({name, msg("Goose on {cell}", name), grid.box_of(cell), "", "",
+                 has(lifted, cell) ? "" : name})
+        .kind = Target::Kind::piece;
   }
   for (const int cell : Each{steps_from(position, lifted)}) {
     const std::string name = cells_text(bit(cell));

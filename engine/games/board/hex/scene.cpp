@@ -24,6 +24,7 @@ struct Layout {
     const int row = cell / stride;
     return at(cell % stride, row);
   }
+  Box box_of(int cell) const { return Box::around(centre(cell), width, width * row_height); }
   std::vector<Point> hexagon(int cell) const {
     std::vector<Point> corners;
     const int row = cell / stride;
@@ -52,6 +53,8 @@ void draw_edges(Scene& scene, const Layout& layout) {
                   {palette::player(edge % 2 + 1)});
   }
   const double beyond = low - 13 / layout.width;
+  const Point near{layout.at(beyond - 0.1, 0).x - 14, layout.at(0, beyond).y - 10};
+  scene.add_board(spanning({std::min(near.x, corners[0].x), near.y}, {corners[2].x, corners[2].y}));
   for (int i = 0; i < layout.size; ++i) {
     scene.label(fmt::format("column-{}", i),
                 Box::around({layout.at(i, 0).x, layout.at(i, beyond).y}, 22, 18),
@@ -62,6 +65,7 @@ void draw_edges(Scene& scene, const Layout& layout) {
 }
 
 void draw_goals(Scene& scene, const Hex::View& view) {
+  keep_under_tags(scene, 48, 26);
   for (const int player : {1, 2}) {
     const double x = player == view.near_player ? 10 : 800;
     scene.label(fmt::format("goal-{}", player), {x, 50, 150, 22},
@@ -99,6 +103,7 @@ Scene Hex::scene(const View& view) const {
     std::vector<Message> names;
     for_each_cell(stones[player - 1], [&](int cell) {
       names.push_back(move_text(cell));
+      scene.refuse(layout.box_of(cell), msg("That cell is taken."));
       draw_player_mark(scene, fmt::format("stone-{}-{}", player, cell), layout.centre(cell), radius,
                        player);
     });
@@ -106,14 +111,16 @@ Scene Hex::scene(const View& view) const {
                                        names.empty() ? msg("none") : joined(names, ", ")));
   }
   for_each_cell(view.my_turn ? grid.empty(stones) : 0, [&](int cell) {
-    const Box box = Box::around(layout.centre(cell), layout.width, layout.width * row_height);
+    const Box box = layout.box_of(cell);
     Target& target = scene.target({move_text(cell), move_text(cell), box, "", move_text(cell)});
     draw_player_mark(target.ghost, "ghost", box.centre(), radius, view.viewer, 110);
   });
   scene.prompt = msg("Choose an empty cell.");
   if (may_swap(view.position)) {
-    scene.button({"swap", msg("Swap: take over the first stone"), {10, 390, 130, 56}, "s", "swap"},
-                 msg("Swap"), view.my_turn, palette::green);
+    const Box box{10, 390, 130, 56};
+    scene.add_controls({box});
+    scene.button({"swap", msg("Swap: take over the first stone"), box, "s", "swap"}, msg("Swap"),
+                 view.my_turn, palette::green);
     scene.prompt = msg("Choose an empty cell, or swap.");
   }
   return scene;

@@ -53,8 +53,7 @@ void draw_countryside(Scene& scene) {
   scene.ellipse("lake", Box::around({450, 52}, 190, 56), {rgb(0xC4E4F5), palette::sky, 1.5});
   for (const auto& [x, y] : trees) {
     const std::string id = fmt::format("tree-{}-{}", x, y);
-    scene.line(id + "-trunk", {{x, y}, {x, y + 16}}, rgb(0xB98D5C), 4);
-    scene.circle(id, {x, y}, 11, {rgb(0xA9CF92)});
+    scene.polygon(id, {{x, y - 14}, {x + 11, y + 14}, {x - 11, y + 14}}, {rgb(0xA9CF92)});
   }
 }
 
@@ -93,6 +92,7 @@ void draw_signs(Scene& scene, const Jam& game, const Jam::View& view, int road) 
           .ghost.line("ghost", course_of(road), palette::player(view.viewer).faded(110), 26);
     } else {
       draw_player_mark(scene, id, middle, 20, owner);
+      scene.refuse(Box::around(middle, 58, 58), msg("That road is taken."));
     }
     scene.label(id + "-number", Box::around(middle, 26, 28), number,
                 {.colour = owner == 0 ? palette::ink : palette::white, .bold = true});
@@ -103,12 +103,11 @@ void draw_town(Scene& scene, const Town& town, bool is_jammed) {
   const std::string id = fmt::format("town-{}", town.name);
   const auto [x, y] = town.at;
   if (is_jammed) scene.circle(id + "-jam", town.at, 41, {palette::yellow, palette::ink, 3});
-  scene.circle(id, town.at, 32, {palette::paper, palette::ink, 2});
-  scene.rect(id + "-walls", {x - 10, y - 12, 20, 14}, {palette::wood, palette::ink, 1});
-  scene.polygon(id + "-roof", {{x - 14, y - 12}, {x, y - 25}, {x + 14, y - 12}},
-                {palette::dark_wood});
-  scene.rect(id + "-door", {x - 3, y - 7, 6, 9}, {palette::ink});
-  scene.label(id + "-name", Box::around({x, y + 13}, 50, 19), town.name, {.bold = true});
+  scene.polygon(
+      id, {{x, y - 28}, {x + 32, y - 12}, {x + 30, y + 28}, {x - 30, y + 28}, {x - 32, y - 12}},
+      {palette::paper, palette::dark_wood, 3});
+  scene.label(id + "-name", Box::around(town.at, 56, 22), town.name, {.bold = true});
+  scene.refuse(Box::around(town.at, 64, 64), msg("That is a town. Tap the number on a road."));
 }
 
 disguise::Disguise::Words road_words() {
@@ -152,6 +151,7 @@ Scene Jam::scene(const View& view) const {
   Scene scene = blank_scene(view);
   draw_countryside(scene);
   draw_name_tags(scene, *this, view);
+  scene.add_board({10, 54, 940, 402}, ScenePart::Fit::turned);
   for (const int road : disguise::cells_by_number) {
     const bool is_latest = !view.history.empty() && view.history.back().move == road;
     draw_road(scene, road, disguise::owner_of(view.position, road), is_latest);

@@ -32,21 +32,27 @@ void draw_neutrals(Scene& scene, const LGame& game, const LGame::View& view) {
     for (const LGame::Ply& ply : view.history) {
       if (ply.move.neutral_from == bit(cell)) cell = board::lowest(ply.move.neutral_to);
     }
-    draw_neutral(scene, fmt::format("neutral-{}", ++number), cell);
+    const std::string id = fmt::format("neutral-{}", ++number);
+    draw_neutral(scene, id, cell);
+    // "p" and the L's four squares come before a lifted piece's square.
+    if (view.draft.size() > 9 && view.draft.substr(9) == cells_text(bit(cell))) scene.held = id;
   }
 }
 
 void add_cancel(Scene& scene, Box panel) {
-  scene.button({"cancel", msg("Start this move again"), {panel.x, 350, panel.width, 54}, "x"},
+  scene.button({"cancel", msg("Start this move again"), board::panel_button(panel, 1), "x"},
                msg("Start again"), true, palette::muted);
 }
 
 void offer_pick_up(Scene& scene, Cells ell) {
   scene.prompt = msg("Pick up your L.");
+  scene.refuse(grid.whole(), msg("Move your own L first."));
   for (const int cell : Each{ell}) {
     const std::string name = cells_text(bit(cell));
-    scene.target({name, msg("Pick up your L at {cell}", name), grid.box_of(cell), "", "",
-                  "h" + cells_text(board::shape_of(ell))});
+    scene
+        .target({name, msg("Pick up your L at {cell}", name), grid.box_of(cell), "", "",
+                 "h" + cells_text(board::shape_of(ell))})
+        .kind = Target::Kind::piece;
   }
 }
 
@@ -64,7 +70,7 @@ void offer_put_down(Scene& scene, const LGame& game, const LGame::View& view, Bo
       target.move = cells_text(place);
     }
   });
-  board::draw_hand(scene, {panel.x, 92, panel.width, 250}, held, view.viewer, "h", true);
+  board::draw_hand(scene, panel, held, view.viewer, "h", true);
   add_cancel(scene, panel);
   scene.prompt = places.empty() ? msg("It has no new place this way round. Turn it, or flip it.")
                                 : msg("Turn or flip it if you like. Then choose where it goes.");
@@ -79,8 +85,10 @@ void offer_neutrals(Scene& scene, const LGame::View& view, Cells ell, Box panel)
     if (name == lifted) {
       scene.circle("lifted", grid.box_of(cell).centre(), 42, {palette::none, palette::orange, 7});
     }
-    scene.target({name, msg("Round piece at {cell}", name), grid.box_of(cell), "", "",
-                  name == lifted ? placed : placed + name});
+    scene
+        .target({name, msg("Round piece at {cell}", name), grid.box_of(cell), "", "",
+                 name == lifted ? placed : placed + name})
+        .kind = Target::Kind::piece;
   }
   const Cells taken = ell | position.neutrals | position.ell_of(other_player(view.viewer));
   for (const int cell : Each{lifted.empty() ? 0 : whole_board & ~taken}) {
@@ -90,11 +98,8 @@ void offer_neutrals(Scene& scene, const LGame::View& view, Cells ell, Box panel)
                                    fmt::format("{}n{}{}", cells_text(ell), lifted, name)});
     draw_neutral(target.ghost, "ghost", cell, 90);
   }
-  scene.button({"done",
-                msg("Finish, and leave the round pieces"),
-                {panel.x, 288, panel.width, 54},
-                "d",
-                cells_text(ell)},
+  scene.button({"done", msg("Finish, and leave the round pieces"), board::panel_button(panel, 0),
+                "d", cells_text(ell)},
                msg("Done"), true, palette::green);
   add_cancel(scene, panel);
   scene.prompt = lifted.empty() ? msg("Pick up a round piece to move it, or press Done.")
@@ -122,6 +127,7 @@ Scene LGame::scene(const View& view) const {
   scene.description.add_sentence(
       msg("The round pieces are on {cells}.", board::cells_words(view.position.neutrals)));
   const Box panel = board::side_panel(view.viewer == view.near_player);
+  board::add_hand_controls(scene, panel);
   if (view.draft.empty()) {
     offer_pick_up(scene, mine);
   } else if (mine == 0) {

@@ -24,6 +24,7 @@ double man_radius(const Plan& plan) { return plan.width == 7 ? 22 : 26; }
 
 void draw_plan(Scene& scene, const Plan& plan, const Position& position) {
   scene.rect("board", {248, 4, 452, 452}, {palette::wood, palette::dark_wood, 3}, 16);
+  scene.add_board({246, 2, 456, 456});
   for (int i = 0; i < plan.width; ++i) {
     const Point place = centre_of(plan, Plan::Place{i, i});
     scene.label(fmt::format("column-{}", i), Box::around({place.x, 16}, 20, 18),
@@ -60,9 +61,21 @@ void draw_men(Scene& scene, const Morris& game, const Morris::View& view,
   };
   for (const Morris::Ply& ply : view.history) make(ply.move, ply.player);
   if (begun) make(*begun, view.viewer);
-  const auto draw = [&](int player, int number, Point centre, double radius) {
-    draw_player_mark(scene, fmt::format("man-{}-{}", player, number), centre, radius, player);
+  const auto id_of = [](int player, int number) {
+    return fmt::format("man-{}-{}", player, number);
   };
+  const auto draw = [&](int player, int number, Point centre, double radius) {
+    draw_player_mark(scene, id_of(player, number), centre, radius, player);
+  };
+  if (const int next = placed[view.viewer - 1]; next < game.men && !begun)
+    scene.held = id_of(view.viewer, next);
+  keep_under_tags(scene, 60, 28);
+  std::vector<Box> rows_in_hand;
+  for (const double left : {19, 785}) {
+    for (int row = 0; 3 * row < game.men; ++row)
+      rows_in_hand.push_back({left, 96 + 52.0 * row, 156, 52});
+  }
+  scene.add_players(rows_in_hand);
   for (const int player : {1, 2}) {
     const double left = player == view.near_player ? 45 : 811;
     for (int number = placed[player - 1]; number < game.men; ++number) {
@@ -75,6 +88,7 @@ void draw_men(Scene& scene, const Morris& game, const Morris::View& view,
       if (man.first != player) continue;
       draw(player, man.second, centre_of(game.plan, point), man_radius(game.plan));
       names.push_back(game.plan.name_of(point));
+      if (names.back() == view.draft) scene.held = id_of(player, man.second);
     }
     const int in_hand = game.men - placed[player - 1];
     scene.label(fmt::format("count-{}", player), Box::around({left + 52, 74}, 174, 26),
@@ -87,9 +101,25 @@ void draw_men(Scene& scene, const Morris& game, const Morris::View& view,
   }
 }
 
+Box box_of(const Plan& plan, int point) { return Box::around(centre_of(plan, point), 58, 58); }
+
 Target& offer(Scene& scene, const Plan& plan, int point, Message spoken) {
-  return scene.target(
-      {plan.name_of(point), std::move(spoken), Box::around(centre_of(plan, point), 58, 58)});
+  return scene.target({plan.name_of(point), std::move(spoken), box_of(plan, point)});
+}
+
+// For a point that is not offered.
+Message why_not(const Morris::View& view, int point, bool is_placing, bool is_removing) {
+  const bool is_mine = board::has(view.position.men[view.viewer - 1], point);
+  const bool is_theirs = board::has(view.position.men[2 - view.viewer], point);
+  if (is_removing)
+    return is_theirs ? msg("That man is safe in a mill.")
+                     : msg("Choose one of the other player's men.");
+  if (is_placing) return msg("That point is taken.");
+  if (is_mine) return msg("That man cannot move.");
+  if (is_theirs)
+    return view.draft.empty() ? msg("That man is not yours.") : msg("That point is taken.");
+  return view.draft.empty() ? msg("Pick up one of your men first.")
+                            : msg("He cannot get there in one move.");
 }
 
 void ring(Scene& scene, const Plan& plan, int point, const std::string& id, Colour colour) {
@@ -121,8 +151,9 @@ void offer_steps(Scene& scene, const Morris& game, const Morris::View& view,
   for (const Move move : legal) {
     const std::string from = move.from == nowhere ? "" : game.plan.name_of(move.from);
     if (move.from != nowhere && is_new(move.from)) {
-      offer(scene, game.plan, move.from, msg("Your man on {point}", from)).draft =
-          from == view.draft ? "" : from;
+      Target& man = offer(scene, game.plan, move.from, msg("Your man on {point}", from));
+      man.draft = from == view.draft ? "" : from;
+      man.kind = Target::Kind::piece;
       if (from == view.draft) ring(scene, game.plan, move.from, "lifted", palette::white);
     }
     if (from != view.draft || !is_new(move.to)) continue;
@@ -155,11 +186,16 @@ Scene Morris::scene(const View& view) const {
   if (!view.history.empty() && !begun)
     ring(scene, plan, view.history.back().move.to, "last", palette::dark_wood);
   draw_men(scene, *this, view, begun);
+  for (int point = 0; point < plan.point_count() && !legal.empty(); ++point) {
+    scene.refuse(box_of(plan, point),
+                 why_not(view, point, legal.front().from == nowhere, begun.has_value()));
+  }
+  const Box cancel{view.viewer == view.near_player ? 10.0 : 776.0, 390, 174, 54};
+  scene.add_controls({cancel});
   if (begun) {
     offer_removals(scene, *this, legal, *begun);
-    const double left = view.viewer == view.near_player ? 10 : 776;
-    scene.button({"cancel", msg("Start this move again"), {left, 390, 174, 54}, "x"},
-                 msg("Start again"), true, palette::muted);
+    scene.button({"cancel", msg("Start this move again"), cancel, "x"}, msg("Start again"), true,
+                 palette::muted);
   } else if (view.my_turn) {
     offer_steps(scene, *this, view, legal);
   }

@@ -51,6 +51,8 @@ Scene Noughts::scene(const View& view) const {
     }
   }
   draw_grid(scene);
+  scene.add_players({{30, 176, 200, 106}, {730, 176, 200, 106}});
+  scene.add_board(spanning(cell_box(0), cell_box(8)).inset(-6));
   for (int cell = 0; cell < 9; ++cell) {
     const Box mark = cell_box(cell).inset(34);
     if (view.position.is_empty(cell)) {
@@ -62,6 +64,7 @@ Scene Noughts::scene(const View& view) const {
                                      .move = move_text(cell)});
       draw_mark(target.ghost, "ghost", mark, view.viewer, 80);
     } else {
+      scene.refuse(cell_box(cell), msg("That square is taken."));
       const int owner = (view.position.of(1) & bit(cell)) != 0 ? 1 : 2;
       draw_mark(scene, "mark-" + move_text(cell), mark, owner, 255);
       scene.description.add_sentence(

@@ -1,9 +1,12 @@
 // A line is drawn freehand, or made by tapping its two ends. A draft is the end tapped first; or,
-// where the two can be joined in several ways, a question mark and the move on show.
+// where the two can be joined in several ways, a question mark and the move on show. A second tap
+// on an end lets go of it, so a loop has a button of its own.
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <set>
 
 #include "engine/games/board/sprouts/picture.h"
@@ -39,14 +42,37 @@ void draw_dots(Scene& scene, const Picture& picture, const Position& position) {
     const bool is_hollow = lives == 0;
     scene.circle("dot-" + name, picture.dots[dot], is_hollow ? 9 : radius,
                  is_hollow ? Style{palette::panel, palette::muted, 1.5} : Style{palette::ink});
-    scene.label("name-" + name, Box::around(picture.dots[dot], 18, is_hollow ? 16 : 1.7 * radius),
-                name, {.colour = is_hollow ? palette::muted : palette::white, .bold = !is_hollow});
+    scene.label("name-" + name, Box::around(picture.dots[dot], 18, 22), name,
+                {.colour = is_hollow ? palette::muted : palette::white, .bold = !is_hollow});
     scene.description.add_sentence(
         msg("{name} has {free_ends, plural, one {# free end} other {# free ends}}.", name, lives));
   }
 }
 
 Box button_box(int place) { return {236.0 + place * 166, 4, 156, 45}; }
+
+// Dots may lie closer than a finger is wide. Their targets are then pushed apart, so that none is
+// hidden under another.
+std::map<End, Point> spread_out(std::map<End, Point> spots, double side) {
+  constexpr int passes = 12;
+  for (int pass = 0; pass < passes; ++pass) {
+    for (auto& [end, one] : spots) {
+      for (auto& [other_end, other] : spots) {
+        const auto axis =
+            std::abs(one.x - other.x) > std::abs(one.y - other.y) ? &Point::x : &Point::y;
+        const double apart = other.*axis - one.*axis;
+        if (end == other_end || std::abs(apart) >= side) continue;
+        const double push = std::copysign(side - std::abs(apart), apart) / 2;
+        one.*axis -= push;
+        other.*axis += push;
+      }
+      const Box room = paper.inset(side / 2);
+      one = {std::clamp(one.x, room.x, room.x + room.width),
+             std::clamp(one.y, room.y, room.y + room.height)};
+    }
+  }
+  return spots;
+}
 
 void offer_ends(Scene& scene, const Sprouts& game, const Sprouts::View& view,
                 const Picture& picture) {
@@ -61,19 +87,42 @@ void offer_ends(Scene& scene, const Sprouts& game, const Sprouts::View& view,
   std::set<End> usable;
   for (const Move& move : legal) usable.insert({spot_of(game, move.from), spot_of(game, move.to)});
   const double side = game.is_brussels ? 28 : 44;
+  for (int dot = 0; dot < view.position.dot_count && !game.is_brussels; ++dot) {
+    if (usable.contains(end_of(dot))) continue;
+    scene.refuse(Box::around(picture.dots[dot], side, side),
+                 view.position.lives[dot] == 0 ? msg("That dot has three lines already.")
+                                               : msg("No line can reach that dot."));
+  }
+  std::erase_if(
+      spots, [&](const auto& spot) { return !usable.contains(spot.first) && spot.first != first; });
+  const std::map<End, Point> centres = spread_out(spots, side);
   for (const End spot : usable) {
     const std::string name = end_name(spot);
     Target target{name, game.is_brussels ? msg("Arm {name}", name) : msg("Dot {name}", name),
-                  Box::around(spots.at(spot), side, side), game.is_brussels ? "" : name};
-    target.box.x = std::clamp(target.box.x, 0.0, board_width - side);
-    target.box.y = std::min(target.box.y, board_height - side);
+                  Box::around(centres.at(spot), side, side), game.is_brussels ? "" : name};
     target.draft = name;
     if (first) {
       const std::vector<Move> ways = ways_between(game, view.position, *first, spot);
-      if (ways.empty()) continue;
-      target.draft = ways.size() == 1 ? "" : "?" + game.move_text(ways.front());
-      if (ways.size() == 1) target.move = game.move_text(ways.front());
-      scene.ellipse("can-" + name, target.box.inset(side / 9), {palette::none, palette::green, 3});
+      const auto join = [&](Target& end) {
+        end.draft = ways.size() == 1 ? "" : "?" + game.move_text(ways.front());
+        if (ways.size() == 1) end.move = game.move_text(ways.front());
+      };
+      if (spot == *first) {
+        target.name = msg("Let go of {name}", name);
+        target.draft.clear();
+        if (!ways.empty()) {
+          Target loop{"loop", msg("Draw a loop back to {name}", name), button_box(1)};
+          join(loop);
+          scene.button(std::move(loop), msg("Loop"), true, palette::green);
+        }
+      } else if (ways.empty()) {
+        scene.refuse(target.box, msg("A line to there would cross another."));
+        continue;
+      } else {
+        join(target);
+        scene.circle("can-" + name, spots.at(spot), 0.39 * side,
+                     {palette::none, palette::green, 3});
+      }
     }
     scene.target(std::move(target));
   }
@@ -108,6 +157,8 @@ Scene Sprouts::scene(const View& view) const {
   Scene scene = scene_with_name_tags(*this, view);
   const std::shared_ptr<const Picture> picture = picture_after(view.history);
   scene.rect("paper", paper, {palette::white, palette::line, 2}, 6);
+  scene.add_board(paper, ScenePart::Fit::turned);
+  scene.add_controls({button_box(0), button_box(1), button_box(2)});
   if (!picture->lines.empty()) {
     scene.line(fmt::format("last-{}", view.history.size()), picture->lines.back(),
                palette::yellow.faded(150), 11);
@@ -141,6 +192,7 @@ std::vector<std::string> Sprouts::taps_for(const Position& position, const Marks
                                            const Move& move) const {
   std::vector<std::string> taps = {end_name(spot_of(*this, move.from)),
                                    end_name(spot_of(*this, move.to))};
+  if (taps[0] == taps[1]) taps[1] = "loop";
   const std::vector<Move> ways = ways_between(*this, position, move.from, move.to);
   if (ways.size() == 1) return taps;
   taps.insert(taps.end(), std::ranges::find(ways, move) - ways.begin(), "another");

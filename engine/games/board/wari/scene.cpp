@@ -37,10 +37,13 @@ void draw_arrow(Drawing& drawing, const std::string& id, double y, double way) {
       palette::dark_wood, 3);
 }
 
-void draw_store(Scene& scene, const Wari& game, const Wari::View& view, int player) {
+Box store_box(const Wari& game, bool is_near) {
   const double offset = game.cups * pitch / 2 + 66;
-  const Box box = Box::around(
-      {board_width / 2 + (player == view.near_player ? -offset : offset), 250}, 104, 240);
+  return Box::around({board_width / 2 + (is_near ? -offset : offset), 250}, 104, 240);
+}
+
+void draw_store(Scene& scene, const Wari& game, const Wari::View& view, int player) {
+  const Box box = store_box(game, player == view.near_player);
   const std::string id = fmt::format("store-{}", player);
   const int beads = view.position.taken[player - 1];
   scene.rect(id, box, {hollow, palette::player(player), 5}, 52);
@@ -56,6 +59,9 @@ Scene Wari::scene(const View& view) const {
   const Position& position = view.position;
   scene.rect("board", Box::around({board_width / 2, 250}, cups * pitch + 272, 370),
              {palette::wood, palette::dark_wood, 4}, 56);
+  const auto with_count = [](Box store) { return Box{store.x - 8, 66, store.width + 16, 312}; };
+  scene.add_players({with_count(store_box(*this, true)), with_count(store_box(*this, false))});
+  scene.add_board(Box::around({board_width / 2, 250}, cups * pitch + 8, 370));
   draw_arrow(scene, "far-arrow", 239, -1);
   draw_arrow(scene, "near-arrow", 261, 1);
   const auto cup_box = [&](int cup) {
@@ -70,6 +76,10 @@ Scene Wari::scene(const View& view) const {
       const Box box = cup_box(cup);
       const std::string id = fmt::format("cup-{}", cup);
       const double way = player == view.near_player ? 1 : -1;
+      scene.refuse(box, player != view.viewer ? msg("That cup is not yours.")
+                        : position.cups[cup] == 0
+                            ? msg("That cup is empty.")
+                            : msg("That would leave the other player no beads."));
       const bool was_lifted = !view.history.empty() && view.history.back().move == cup;
       if (was_lifted) scene.ellipse("lifted-" + id, box.inset(-7), {palette::yellow});
       scene.ellipse(id, box, {hollow, palette::player(player), 5});

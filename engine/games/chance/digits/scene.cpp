@@ -199,17 +199,25 @@ Scene Digits::scene(const View& view) const {
     scene.description.add_sentence(msg("The spinner shows {digit}.", view.position.digit));
   }
   draw_spinner(scene, *this, view, hub);
-  scene.label("aim", Box::around({hub.x, 424}, 320, 32), aim, {.bold = true});
+  const Box aim_box = Box::around({hub.x, 424}, 320, 32);
+  scene.label("aim", aim_box, aim, {.bold = true});
+  scene.add_players({Box::around({hub.x, 28}, 240, 32), aim_box});
 
   const Paper own{*this, view.viewer,
                   rivals == 0 ? Box{490, 10, 400, 440} : Box{352, 10, 372, 440}};
   draw_sheet(scene, own, view);
   add_targets(scene, own, view);
+  scene.add_board(own.box);
+  for (const char box : sum.boxes())
+    scene.refuse(own.slot(box), msg("That box is filled already."));
+  std::vector<Box> others = {Box::around(hub, 324, 324)};
   for (int rival = 0; rival < rivals; ++rival) {
     const double pitch = std::min(260.0, 450.0 / rivals);
     const Box box{738, 235 + (rival - rivals / 2.0) * pitch, 212, pitch - 10};
     draw_sheet(scene, {*this, (view.viewer + rival) % players() + 1, box}, view);
+    others.push_back(box);
   }
+  scene.add_players(others);
   return scene;
 }
 

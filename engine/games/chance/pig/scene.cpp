@@ -40,9 +40,13 @@ void draw_table(Scene& scene, const Pig& game, const Pig::View& view) {
               {.colour = palette::yellow, .bold = true});
 }
 
-void draw_bank(Scene& scene, const Pig& game, const Pig::View& view, int player) {
+Box bank_box(const Pig& game, int player) {
   const double pitch = std::min(130.0, 400.0 / game.players());
-  const Box card{30, 54 + (player - 1) * pitch, 420, pitch - 12};
+  return {30, 54 + (player - 1) * pitch, 420, pitch - 12};
+}
+
+void draw_bank(Scene& scene, const Pig& game, const Pig::View& view, int player) {
+  const Box card = bank_box(game, player);
   const bool active = view.position.player == player && !game.over(view.position);
   const Colour colour = palette::player(player);
   const int banked = game.banked(view.position, player);
@@ -71,16 +75,25 @@ Scene Pig::scene(const View& view) const {
   scene.prompt = points == 0 ? msg("Roll to start.") : msg("Roll again, or hold?");
   scene.label("target", {34, 10, 420, 32}, msg("First to bank {target} wins", target),
               {palette::muted, Align::left});
-  for (int player = 1; player <= players(); ++player) draw_bank(scene, *this, view, player);
+  std::vector<Box> banks;
+  for (int player = 1; player <= players(); ++player) {
+    draw_bank(scene, *this, view, player);
+    banks.push_back(bank_box(*this, player).inset(-4));
+  }
+  const Box roll{480, 356, 215, 90};
+  const Box hold = roll.moved(235, 0);
+  scene.add_players({{30, 10, 424, 32}});
+  scene.add_part({ScenePart::Role::players, banks, 2});
+  scene.add_board({474, 8, 462, 328});
+  scene.add_controls({roll, hold});
+  scene.refuse(hold, msg("You have no points to hold yet. Roll first."));
   scene.description.add_sentence(msg("Points this turn: {points}.", points));
   draw_table(scene, *this, view);
   const Colour colour = palette::player(view.viewer);
-  scene.button(
-      {.id = "roll", .name = msg("Roll"), .box = {480, 356, 215, 90}, .key = "r", .move = "roll"},
-      msg("Roll"), view.my_turn, colour);
-  scene.button(
-      {.id = "hold", .name = msg("Hold"), .box = {715, 356, 215, 90}, .key = "h", .move = "hold"},
-      msg("Hold"), view.my_turn && points > 0, colour);
+  scene.button({.id = "roll", .name = msg("Roll"), .box = roll, .key = "r", .move = "roll"},
+               msg("Roll"), view.my_turn, colour);
+  scene.button({.id = "hold", .name = msg("Hold"), .box = hold, .key = "h", .move = "hold"},
+               msg("Hold"), view.my_turn && points > 0, colour);
   return scene;
 }
 

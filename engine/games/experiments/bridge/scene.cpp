@@ -91,7 +91,9 @@ void add_table(Scene& scene, const Bridge& game, const Sheet& sheet, Box room, b
     table.rows.push_back(plank_row(plank, number_text(load_of(plank))));
     table.rows.back().insert(table.rows.back().begin(), fmt::format("#{}", table.rows.size()));
   }
+  table.across = 0;
   draw_clue_table(scene, room, table);
+  scene.add_board({room.x, room.y, room.width, row_height * (std::ssize(table.rows) + 1)});
   const int picked = parse_int(sheet.draft).value_or(-1);
   for (int row = 0; row < std::ssize(table.rows) && can_pick; ++row) {
     const Box box{room.x, room.y + row_height * (row + 1), room.width, row_height};
@@ -130,6 +132,11 @@ ClueTable comparisons(const Clues& clues) {
 
 void draw_planks(Scene& scene, const Bridge& game, const Sheet& sheet, bool is_predicting) {
   const Box stage{8, 8, 624, game.by_table ? 170.0 : 386.0};
+  if (game.by_table) {
+    scene.add_players({stage});
+  } else {
+    scene.add_board(stage);
+  }
   if (sheet.clues.empty() || is_predicting)
     return draw_bridge(scene, "plank", stage, {game.target});
   const auto [move, load] = sheet.clues.back();
@@ -164,6 +171,7 @@ Scene Bridge::scene(const Sheet& sheet) const {
     add_table(scene, *this, sheet, room, !is_predicting);
     ClueTable pairs = comparisons(sheet.clues);
     pairs.id = "pair";
+    pairs.across = 1;
     if (!pairs.rows.empty()) draw_clue_table(scene, {8, 184, 624, 216}, pairs);
   } else {
     ClueTable table{plank_header};
@@ -174,10 +182,14 @@ Scene Bridge::scene(const Sheet& sheet) const {
     draw_clue_table(scene, room, table);
   }
   const Message changes[] = {msg("Longer"), msg("Broader"), msg("Thicker")};
+  std::vector<Box> notes;
   for (int size = 0; size < 3; ++size) {
+    notes.push_back({8 + 211.0 * size, 406, 202, 44});
     add_finding(scene, sheet, changes[size], {msg("stronger"), msg("weaker"), msg("not sure")},
-                {8 + 211.0 * size, 406, 202, 44});
+                notes.back());
   }
+  scene.add_controls(notes);
+  scene.add_controls({notebook_foot});
   const Message caption = is_predicting ? msg("Go back") : msg("Ready to predict");
   scene.button({.id = "predict",
                 .name = caption,

@@ -64,6 +64,8 @@ void draw_flower(Scene& scene, int cm) {
   scene.circle("seeds", head, size * 0.45, {rgb(0x5B3A1A)});
 }
 
+Box note_box(int chemical) { return {454, 108 + 148.0 * chemical, 176, 40}; }
+
 void draw_bottle(Scene& scene, const Sheet& sheet, int chemical) {
   const Message& name = doses()[chemical].label;
   const double top = 12 + 148.0 * chemical;
@@ -78,7 +80,7 @@ void draw_bottle(Scene& scene, const Sheet& sheet, int chemical) {
     scene.label("amount-" + name, {540, top + 58, 90, 28}, number_text(dose),
                 {.align = Align::left});
   add_finding(scene, sheet, name, {msg("helps"), msg("harms"), msg("not sure")},
-              {454, top + 96, 176, 40});
+              note_box(chemical));
 }
 
 }  // namespace
@@ -95,6 +97,8 @@ Scene Sunflower::scene(const Sheet& sheet) const {
                 {.colour = palette::white, .bold = true});
   }
   for (int chemical = 0; chemical < 3; ++chemical) draw_bottle(scene, sheet, chemical);
+  scene.add_board({6, 6, 630, 448});
+  scene.add_controls({note_box(0), note_box(1), note_box(2)});
   ClueTable table{{"A", "B", "C", msg("cm")}};
   for (const Clue& clue : sheet.clues) {
     const auto [a, b, c] = trial_of(clue.move);

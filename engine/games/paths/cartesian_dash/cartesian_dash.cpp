@@ -14,7 +14,8 @@ using paths::Step;
 
 paths::Board lay_out(int columns, int rows) {
   const paths::Grid grid(columns, rows, 36);
-  paths::Board board{.openings = {{0}}, .height = grid.scene_height};
+  paths::Board board{
+      .openings = {{0}}, .height = grid.scene_height, .margin = 34, .fit = ScenePart::Fit::whole};
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
       const int place = board.add(column, row, grid.cell(column, rows - 1 - row));

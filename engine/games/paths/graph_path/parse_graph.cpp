@@ -89,7 +89,7 @@ Board parse_graph(const std::string& edges) {
     fail(msg("edges names {count} islands. Give 1 to {most}.", rows_and_columns.size(),
              most_islands));
   }
-  Board board{.has_loops = true};
+  Board board{.has_loops = true, .fit = ScenePart::Fit::turned};
   for (const auto& [row, column] : rows_and_columns) {
     board.openings.push_back({board.add(column, row, {})});
   }

@@ -83,8 +83,8 @@ void Marker::draw_board(Drawing& drawing) const {
 
 // A counter with a milled rim, which slides from square to square.
 void Marker::draw_end(Drawing& drawing, Point centre, double radius) const {
-  drawing.circle("marker-edge", {centre.x, centre.y + radius / 7}, radius * 1.32, {palette::ink});
-  drawing.circle("marker", centre, radius * 1.32, {palette::yellow, palette::ink, radius / 10});
+  drawing.circle("end-edge", {centre.x, centre.y + radius / 7}, radius * 1.32, {palette::ink});
+  drawing.circle("end", centre, radius * 1.32, {palette::yellow, palette::ink, radius / 10});
 }
 
 std::vector<Marker::Strategy> Marker::strategies() const {

@@ -83,6 +83,9 @@ Scene Hanoi::scene(const View& view) const {
   scene.label("goal-title", {558, 46, 70, 30}, msg("Goal"), {.bold = true});
   draw_stand(scene, {"goal", {632, 9, 286, 104}, discs}, goal, -1);
   draw_stand(scene, stand, position, lifted);
+  scene.add_players({{30, 36, 240, 44}, {548, 0, 384, 121}});
+  scene.add_board({26, 122, 908, 334}, ScenePart::Fit::stretched);
+  if (holding) scene.held = fmt::format("stand-disc-{}", lifted);
 
   for (int peg = 0; peg < 3; ++peg) {
     const char letter = peg_letter(peg);
@@ -91,8 +94,13 @@ Scene Hanoi::scene(const View& view) const {
                   .key = std::string(1, letter)};
     if (!holding) {
       const int disc = top_disc(position, peg);
-      if (disc >= std::max(top_disc(position, (peg + 1) % 3), top_disc(position, (peg + 2) % 3)))
+      if (disc >= std::max(top_disc(position, (peg + 1) % 3), top_disc(position, (peg + 2) % 3))) {
+        scene.refuse(target.box, disc >= discs
+                                     ? msg("That peg is empty.")
+                                     : msg("That disc is too big to go on either of the others."));
         continue;
+      }
+      target.kind = Target::Kind::piece;
       target.name = msg("Take disc {disc} from {peg}", disc + 1, peg_name(peg));
       target.draft = target.key;
       const Box top = stand.disc_box(disc, peg, height_under(position, disc, peg, discs));
@@ -100,7 +108,10 @@ Scene Hanoi::scene(const View& view) const {
     } else if (peg == from) {
       target.name = msg("Put it back");
     } else {
-      if (top_disc(position, peg) < lifted) continue;
+      if (top_disc(position, peg) < lifted) {
+        scene.refuse(target.box, msg("A disc cannot go on a smaller one."));
+        continue;
+      }
       target.name = msg("Put it on {peg}", peg_name(peg));
       target.move = move_text({from, peg});
       const Box place = stand.disc_box(lifted, peg, height_under(position, lifted, peg, discs));

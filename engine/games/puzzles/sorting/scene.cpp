@@ -43,12 +43,14 @@ void add_target(Scene& scene, const Sorting& game, const Row& cards, int place, 
   if (held == nothing_held) {
     target.name = msg("Pick up the {number} from {letter}", number, upper_first(letter));
     target.draft = letter;
+    target.kind = Target::Kind::piece;
     target.ghost.rect("ghost", target.box.inset(-5), {palette::none, palette::white, 4}, 14);
   } else if (held == place) {
     target.name = msg("Put it back");
   } else {
     const Move move{std::min(held, place), std::max(held, place)};
-    if (game.kind == MoveKind::neighbours && move.right > move.left + 1) return;
+    if (game.kind == MoveKind::neighbours && move.right > move.left + 1)
+      return scene.refuse(target.box, msg("You can only swap cards that are side by side."));
     target.name =
         game.kind == MoveKind::reverse
             ? msg("Reverse as far as the {number} at {letter}", number, upper_first(letter))
@@ -77,6 +79,10 @@ Scene Sorting::scene(const View& view) const {
   scene.label("kind", {520, 34, 400, 34},
               over(view.position) ? msg("Sorted!") : kinds[static_cast<int>(kind)],
               {palette::yellow, Align::right, true});
+  const Box row = spanning(place_box(*this, 0), place_box(*this, count - 1)).inset(-10);
+  scene.add_players({{30, 26, 300, 50}, {520, 26, 410, 50}});
+  scene.add_board({row.x, 90, row.width, 342});
+  if (held != nothing_held) scene.held = fmt::format("card-{}", cards[held] + 1);
   for (int place = 0; place < count; ++place) {
     const Box box = place_box(*this, place);
     const std::string letter(1, place_letter(place));

@@ -151,6 +151,9 @@ std::vector<Message> BlackBox::rules() const {
           msg("A ray turns away from an atom that is diagonally ahead of it. Two at once send it "
               "back."),
           msg("An atom on the edge sends back a ray that tries to go in just beside it."),
+          msg("Under a ray's number, A means absorbed, B means sent back, and →9 means that its "
+              "other end is at 9."),
+          msg("Tap a square once to mark an atom, again to cross it out, and again to clear it."),
           msg("Mark the atoms, then guess. You have {guesses, plural, one {# guess} other {# "
               "guesses}}. Use as few goes as you can.",
               most_guesses)};

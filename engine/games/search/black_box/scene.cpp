@@ -69,15 +69,22 @@ void draw_cells(Scene& scene, const BlackBox& game, const Sheet& sheet) {
     const std::string place = place_of(game, sheet, cell);
     const std::string mark = mark_at(sheet.marks, place);
     const Box box = box_of_cell(game, cell);
-    if (sheet.secret ? (*sheet.secret >> cell & 1) != 0 : mark == "atom") {
+    const bool has_atom = sheet.secret ? (*sheet.secret >> cell & 1) != 0 : mark == "atom";
+    const bool is_crossed = mark == "empty" && !sheet.secret;
+    if (has_atom) {
       draw_atom(scene, "atom-" + name, box);
       scene.description.add_sentence(sheet.secret ? msg("An atom at {name}.", name)
                                                   : msg("Marked at {name}.", name));
     } else if (mark == "atom") {
       scene.circle("missed-" + name, box.centre(), box.width * 0.3,
                    {palette::none, palette::line, 2});
-    } else if (mark == "empty" && !sheet.secret) {
-      draw_cross(scene, "empty-" + name, box.inset(box.width * 0.36), palette::line, 2.5);
+    } else if (is_crossed) {
+      draw_cross(scene, "empty-" + name, box.inset(box.width * 0.3), palette::white, 3);
+    }
+    // In the square and not along the edge, where a row's number would pass for a port's.
+    if (!is_crossed) {
+      scene.label("name-" + name, Box::around(box.centre(), 28, 18), name,
+                  {has_atom ? palette::ink : rgb(0xA3AFBF)});
     }
     std::vector<Message> values = {msg("atom")};
     if (!sheet.is_hiding) values.emplace_back(msg("empty"));
@@ -85,11 +92,12 @@ void draw_cells(Scene& scene, const BlackBox& game, const Sheet& sheet) {
   }
 }
 
-// A used port shows A for absorbed, B for back, or an arrow to the number of the ray's other end.
+// Below its number, a used port shows A for absorbed, B for back, or an arrow to the number of the
+// ray's other end.
 void draw_port(Scene& scene, const BlackBox& game, const Sheet& sheet, int port) {
   const Box box = box_of_state(game, port);
   const std::string id = game.move_text(ask(port));
-  Message text = std::to_string(port + 1);
+  Message text;
   Colour fill = palette::white;
   int through = 0;
   for (const Clue& clue : sheet.clues) {
@@ -105,10 +113,16 @@ void draw_port(Scene& scene, const BlackBox& game, const Sheet& sheet, int port)
     }
   }
   const bool is_used = fill != palette::white;
-  scene.rect(id, box.inset(3.5), {fill, is_used ? fill : palette::line, 2}, box.width / 4);
-  scene.label(id + "-text", Box::around(box.centre(), box.width - 10, box.height * 0.5), text,
-              {.colour = is_used ? palette::white : palette::ink, .bold = is_used});
-  if (sheet.is_hiding || has_made(sheet.clues, ask(port))) return;
+  scene.rect(id, box.inset(2), {fill, is_used ? fill : palette::line, 2}, box.width / 5);
+  const Box line = Box::around(box.centre(), box.width - 8, box.height * 0.42);
+  const double apart = is_used ? line.height / 2 : 0;
+  scene.label(id + "-number", line.moved(0, -apart), std::to_string(port + 1),
+              {is_used ? palette::white : palette::ink});
+  if (is_used)
+    scene.label(id + "-text", line.moved(0, apart), text, {.colour = palette::white, .bold = true});
+  if (sheet.is_hiding) return;
+  if (has_made(sheet.clues, ask(port)))
+    return scene.refuse(box, msg("You have fired that ray already."));
   const Rays::State& state = game.rays.state(port);
   const int side = port / game.rays.side;
   const int row = state.y + 1;
@@ -142,7 +156,12 @@ Scene BlackBox::scene(const Sheet& sheet) const {
                                                 sheet.clues.size(), guesses_left(sheet.clues));
   draw_clue_table(scene, draw_notebook(scene, sheet, heading, 362), table);
   const Atoms marked = marked_atoms(*this, sheet);
-  scene.label("marked", {654, 368, 288, 22},
+  const Box count_box{654, 368, 288, 22};
+  scene.add_board(spanning(box_at(*this, -1, -1), box_at(*this, rays.side, rays.side)));
+  scene.add_controls({count_box, notebook_foot});
+  scene.refuse(notebook_foot,
+               msg("Mark exactly {atoms, plural, one {# atom} other {# atoms}} first.", atoms));
+  scene.label("marked", count_box,
               msg("Atoms marked: {marked} of {atoms}", std::popcount(marked), atoms),
               {.colour = palette::muted});
   const Message caption = sheet.is_hiding ? msg("Hide my atoms") : msg("Guess the atoms");

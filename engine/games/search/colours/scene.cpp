@@ -33,18 +33,18 @@ void draw_line_clue(Scene& scene, const Colours& game, const Sheet& sheet, Code 
                                    : Point{end.x + 3, end.y + end.height + 16};
   const std::string id = game.move_text(ask(line));
   const auto clue = std::ranges::find(sheet.clues, ask(line), &Clue::move);
+  const Box box{first.x, first.y - (is_row(line) ? 12 : 0), 72, 62};
   if (clue == sheet.clues.end()) {
-    scene.button({.id = id,
-                  .name = msg("Ask about {line}", line_words(line)),
-                  .box = {first.x, first.y - (is_row(line) ? 6 : 0), 72, 50},
-                  .move = id},
-                 msg("Ask"), sheet.my_turn);
+    scene.button(
+        {.id = id, .name = msg("Ask about {line}", line_words(line)), .box = box, .move = id},
+        msg("Ask"), sheet.my_turn);
     if (!sheet.my_turn) return;
     const Box start = canvas().box_of(is_row(line) ? 4 * index : index);
     return scene.targets.back().ghost.rect(
         "ghost", {start.x, start.y, end.x + end.width - start.x, end.y + end.height - start.y},
         {palette::none, palette::orange, 7}, 6);
   }
+  scene.refuse(box, msg("You have asked about that line already."));
   for (int colour = 0, shown = 0; colour < 4; ++colour) {
     const int count = count_in(clue->answer, colour);
     if (count == 0) continue;
@@ -89,15 +89,19 @@ Scene Colours::scene(const Sheet& sheet) const {
   for (Code line = 0; line < line_count && !sheet.is_hiding; ++line)
     draw_line_clue(scene, *this, sheet, line);
 
-  ClueTable table;
+  ClueTable table{.across = 1};
   for (const Clue& clue : sheet.clues) table.rows.push_back(clue_row(clue));
   const Message heading = sheet.is_hiding ? msg("Make your pattern")
                                           : msg("Points: {points}", standing(sheet.clues).score);
   draw_clue_table(scene, draw_notebook(scene, sheet, heading, 322), table);
-  canvas().add_brushes(scene, {654, 328, 288, 60}, brush);
+  const Box brushes{654, 328, 288, 60};
+  canvas().add_brushes(scene, brushes, brush);
+  scene.add_board({82, 6, 516, 446});
+  scene.add_controls({brushes, notebook_foot});
 
   const std::optional<Code> pattern = pattern_of(painted);
   const bool is_ready = pattern && (!sheet.is_hiding || secrets().contains(guess(*pattern)));
+  if (!pattern) scene.refuse(notebook_foot, msg("Paint every square first."));
   const Message caption = sheet.is_hiding ? msg("Hide my pattern") : msg("Guess the pattern");
   scene.button({.id = "guess",
                 .name = joined({caption, canvas().rows_text(pattern.value_or(0))}, ": "),

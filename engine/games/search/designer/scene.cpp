@@ -58,12 +58,29 @@ Message heading_of(const Designer& game, const Sheet& sheet) {
   return msg("Left to win: {points}", game.canvas.cell_count() - std::ssize(sheet.clues));
 }
 
+constexpr const char* asking = "ask-to-give-up";
+
+// Keep trying takes the place of Give up, so that a double tap gives nothing up.
+void add_question(Scene& scene, const Sheet& sheet) {
+  const Box above = notebook_foot.moved(0, -50);
+  scene.add_controls({above, notebook_foot});
+  scene.button({.id = "keep-trying", .name = msg("Keep trying"), .box = notebook_foot},
+               msg("Keep trying"), sheet.my_turn, palette::green);
+  scene.button({.id = "giveup", .name = msg("Yes, give up"), .box = above, .move = "giveup"},
+               msg("Yes, give up"), sheet.my_turn, palette::muted);
+  scene.prompt = msg("Give up? That scores 0.");
+}
+
 void add_tools(Scene& scene, const Designer& game, const Sheet& sheet, const Cells& own) {
+  if (sheet.draft == asking) return add_question(scene, sheet);
   const auto brush =
       sheet.is_hiding ? game.canvas.brush(sheet).value_or(0) : game.canvas.brush(sheet);
   const Cells known = game.known_cells(sheet.clues);
   for (int cell = 0; cell < std::ssize(known); ++cell) {
-    if (known[cell] != unpainted) continue;
+    if (known[cell] != unpainted) {
+      scene.refuse(game.canvas.box_of(cell), msg("You have been shown that square already."));
+      continue;
+    }
     if (brush) {
       game.canvas.add_target(scene, sheet, cell, *brush);
       continue;
@@ -79,13 +96,15 @@ void add_tools(Scene& scene, const Designer& game, const Sheet& sheet, const Cel
     scene.label("asker-text", Box::around(box.centre(), 48, 28), msg("Ask"), {.bold = true});
     if (!brush) scene.rect("in-hand", box, {palette::none, palette::ink, 5}, 10);
     scene.target({.id = "asker", .name = msg("Go back to asking"), .box = box, .key = "a"});
-    scene.button(
-        {.id = "giveup", .name = msg("Give up"), .box = {654, 404, 288, 40}, .move = "giveup"},
-        msg("Give up"), sheet.my_turn, palette::muted);
+    scene.button({.id = asking, .name = msg("Give up"), .box = notebook_foot, .draft = asking},
+                 msg("Give up"), sheet.my_turn, palette::muted);
   }
   game.canvas.add_brushes(scene, {724, 276, 220, 60}, brush);
   const std::optional<Code> design = pattern_of(own);
   const bool is_ready = design && (!sheet.is_hiding || game.designs.symmetries_of(*design) > 0);
+  scene.add_controls({{654, 276, 290, 60}});
+  scene.add_controls({notebook_foot.moved(0, -50), notebook_foot});
+  if (!design) scene.refuse(notebook_foot.moved(0, -50), msg("Fill in every square first."));
   const Message caption = sheet.is_hiding ? msg("Hide my design") : msg("Check my design");
   scene.button({.id = "guess",
                 .name = joined({caption, game.canvas.rows_text(design.value_or(0))}, ": "),
@@ -120,6 +139,7 @@ Scene Designer::scene(const Sheet& sheet) const {
   scene.description = msg("A design of {side} by {side}.", canvas.side);
   canvas.draw(scene, sheet.secret ? canvas.cells_of(*sheet.secret) : own);
   draw_cell_states(scene, *this, sheet, own);
+  scene.add_board({90, 6, 450, 446});
   ClueTable table;
   for (const Clue& clue : sheet.clues) {
     if (clue.move.is_ask())
@@ -132,6 +152,7 @@ Scene Designer::scene(const Sheet& sheet) const {
 }
 
 std::vector<std::string> Designer::taps_for(const Sheet& sheet, Move move) const {
+  if (move == give_up) return {asking, "giveup"};
   if (!move.is_guess()) return {move_text(move)};
   std::vector<std::string> taps = canvas.taps_to_paint(worked_out(*this, sheet), move.code);
   taps.emplace_back("guess");

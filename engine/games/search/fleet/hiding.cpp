@@ -47,6 +47,8 @@ void add_hiding(Scene& scene, const Sea& sea, const PointGrid& grid, const Sheet
     scene.prompt = sea.has_letters()
                        ? msg("Tap the bottom left of your {letter}.", letters[piece.hit - 1])
                        : msg("Tap where your ship of {size} points starts.", piece.size);
+    scene.refuse(spanning(grid.around({0, 0}), grid.around(grid.last)),
+                 msg("It does not fit there."));
     for (int index = 0; index < std::ssize(piece.placements); ++index) {
       const Placement& placement = piece.placements[index];
       Layout next = layout;
@@ -55,11 +57,14 @@ void add_hiding(Scene& scene, const Sea& sea, const PointGrid& grid, const Sheet
       Target& target = scene.target({.id = "at-" + spot_text(placement.corner),
                                      .name = spot_name(placement.corner),
                                      .box = grid.around(placement.corner),
-                                     .draft = sea.layout_text(next)});
+                                     .draft = sea.layout_text(next),
+                                     .kind = Target::Kind::placement});
       draw_piece(target.ghost, "ghost", grid, piece, placement, colour_of_hit(piece.hit).faded(110),
                  20);
     }
   }
+  scene.add_controls({notebook_foot.moved(0, -116), notebook_foot.moved(0, -58), notebook_foot});
+  scene.refuse(notebook_foot, msg("Lay out all of your fleet first."));
   if (!sea.has_letters()) {
     const Message caption = is_upright ? msg("Lay it across") : msg("Stand it up");
     scene.button({.id = "turn",

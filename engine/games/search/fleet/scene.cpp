@@ -59,6 +59,7 @@ void draw_shot(Scene& scene, Point at, const Clue& shot, bool is_latest) {
 void draw_own_sea(Scene& scene, const Sea& sea, const Sheet& sheet, Box box) {
   const Message title =
       msg("My fleet: {hits} of {points} hit", hits_in(*sheet.rival_clues), sea.points_to_hit());
+  scene.add_history({box});
   scene.label("own-title", {box.x, box.y, box.width, 22}, title, {.colour = palette::muted});
   scene.description.add_sentence(with_full_stop(title));
   const PointGrid grid({sea.side - 1, sea.side - 1},
@@ -105,6 +106,7 @@ void add_vector_keys(Scene& scene, const Fleet& game, const PointGrid& grid, con
                    sheet.my_turn && std::abs(value + change) < game.sea.side);
     }
   }
+  scene.add_controls({{650, 296, 296, 96}});
   const std::string aim = spot_text({from.x + by.x, from.y + by.y});
   const auto shot = game.parse_move(aim);
   const bool can_fire = shot && !has_made(sheet.clues, *shot);
@@ -129,7 +131,9 @@ Scene Fleet::scene(const Sheet& sheet) const {
                               : msg("Shots: {shots} · Hits: {hits} of {points}", sheet.clues.size(),
                                     hits_in(sheet.clues), sea.points_to_hit());
   const Box room = draw_notebook(scene, sheet, heading, by_vectors ? 294 : 390);
-  draw_key(scene, sea, {room.x, room.y, room.width, 60});
+  const Box key{room.x, room.y, room.width, 60};
+  draw_key(scene, sea, key);
+  scene.add_history({key});
   if (sheet.is_hiding) {
     add_hiding(scene, sea, grid, sheet);
     return scene;
@@ -140,6 +144,7 @@ Scene Fleet::scene(const Sheet& sheet) const {
   for (const Clue& shot : sheet.clues) {
     const Spot spot = sea.spot_of(shot.move.code);
     draw_shot(scene, grid.at(spot), shot, &shot == &sheet.clues.back());
+    scene.refuse(grid.around(spot), msg("You have tried that point already."));
     table.rows.push_back({spot_words(spot), answer_words(shot.answer)});
     all_shots.add_sentence(with_full_stop(joined(table.rows.back(), ": ")));
   }

@@ -51,6 +51,7 @@ void draw_hurkle(Scene& scene, Point at) {
 // A number line leaves room to show the latest clue large.
 void draw_banner(Scene& scene, const Hurkle& game, const Clues& clues) {
   scene.rect("banner", {142, 36, 400, 104}, {palette::ink}, 18);
+  scene.add_players({{142, 36, 400, 104}});
   Message text = "?";
   if (!clues.empty()) {
     const int answer = clues.back().answer;
@@ -126,7 +127,7 @@ Scene Hurkle::scene(const Sheet& sheet) const {
   grid.draw(scene, rgb(0xE3F1E0), rgb(0x8FB08C));
   add_marks(scene, *this, grid, sheet);
   if (is_line()) draw_banner(scene, *this, sheet.clues);
-  ClueTable table;
+  ClueTable table{.across = is_line() ? 1 : 2};
   for (const Clue& clue : sheet.clues) {
     const Spot spot = spot_of(clue.move.code);
     draw_clue(scene, fmt::format("guess-{}", table.rows.size()), grid.at(spot), clue.answer,

@@ -9,6 +9,7 @@ namespace {
 void draw_slots(Scene& scene, const PicoCentro& game, const Sheet& sheet) {
   const std::string shown = sheet.secret ? game.digits_of(*sheet.secret) : std::string(sheet.draft);
   scene.rect("safe", {20, 8, 600, 124}, {palette::ink}, 18);
+  scene.add_board({20, 8, 600, 124});
   for (int place = 0; place < game.length; ++place) {
     const Box box = Box::around({320 + 104 * (place - (game.length - 1) / 2.0), 70}, 88, 96);
     const bool is_next = sheet.my_turn && place == std::ssize(shown);
@@ -32,36 +33,47 @@ void draw_keypad(Scene& scene, const PicoCentro& game, const Sheet& sheet) {
     const std::string text = std::to_string(digit);
     const int row = digit / 5;
     const bool repeats = sheet.is_hiding && !game.has_repeats && typed.find(text) != typed.npos;
-    scene.button({.id = "key-" + text,
-                  .name = text,
-                  .box = {20 + 88.0 * (digit % 5), 150 + 92.0 * row, 80, 82},
-                  .key = text,
-                  .draft = typed + text},
-                 text, sheet.my_turn && !is_full && !repeats);
+    const Box box{20 + 88.0 * (digit % 5), 150 + 92.0 * row, 80, 82};
+    if (is_full) scene.refuse(box, msg("The number has all its digits."));
+    if (repeats) scene.refuse(box, msg("Each digit must be different."));
+    scene.button(
+        {.id = "key-" + text, .name = text, .box = box, .key = text, .draft = typed + text}, text,
+        sheet.my_turn && !is_full && !repeats);
   }
   scene.button({.id = "rub-out",
                 .name = msg("Rub out"),
-                .box = {468, 160, 152, 62},
+                .box = {468, 150, 152, 82},
                 .key = "r",
-                .draft = typed.substr(0, typed.size() - 1)},
+                .draft = typed.substr(0, typed.size() - 1),
+                .named_key = "Backspace"},
                msg("Rub out"), sheet.my_turn && !typed.empty(), palette::muted);
   const Message caption = sheet.is_hiding ? msg("Hide") : msg("Guess");
-  scene.button(
-      {.id = "guess", .name = caption, .box = {468, 242, 152, 82}, .key = "g", .move = "n" + typed},
-      caption, sheet.my_turn && is_full, palette::green);
+  const Box guess_box{468, 242, 152, 82};
+  scene.add_controls({{20, 150, 600, 174}});
+  scene.refuse(guess_box, msg("Type all {length} digits first.", game.length));
+  scene.button({.id = "guess",
+                .name = caption,
+                .box = guess_box,
+                .key = "g",
+                .move = "n" + typed,
+                .named_key = "Enter"},
+               caption, sheet.my_turn && is_full, palette::green);
 }
 
 void draw_notes(Scene& scene, const Sheet& sheet) {
-  scene.label("notes-title", {20, 350, 600, 24},
+  scene.label("notes-title", {20, 350, 470, 24},
               msg("My notes: tap a digit to cross it out or ring it"),
               {palette::muted, Align::left});
+  scene.add_controls({{20, 334, 470, 46}});
+  std::vector<Box> boxes;
   for (int digit = 0; digit < 10; ++digit) {
     const std::string text = std::to_string(digit);
-    const Box box{20 + 60.5 * digit, 382, 55, 64};
+    const Box box = boxes.emplace_back(Box{20 + 60.5 * digit, 382, 55, 48});
     scene.rect("note-" + text, box, {palette::white, palette::line, 2}, 10);
     scene.label("note-digit-" + text, Box::around(box.centre(), 30, 34), text);
     add_doubt_mark(scene, sheet, text, msg("Note on {subject}", text), box, true);
   }
+  scene.add_controls(boxes, 5);
 }
 
 }  // namespace

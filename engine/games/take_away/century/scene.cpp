@@ -23,6 +23,8 @@ void draw_counter(Scene& scene, const Century& game, const View& view) {
   const Colour rim =
       view.history.empty() ? palette::line : palette::player(view.history.back().player);
   scene.rect("counter", {370, 6, 220, 126}, {palette::white, rim, 5}, 22);
+  // Wider than the counter, so that it leaves more of the height to the keys.
+  scene.add_players({{230, 2, 500, 133}});
   scene.label("counter-title", {390, 14, 180, 26}, game.stones ? msg("Stones left") : msg("Total"),
               {palette::muted});
   scene.label("counter-number", {385, 36, 190, 96}, std::to_string(game.shown(view.position.total)),
@@ -32,6 +34,8 @@ void draw_counter(Scene& scene, const Century& game, const View& view) {
 // One player's totals stand above the track and the other's below, so they differ by more than hue.
 void draw_track(Scene& scene, const Century& game, const View& view) {
   scene.rect("track", track, {palette::panel, palette::line, 2}, 6);
+  // In two halves, or its numbers would not fit on a phone.
+  scene.add_part({ScenePart::Role::board, {{30, 176, 450, 112}, {480, 136, 450, 152}}});
   double free_from[3] = {};
   for (std::size_t index = 0; index < view.history.size(); ++index) {
     const Century::Ply& ply = view.history[index];
@@ -53,12 +57,12 @@ void draw_track(Scene& scene, const Century& game, const View& view) {
     scene.label(id + "-total", label, total, {.colour = colour, .bold = true});
   }
   const double flag_x = track.x + track.width;
-  scene.line("flag-pole", {{flag_x, 126}, {flag_x, track.y + track.height}}, palette::ink, 4);
+  scene.line("flag-pole", {{flag_x, 138}, {flag_x, track.y + track.height}}, palette::ink, 4);
   scene.polygon(
       "flag",
-      {{flag_x, 126}, {flag_x - 92, 126}, {flag_x - 78, 145}, {flag_x - 92, 164}, {flag_x, 164}},
+      {{flag_x, 138}, {flag_x - 92, 138}, {flag_x - 78, 157}, {flag_x - 92, 176}, {flag_x, 176}},
       {palette::yellow, palette::ink, 2});
-  scene.label("flag-number", {flag_x - 74, 129, 68, 32}, std::to_string(game.target),
+  scene.label("flag-number", {flag_x - 74, 141, 68, 32}, std::to_string(game.target),
               {.bold = true});
   const double now_x = stretch(game, view.position.total, 0).x;
   // A bar, since anything wider would hide a small move's number.
@@ -83,6 +87,9 @@ Box stone_box(const Century& game, int index) {
 
 void draw_stones(Scene& scene, const Century& game, const View& view) {
   constexpr Colour greys[] = {rgb(0x7B8794), rgb(0x616E7C), rgb(0x8D857A)};
+  Box all = stone_box(game, 0);
+  for (int index = 1; index < game.target; ++index) all = spanning(all, stone_box(game, index));
+  scene.add_board(all.inset(-4));
   for (int index = 0; index < game.target - view.position.total; ++index) {
     const Box box = stone_box(game, index);
     const Point centre = box.centre();
@@ -118,11 +125,19 @@ void draw_buttons(Scene& scene, const Century& game, const View& view) {
   const int per_row = (count + rows - 1) / rows;
   const double pitch = std::min(110.0, 890.0 / per_row);
   const double height = rows == 1 ? 96 : 62;
+  std::vector<Box> keys;
   for (int number = game.min; number <= game.max; ++number) {
     const int row = (number - game.min) / per_row;
     const int column = (number - game.min) % per_row;
     const Box box{(board_width - pitch * per_row) / 2 + column * pitch + 5,
                   (rows == 1 ? 326 : 316) + row * (height + 8), pitch - 10, height};
+    keys.push_back({box.x, box.y, box.width, height + (game.copies > 0 ? 32 : 0)});
+    if (game.copies > 0 && game.copies_left(view.position, number) == 0) {
+      scene.refuse(box, msg("That number has run out."));
+    } else if (!game.can_add(view.position, number)) {
+      scene.refuse(box, game.stones ? msg("There are not that many left.")
+                                    : msg("That would go past {target}.", game.target));
+    }
     const std::string text = std::to_string(number);
     scene.button({.id = "number-" + text,
                   .name = game.stones ? msg("Take {number}", number) : msg("Add {number}", number),
@@ -138,6 +153,7 @@ void draw_buttons(Scene& scene, const Century& game, const View& view) {
                   msg("{copies} left", game.copies_left(view.position, number)), {palette::muted});
     }
   }
+  scene.add_controls(keys, std::min(count, count <= 10 ? 5 : 6));
 }
 
 }  // namespace

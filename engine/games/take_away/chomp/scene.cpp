@@ -28,6 +28,7 @@ Bar lay_out(const Chomp& game) {
 // Torn foil, with the columns' letters and the rows' numbers on it.
 void draw_foil(Scene& scene, const Chomp& game, const Bar& bar) {
   const Box foil{bar.box.x - 32, bar.box.y - 30, bar.box.width + 50, bar.box.height + 44};
+  scene.add_board(foil.inset(-9));
   const int teeth = 2 * static_cast<int>(foil.height / 22);
   std::vector<Point> edge;
   for (int tooth = 0; tooth <= teeth; ++tooth) {
@@ -107,6 +108,9 @@ Scene Chomp::scene(const View& view) const {
   draw_foil(scene, *this, bar);
   std::vector<Bite> bites;
   list_moves(position, bites);
+  // The poison comes last in the order of focus.
+  std::ranges::stable_partition(bites, [](Bite bite) { return bite != Bite{}; });
+  scene.refuse(bar.box, msg("That square has been eaten."));
   for (const Bite bite : bites) {
     const std::string name = move_text(bite);
     const Box box = bar.square_at(bite.column, bite.row);
@@ -120,7 +124,8 @@ Scene Chomp::scene(const View& view) const {
                                         "other {# squares}}",
                                         name, squares_eaten(position, bite)),
                  .box = box,
-                 .move = name})
+                 .move = name,
+                 .kind = poisoned ? Target::Kind::fatal : Target::Kind::plain})
         .ghost.polygon("ghost", outline_of(bar, position.lengths, bite),
                        {palette::white.faded(130), palette::player(view.viewer), 4});
   }

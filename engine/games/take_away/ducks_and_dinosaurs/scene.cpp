@@ -25,10 +25,15 @@ Box card_of(const Ducks& game, const Animal& animal) {
 void draw_pens(Scene& scene, const Ducks& game) {
   const Message titles[] = {msg("Ducks"), msg("Big ducks"), msg("Small dinosaurs"),
                             msg("Tall dinosaurs"), msg("Giant dinosaurs")};
+  // An upright screen has the pens in two lines or three, each after the names of the rows.
+  const int pens_across = game.sizes[big] < 2 ? 1 : 2;
+  std::vector<Box> lines;
   for (int size = 0; size <= game.sizes[big]; ++size) {
     const Box first = card_of(game, {size, 0, 0});
     const std::string id = fmt::format("pen-{}", size);
     const Box pen{first.x - 3, 54, first.width * (game.sizes[bold] + 1) + 6, board_height - 60};
+    if (size % pens_across == 0) lines.push_back({2, pen.y, left - 8, pen.height});
+    lines.push_back(pen);
     scene.rect(id, pen, {rgb(game.grade_of(big, size) < 2 ? 0xCFE7F5 : 0xE9DDBB)}, 12);
     scene.label(id + "-name", {pen.x + 6, 58, pen.width - 12, 26}, titles[game.grade_of(big, size)],
                 {.bold = true});
@@ -38,6 +43,7 @@ void draw_pens(Scene& scene, const Ducks& game) {
                   game.word_for(bold, level));
     }
   }
+  scene.add_part({ScenePart::Role::board, lines, pens_across + 1});
   for (int level = 0; level <= game.sizes[bad]; ++level) {
     scene.label(fmt::format("bad-{}", level),
                 Box::around({37, card_of(game, {0, level, 0}).centre().y}, 66, 20),
@@ -54,6 +60,10 @@ void draw_card(Scene& scene, const Ducks& game, const Animal& animal, const Anim
   draw_animal(scene, id, Box::around(card.centre(), side, side), game, animal);
   if (animal[big] < now[big] || animal[bad] < now[bad] || animal[bold] < now[bold]) {
     scene.rect(id + "-veil", card, {palette::panel.faded(190)}, 8);
+    scene.refuse(card, msg("The marker never goes back."));
+  } else {
+    scene.refuse(card, animal == now ? msg("The marker is there already.")
+                                     : msg("Change only one thing: bigger, or badder, or bolder."));
   }
 }
 

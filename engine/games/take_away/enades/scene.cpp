@@ -83,6 +83,8 @@ void draw_power(Scene& scene, const Enades& game, const View& view, int power, B
   if (power <= number) {
     draw_amount(target.ghost, game, "ghost", number - power, number,
                 {palette::white.faded(150), colour, 4});
+  } else {
+    scene.refuse(box, msg("That is more than is left."));
   }
   scene.button(std::move(target), text, view.my_turn && power <= number, colour);
 }
@@ -119,6 +121,8 @@ Scene Enades::scene(const View& view) const {
   draw_frame(scene, *this, view);
   draw_slate(scene, view);
   draw_powers(scene, *this, view);
+  scene.add_players({frame, slate});
+  scene.add_board({slate.x - 2, 190, slate.width + 2, 262}, ScenePart::Fit::stretched);
   return scene;
 }
 

@@ -54,6 +54,9 @@ std::vector<Place> draw_lanes(Scene& scene, const Kayles& game) {
   const double margin = height / 28;
   std::vector<Place> places;
   double top = table_area.centre().y - height * std::ssize(lines) / 2;
+  scene.add_board(Box::around(table_area.centre(), pitch * std::ranges::max(lines) + 52,
+                              height * std::ssize(lines)),
+                  ScenePart::Fit::stretched);
   for (const int length : lines) {
     const int first = static_cast<int>(places.size());
     const std::string id = fmt::format("lane-{}", first);
@@ -79,6 +82,7 @@ std::vector<Place> draw_lanes(Scene& scene, const Kayles& game) {
 
 std::vector<Place> draw_daisy(Scene& scene, const Kayles& game) {
   scene.rect("lawn", table_area, {rgb(0x6FA85A)}, 18);
+  scene.add_board(Box::around(daisy_centre, 402, 402));
   scene.line("stalk", {daisy_centre, {492, 380}, {530, 448}}, rgb(0x2F6526), 10);
   const double step = 2 * std::numbers::pi / game.count;
   const double half_width = std::min(40.0, 84 * step);
@@ -165,11 +169,16 @@ Scene Kayles::scene(const View& view) const {
     if (!view.position.fallen[skittle]) {
       left.push_back(std::to_string(skittle + 1));
       scene.target(target_for(*this, legal, skittle, held, places, palette::player(view.viewer)));
+    } else {
+      scene.refuse(places[skittle].box, is_daisy() ? msg("That petal has been picked.")
+                                                   : msg("That skittle is down already."));
     }
     if (!next_to(skittle) && skittle + 1 < count) left.emplace_back(msg("new row"));
   }
   if (is_daisy()) scene.circle("eye", daisy_centre, 56, {rgb(0xF6C22D), rgb(0xB9820F), 3});
-  if (held) draw_cancel_button(scene, Box::around(between_tags.centre(), 170, 42));
+  const Box cancel = Box::around(between_tags.centre(), 170, 42);
+  scene.add_controls({cancel});
+  if (held) draw_cancel_button(scene, cancel);
 
   scene.description = over(view.position) ? msg("None are left.")
                       : ring              ? msg("Left in the ring: {left}.", joined(left, ", "))

@@ -36,6 +36,10 @@ void draw_key(Scene& scene, const View& view, int key) {
                      {.colour = palette::player(view.viewer), .align = Align::left, .bold = true});
   scene.button(std::move(target), text, view.my_turn && may_follow(view.position.last_key, key),
                palette::player(view.viewer));
+  if (const int last_key = view.position.last_key; !may_follow(last_key, key)) {
+    scene.refuse(box, key == last_key ? msg("You may not press the same key again.")
+                                      : msg("That key does not touch {last_key}.", last_key));
+  }
   if (key != view.position.last_key) return;
   const Colour colour = palette::player(view.history.back().player);
   scene.rect("last-key", box.inset(2), {palette::none, colour, 6}, 14);
@@ -43,8 +47,11 @@ void draw_key(Scene& scene, const View& view, int key) {
               {.colour = colour, .bold = true});
 }
 
+Box sum_box(bool is_near, int line) { return {is_near ? 34.0 : 724.0, 76 + 38.0 * line, 202, 32}; }
+
 // Each player's latest sums, as on a till roll under their name.
-void draw_roll(Scene& scene, const View& view, int player) {
+// Returns how many there are.
+int draw_roll(Scene& scene, const View& view, int player) {
   constexpr int most_lines = 9;
   const double left = player == view.near_player ? 20 : 710;
   std::vector<std::size_t> plies;
@@ -60,11 +67,12 @@ void draw_roll(Scene& scene, const View& view, int player) {
     const std::size_t index = plies[plies.size() - lines + line];
     const Keyboard::Ply& ply = view.history[index];
     const bool latest = index + 1 == view.history.size();
-    scene.label(fmt::format("sum-{}", index), {left + 14, 76 + 38.0 * line, 202, 32},
+    scene.label(fmt::format("sum-{}", index), sum_box(player == view.near_player, line),
                 fmt::format("{} − {} = {}", ply.before.number, ply.move,
                             number_text(ply.before.number - ply.move)),
                 {.colour = latest ? palette::player(player) : palette::muted, .bold = latest});
   }
+  return lines;
 }
 
 }  // namespace
@@ -78,7 +86,16 @@ Scene Keyboard::scene(const View& view) const {
                               : msg("Press any key to subtract it.");
   draw_display(scene, view);
   for (int key = 1; key <= 9; ++key) draw_key(scene, view, key);
-  for (const int player : {1, 2}) draw_roll(scene, view, player);
+  scene.add_board(body);
+  const int near_lines = draw_roll(scene, view, view.near_player);
+  const int far_lines = draw_roll(scene, view, other_player(view.near_player));
+  // Latest first. Where one roll is shorter, its last place is the blank below it.
+  std::vector<Box> sums;
+  for (int back = 1; back <= std::max({near_lines, far_lines, 3}); ++back) {
+    sums.push_back(sum_box(true, back <= near_lines ? near_lines - back : 9));
+    sums.push_back(sum_box(false, back <= far_lines ? far_lines - back : 9));
+  }
+  scene.add_history(sums, 2);
   return scene;
 }
 

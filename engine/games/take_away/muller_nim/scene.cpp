@@ -15,6 +15,7 @@ constexpr double ban_row_height = 72;
 
 void draw_ban_in_force(Scene& scene, const MullerNim& game, int ban) {
   const Box sign = between_tags;
+  scene.add_players({sign.inset(-1)});
   scene.rect("ban", sign, {palette::white, palette::ink, 2}, 10);
   draw_no_entry(scene, "ban-sign", {sign.x + 26, sign.centre().y});
   scene.label("ban-words", {sign.x + 50, sign.y + 7, sign.width - 62, 28},
@@ -27,6 +28,9 @@ void draw_ban_buttons(Scene& scene, const MullerNim& game, int viewer, std::opti
   const double pitch = std::min(200.0, 670.0 / game.modulus);
   scene.label("then-ban", {10, top + 20, 110, 28}, msg("Then ban:"),
               {.colour = begun ? palette::ink : palette::muted, .bold = true});
+  const Box cancel{806, top + 8, 144, 56};
+  scene.add_controls({{10, top + 8, 110, 56}, cancel});
+  std::vector<Box> buttons;
   for (int least = 1; least <= game.modulus; ++least) {
     const int remainder = least % game.modulus;
     const int bit = 1 << remainder;
@@ -36,6 +40,8 @@ void draw_ban_buttons(Scene& scene, const MullerNim& game, int viewer, std::opti
                                  : msg("Ban {ban}", game.ban_words(bit)),
                   .box = {130 + (least - 1) * pitch, top + 8, pitch - 8, 56},
                   .key = std::to_string(remainder)};
+    buttons.push_back(target.box);
+    if (!begun) scene.refuse(target.box, msg("Take some matches first."));
     const Point corner{target.box.x + target.box.width - 10, top + 10};
     if (begun) {
       const Move move{begun->take, begun->ban ^ bit};
@@ -50,7 +56,8 @@ void draw_ban_buttons(Scene& scene, const MullerNim& game, int viewer, std::opti
     scene.button(std::move(target), caption, begun.has_value(), palette::player(viewer));
     if (chosen) draw_no_entry(scene, fmt::format("banning-{}", remainder), corner);
   }
-  if (begun) draw_cancel_button(scene, {806, top + 8, 144, 56});
+  scene.add_controls(buttons, std::min(game.modulus, 4));
+  if (begun) draw_cancel_button(scene, cancel);
 }
 
 }  // namespace

@@ -149,6 +149,15 @@ TEST(Sprouts, TheComputerCanDrawEveryMove) {
   expect_every_move_can_be_drawn("dots=2 brussels=true", 1);
 }
 
+// The computer's loop puts i almost on top of a, and only those two can be joined.
+TEST(Sprouts, TheTargetsOfCloseDotsDoNotHideEachOther) {
+  const auto play = play_after("sprouts", "dots=3", "bc bd1 b1c c2e1 f2g2 aa");
+  const auto targets = play->scene(1, numbered_players(play->game())).targets;
+  ASSERT_EQ(targets.size(), 2U);
+  EXPECT_FALSE(targets[0].box.holds(targets[1].box.centre()));
+  EXPECT_FALSE(targets[1].box.holds(targets[0].box.centre()));
+}
+
 // A spiral round b, whose turns are two units apart.
 TEST(Sprouts, TheComputerCanDrawThroughAPupilsNarrowGaps) {
   const Curve spiral = {{314, 254}, {500, 100}, {800, 100}, {800, 400}, {502, 400},
