@@ -278,7 +278,7 @@ std::vector<ColumnOf<FeedbackRow>> feedback_table_columns() {
       {{"after_ply", integer, "How many moves of the play had been made."}, CELL(row.moves_before)},
       {{"kind",
         string,
-        "A hint or warning has a row for each pupil of the sitting. Rivals each have their own "
+        "A hint or warning has a row for each pupil at the device. Rivals each have their own "
         "review.",
         "",
         {"hint", "warning", "review"}},
@@ -309,8 +309,9 @@ struct LogTables {
       }
       if (event.kind == EventKind::move) ++moves_before;
       if (event.kind != EventKind::feedback) continue;
-      const bool is_rivals = event.item == "review" && event.player != 0 && event.player != player;
-      if (!is_rivals) feedback.add({id, event, moves_before});
+      const bool is_private = event.item == "review" || record.origin == Origin::paired;
+      if (!is_private || event.player == 0 || event.player == player)
+        feedback.add({id, event, moves_before});
     }
   }
 

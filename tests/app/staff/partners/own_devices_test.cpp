@@ -51,6 +51,18 @@ class OwnDevices : public Pairs {
   Client* bo = nullptr;
 };
 
+TEST_F(OwnDevices, AHintIsShownAndExportedOnlyForThePupilWhoAsked) {
+  open(by_teacher + race("game", "plays = 1\nfeedback = 'hints'"));
+  al = &pupil(0);
+  bo = &pupil(1);
+  pair(0, 1);
+  const auto [first, second] = in_turn(*al, *bo);
+  press(first, "hint");
+  EXPECT_THAT(seen(first).dump(), HasSubstr("Hint: "));
+  EXPECT_THAT(seen(second).dump(), Not(HasSubstr("Hint: ")));
+  EXPECT_THAT(column(exported("feedback"), "pupil"), ElementsAre(id(&first == al ? 0 : 1)));
+}
+
 TEST_F(OwnDevices, EachAnswersAtOwnPaceAndEachMoveIsItsMakers) {
   open("partners = 'random'\n" + why("before") + race() + why("after"));
   Client& al = pupil(0);
