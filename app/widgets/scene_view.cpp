@@ -204,7 +204,7 @@ bool SceneView::take_key(const QKeyEvent& event) {
       std::ranges::find(scene_.targets, key, is_named ? &Target::named_key : &Target::key);
   if (key.empty()) return false;
   if (keyed == scene_.targets.end()) {
-    early_key_ = is_named && !typing_.hasExpired() ? key : "";
+    early_key_ = is_named && !typing_.hasExpired() && !scene_.targets.empty() ? key : "";
     return !early_key_.empty();
   }
   constexpr int typing_ms = 1500;

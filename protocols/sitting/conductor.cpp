@@ -6,7 +6,6 @@
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "protocols/model/plan.h"
-#include "protocols/sitting/news.h"
 
 namespace ludus::inline protocols {
 
@@ -19,7 +18,7 @@ Conductor::Conductor(const Visit& visit, std::vector<Event> earlier, Setup setup
       log_(std::move(earlier)),
       setup_(std::move(setup)) {
   for (const Seat& seat : setup_.seats) names_.push_back(seat.name);
-  for (const Event& past : log_) sitting_.apply(past);
+  for (const Event& past : log_) apply(past);
   record({.kind = EventKind::sign_in, .visit = visit.id, .seat = sitting_.seats().only()});
   if (!sitting_.awaited().empty()) record_in_step(sitting_.state().events_on_resuming());
   settle();
@@ -44,7 +43,7 @@ StepContext Conductor::context() const {
 Screen Conductor::screen(Seats shown) const {
   const Viewer viewer = viewer_at(shown);
   Screen screen = screen_for(viewer);
-  if (const std::optional<Phrase> news = news_in(log_)) screen.news = viewer.phrases(*news);
+  if (news_) screen.news = viewer.phrases(*news_);
   return screen;
 }
 
@@ -204,9 +203,16 @@ bool Conductor::follow_directions() {
   return true;
 }
 
+void Conductor::apply(const Event& event) {
+  sitting_.apply(event);
+  if (event.acted_ms) news_.reset();
+  if (event.kind == EventKind::time_up) news_ = Phrase::time_ran_out;
+  if (event.kind == EventKind::step_end && event.item == "moved-on") news_ = Phrase::moved_on;
+}
+
 void Conductor::record(Event event) {
   const int screen_before = sitting_.screen_id();
-  sitting_.apply(event);
+  apply(event);
   if (sitting_.screen_id() != screen_before) draft_.clear();
   log_.push_back(std::move(event));
 }

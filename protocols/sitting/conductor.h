@@ -64,6 +64,7 @@ class Conductor {
   StepContext context() const;
   Reaction reaction_to(const Input& input, const Viewer& viewer) const;
 
+  void apply(const Event& event);
   void record(Event event);
   void record_in_step(std::vector<Event> events);
   // Does whatever needs no screen of its own.
@@ -76,6 +77,7 @@ class Conductor {
 
   Sitting sitting_;
   std::vector<Event> log_;
+  std::optional<Phrase> news_;  // why the screen changed by itself, until a pupil next acts
   Setup setup_;
   std::vector<std::string> names_;
   // One for the sitting, since only the side to move has one, and a team makes its move together.

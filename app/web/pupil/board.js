@@ -253,7 +253,7 @@ export class Board {
       this.finger.letGo();
       if (!event.repeat) this.tap(keyed);
       this.lastTypedAt = isNamed ? -Infinity : performance.now();
-    } else if (isNamed && performance.now() < this.lastTypedAt + typingMs) {
+    } else if (isNamed && targets.length > 0 && performance.now() < this.lastTypedAt + typingMs) {
       // A quick typist's Enter comes before the screen that has the last digit.
       this.earlyKey = { key: event.key, until: this.lastTypedAt + typingMs };
     } else if (way && from) {

@@ -15,6 +15,9 @@ namespace ludus::testing {
 Driver::Driver(std::unique_ptr<Host> host, pupil::WindowOptions options) {
   start_qt();
   window_ = std::make_unique<pupil::Window>(std::move(host), options);
+  // A test presses sooner than any pupil could.
+  window_->findChild<QTimer*>("guard")->setInterval(0);
+  look();
   window_->show();
   if (!QTest::qWaitForWindowActive(window_.get())) fail("The window did not open.");
   settle();

@@ -74,15 +74,16 @@ test("a class is held, brought on, and given what it needs next", async (t) => {
   await phone.inspect("pace-pupil-extension");
   await teacher.click("Close");
 
-  // Of those who have found 89, the first has finished and the others are still writing.
-  await pupils[1].look();
-  await pupils[1].playUntil();
+  // Of those who have found 89, one has finished and the others are still writing.
   await teacher.tab("What next");
   const group = page.locator(".next-groups li", { hasText: "Now play first to 89" });
-  await group.getByRole("button", { name: cards[2].name }).waitFor();
+  const name = await group.locator(".next-names button").first().textContent();
+  const finisher = pupils[cards.findIndex((card) => card.name === name) - 1];
+  await finisher.look();
+  await finisher.playUntil();
   await group.getByRole("button", { name: "Century: first to 89" }).click();
   await group.getByText(/1 doing it now; \d+ will start/).waitFor();
-  assert.equal((await pupils[1].look()).title, "Century: first to 89");
+  assert.equal((await finisher.look()).title, "Century: first to 89");
   await teacher.inspect("pace-what-next");
   assert.match(await teacher.print("pace-what-next"), /Now play first to 89/);
   await group.getByRole("button", { name: "Take back" }).click();

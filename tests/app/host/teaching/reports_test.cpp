@@ -72,9 +72,11 @@ TEST_F(Reports, EachStepAndEachClassHasItsOwnFigures) {
   sign_in(0);
   answer_rightly(1);
   press("time-up");
+  EXPECT_THAT(screen.news, HasSubstr("Time is up"));
   answer_rightly(5);
   // A drill ends with the answer that uses up its time.
   answer_rightly(1, 300'000);
+  EXPECT_THAT(screen.paragraphs, ::testing::Contains("Time is up!"));
   press("next");
   answer_rightly(6);
   sign_in(1);
