@@ -21,11 +21,12 @@ export function exampleCard(frames) {
   const steps = html(
     "div",
     { class: "steps" },
+    place,
     button(say("example_back"), () => show(shown - 1, false)),
     toggle,
     button(say("example_forward"), () => show(shown + 1, false)),
   );
-  const card = html("div", { class: "card example" }, place, drawing.element, caption, steps);
+  const card = html("div", { class: "card example" }, steps, drawing.element, caption);
 
   /**
    * @param {number} index
