@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <thread>
+
 namespace ludus::testing {
 
 void Connection::close() {
@@ -55,7 +57,13 @@ HttpReply Connection::post(const std::string& path, const std::string& body,
                   path, token, body.size(), body));
 }
 
-HttpReply Client::take(HttpReply reply) {
+HttpReply Client::take(const std::function<HttpReply()>& request) {
+  HttpReply reply = request();
+  // A test on a fast computer can pass the server's rate limit. Real devices wait too.
+  while (reply.status == 429) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    reply = request();
+  }
   if (reply.status != 200) return reply;
   view = reply.json();
   token = view.value("token", token);
@@ -66,10 +74,12 @@ HttpReply Client::sign_in(const std::string& code) {
   return post("sign-in", {{"code", code}, {"device", "browser-tablet"}});
 }
 
-HttpReply Client::look() { return take(connection_.get("/v1/screen", token)); }
+HttpReply Client::look() {
+  return take([&] { return connection_.get("/v1/screen", token); });
+}
 
 HttpReply Client::post(const std::string& route, const Json& body) {
-  return take(connection_.post("/v1/" + route, body.dump(), token));
+  return take([&] { return connection_.post("/v1/" + route, body.dump(), token); });
 }
 
 HttpReply Client::submit(const std::string& kind, const std::string& value) {

@@ -2,6 +2,7 @@
 
 // A pupil's device with no page, written on bare sockets so that it shares no code with the server.
 
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <string>
 
@@ -61,7 +62,7 @@ class Client {
   int inputs_made = 0;
 
  private:
-  HttpReply take(HttpReply reply);
+  HttpReply take(const std::function<HttpReply()>& request);
 
   Connection connection_;
 };
