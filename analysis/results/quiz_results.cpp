@@ -1,5 +1,7 @@
 #include "analysis/results/quiz_results.h"
 
+#include <algorithm>
+
 #include "engine/core/text.h"
 
 namespace ludus::inline analysis {

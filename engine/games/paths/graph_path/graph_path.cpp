@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "engine/core/text.h"
+#include "engine/games/last_move.h"
 #include "engine/games/optimal_strategy.h"
 #include "engine/play/shared_strategies.h"
 #include "engine/solve/near_end.h"

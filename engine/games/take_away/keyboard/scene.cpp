@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/games/last_move.h"
 #include "engine/games/player_marks.h"
 #include "engine/games/take_away/keyboard/keyboard.h"
 
