@@ -35,7 +35,7 @@ void insist(const Call& call) {
   for (HttpReply reply = call(); reply.status != 200 && !has_failed; reply = call()) {
     const bool is_disk_full =
         reply.status == 500 && reply.body.find("disk is full") != std::string::npos;
-    if (reply.status != 0 && reply.status != 429 && !is_disk_full) {
+    if (reply.status != 0 && !is_disk_full) {
       fmt::print(stderr, "The server replied {}: {}\n", reply.status, reply.body);
       has_failed = true;
     }

@@ -195,7 +195,8 @@ TEST_F(Served, EachLimitHasItsOwnRefusal) {
   EXPECT_EQ(Connection(port).get("/" + std::string(9000, 'a')).status, 431);
   EXPECT_THAT(Connection(port).exchange("\x16\x03\x01 hello\r\n\r\n").body, HasSubstr("not https"));
   int looks = 0;
-  while (looks < 100'000 && client->look().status == 200) ++looks;
+  Connection hasty(port);
+  while (looks < 100'000 && hasty.get("/v1/screen", client->token).status == 200) ++looks;
   EXPECT_GE(looks, 190);
   EXPECT_LT(looks, 100'000);
   EXPECT_EQ(signed_in(1)->look().status, 200);
