@@ -87,6 +87,13 @@ bool Scene::is_held(const Shape& shape) const {
   return !held.empty() && (shape.id == held || shape.id.starts_with(held + "-"));
 }
 
+void Scene::remove_inputs() {
+  targets.clear();
+  entry.reset();
+  pen_area.reset();
+  refusals.clear();
+}
+
 Target& Scene::target(Target added) { return targets.emplace_back(std::move(added)); }
 
 void Scene::button(Target added, Message caption, bool enabled, Colour colour) {

@@ -197,6 +197,8 @@ struct Scene : Drawing {
 
   void refuse(Box box, Message reason);
   bool is_held(const Shape& shape) const;
+  // It looks the same afterwards, but nothing on it answers a tap, a key or a stroke.
+  void remove_inputs();
   // The reference holds until the next target is added.
   Target& target(Target added);
   // Draws a raised key with a caption, and makes it a target if it is enabled.

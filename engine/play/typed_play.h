@@ -123,10 +123,7 @@ class TypedPlay final : public Play {
                            style.near_player == 0 ? viewer : style.near_player, marks});
     });
     if (!my_turn) {
-      drawn.targets.clear();
-      drawn.entry.reset();
-      drawn.pen_area.reset();
-      drawn.refusals.clear();
+      drawn.remove_inputs();
       drawn.held.clear();
       drawn.prompt.clear();
     }

@@ -107,11 +107,7 @@ std::vector<Screen::Frame> worked_example(const Game& game, const Phrases& phras
   std::vector<Screen::Frame> frames;
   // The buttons look enabled, as they will in the game, but nothing can be tapped.
   const auto add_frame = [&](std::string caption) {
-    Scene& scene = frames.emplace_back(Screen::Frame{view.scene(), std::move(caption)}).scene;
-    scene.targets.clear();
-    scene.entry.reset();
-    scene.pen_area.reset();
-    scene.refusals.clear();
+    frames.emplace_back(Screen::Frame{view.scene(), std::move(caption)}).scene.remove_inputs();
   };
   add_frame(phrases(Phrase::example_begins));
   while (frames.size() < 5 && !play->over()) {
