@@ -303,9 +303,7 @@ struct LogTables {
     for (const Event& event : record.events) {
       if (event.kind == EventKind::play) {
         moves_before = 0;
-        for (const PlayStart::Side& side : event.start->sides) {
-          if (pupil_in(record, side.seat) == id) player = side.player;
-        }
+        player = event.start->first_player_in({seat_of(record, id)});
       }
       if (event.kind == EventKind::move) ++moves_before;
       if (event.kind != EventKind::feedback) continue;
