@@ -1,6 +1,6 @@
 #pragma once
 
-// Stacks a scene's parts for an upright screen. app/web/shared/arrangement.js does the same for the
+// Stacks a scene's parts for an upright screen. app/web/pupil/arrangement.js does the same for the
 // browser.
 
 #include <vector>
