@@ -37,10 +37,14 @@ void Driver::wait_until(const std::function<bool()>& condition) {
 
 void Driver::settle() {
   const pupil::Lesson& lesson = window_->lesson();
-  wait_until([&] {
+  const auto is_settled = [&] {
     if (shows(lesson.phrases()(Phrase::trouble_title))) return true;
     return !lesson.busy() && (!lesson.screen() || lesson.screen()->wait_ms == 0);
-  });
+  };
+  // A key that came early is sent just after its screen arrives, as the wait ends.
+  do {
+    wait_until(is_settled);
+  } while (!is_settled());
 }
 
 void Driver::pause(int ms) {

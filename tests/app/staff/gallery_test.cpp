@@ -72,6 +72,8 @@ TEST_F(Gallery, EachCopyOfALessonRefersToItsOwnSteps) {
 }
 
 TEST_F(Gallery, ATrialNeedsAClassOfItsOwn) {
+  // Only a whole block of four is sure to have both conditions.
+  enrol("name,class\nCy Ray,7A\nDi Lee,7A\n");
   EXPECT_EQ(add({.protocol = "reflection-trial"}), "lesson");
   ludus({"open", study, "lesson"});
   sit_through(study, {cards[0].at("code")}, {}, 0);
