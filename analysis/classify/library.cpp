@@ -32,6 +32,12 @@ const StrategyInfo& Library::info(const Game& game, std::size_t strategy) const 
                           : game.strategies()[game_indices_[strategy]];
 }
 
+std::string Library::definition() const {
+  std::string text = join(ids_, " ");
+  for (const OwnStrategy& own : own_) text += own.definition();
+  return text;
+}
+
 // A habit gives way to a win at once, and knowledge takes one where it has nothing else to say.
 std::vector<std::size_t> Library::own_rows(const OwnStrategy& own,
                                            const MoveTable& features) const {

@@ -33,6 +33,8 @@ class Library {
   }
   // Worded for a game with these options.
   const StrategyInfo& info(const Game& game, std::size_t strategy) const;
+  // Equal for libraries of one game that have the same strategies.
+  std::string definition() const;
   const Hypotheses& hypotheses() const { return hypotheses_; }
 
   // With one support for each strategy of this library.

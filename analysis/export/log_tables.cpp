@@ -146,7 +146,9 @@ std::vector<ColumnOf<PlayRow>> play_table_columns() {
       {accuracy, CELL(row.tally.accuracy())},
       {chance_accuracy, CELL(row.tally.chance_accuracy())},
       {columns::counted, CELL(row.play.sitting->counted)},
-      {columns::extra, CELL(is_extra(row.play.begun->step))}};
+      {columns::extra, CELL(is_extra(row.play.begun->step))},
+      {{"set_moves", integer, "How many moves were made already, in a probe or an ending."},
+       CELL(static_cast<int>(std::ranges::count(row.play.moves, EventKind::setup, &Event::kind)))}};
 }
 
 struct MoveRow {

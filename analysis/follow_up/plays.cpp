@@ -75,7 +75,7 @@ class PlayFollowUps {
     if (game_->players() == 1 || base_.opponent.name == "perfect") return std::nullopt;
     PlayStep step = base_;
     step.opponent = {"perfect"};
-    step.against_partner = false;
+    step.against_partner = step.endings = false;
     // A perfect computer is only fair if the pupil has a way to win.
     step.winnable = winning_player(*game_) != 0;
     const bool is_a_version = is_extra(id_) && !id_.ends_with("-more");
@@ -104,7 +104,8 @@ class PlayFollowUps {
     for (const std::string& setting : words(game.options())) {
       if (std::ranges::count(usual, setting) == 0) name += (name.empty() ? "" : "-") + setting;
     }
-    std::ranges::replace_if(name, [](unsigned char letter) { return !std::isalnum(letter); }, '-');
+    std::ranges::replace_if(
+        name, [](unsigned char letter) { return !std::isalnum(letter); }, '-');
     constexpr std::size_t longest = 30;
     return name.empty() ? "usual" : name.substr(0, longest);
   }
@@ -115,10 +116,10 @@ class PlayFollowUps {
         std::move(id),
         fmt::format(
             "{{ id = 'extra', kind = 'play', title = {}, game = '{}', options = {}, "
-            "plays = {}, opponent = '{}'{}{} }}",
+            "plays = {}, opponent = '{}'{}{}{} }}",
             toml_string(title), step.game.id, options_toml(step.game), step.plays, opponent,
             opponent == "fallible" ? fmt::format(", opponent_rate = {}", step.opponent.rate) : "",
-            step.winnable ? ", winnable = true" : "")};
+            step.winnable ? ", winnable = true" : "", step.endings ? ", endings = true" : "")};
   }
 
   std::string id_;

@@ -84,19 +84,15 @@ std::optional<ProbePosition> most_telling(const GameChoice& choice, Beliefs beli
 
 }  // namespace
 
-ProbeChooser adaptive_probes(StrategyLists lists, OwnStrategies own) {
-  return [lists = std::move(lists), own = std::move(own)](
-             const GameChoice& game, std::span<const Event> events,
-             Random& random) -> std::optional<ProbePosition> {
-    const Library library(*game.first(), lists ? lists(game.id) : std::vector<std::string>{}, own);
-    const Observer observer = observe_step(events, library);
-    const Classified so_far = classify(library, observer.unaided());
-    const bool is_settled = std::ranges::max(so_far.found.posterior) >= probes_stop_at;
-    if (is_settled && so_far.found.verdict != Verdict::too_little_evidence) return std::nullopt;
-    Belief belief(library);
-    for (const Observation* move : so_far.counted) belief.add(*move);
-    return most_telling(game, {library, std::move(belief)}, random);
-  };
+std::optional<ProbePosition> adaptive_probe(const GameChoice& game, const Library& library,
+                                            std::span<const Event> step_events, Random& random) {
+  const Observer observer = observe_step(step_events, library);
+  const Classified so_far = classify(library, observer.unaided());
+  const bool is_settled = std::ranges::max(so_far.found.posterior) >= probes_stop_at;
+  if (is_settled && so_far.found.verdict != Verdict::too_little_evidence) return std::nullopt;
+  Belief belief(library);
+  for (const Observation* move : so_far.counted) belief.add(*move);
+  return most_telling(game, {library, std::move(belief)}, random);
 }
 
 }  // namespace ludus::inline analysis

@@ -26,10 +26,12 @@ bool is_senseless(const Play& play, const std::string& move) {
 
 }  // namespace
 
-std::vector<std::string> plausible_history(const Game& game, bool partly_good, Random& random) {
+std::vector<std::string> plausible_history(const Game& game, bool partly_good, Random& random,
+                                           std::optional<int> longest) {
   std::vector<std::string> moves;
   const auto play = game.start();
-  for (const int longest = longest_history(*play); !play->over() && play->ply_count() < longest;) {
+  if (!longest) longest = longest_history(*play);
+  while (!play->over() && play->ply_count() < *longest) {
     const bool by_chance = play->to_move() == chance_player;
     const bool well = partly_good && !by_chance && random.chance(0.7);
     std::string move = well ? play->perfect_move(random) : play->random_move(random);

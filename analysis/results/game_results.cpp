@@ -36,13 +36,14 @@ std::vector<std::pair<const SittingRecord*, LoggedPlay>> plays_in_order(
   return plays;
 }
 
-std::optional<Points> match_points(const Study& study, const SittingRecord& sitting,
-                                   const std::string& step_id) {
+// As the sitting had them. Null for a step that is not the protocol's.
+const StepFacts* facts_of(const Study& study, const SittingRecord& sitting,
+                          const std::string& step_id) {
   const Protocol* protocol = sitting.origin == Origin::imported
                                  ? study.protocol()
                                  : &study.protocol_at(sitting.protocol_version).protocol;
   const Step* step = protocol == nullptr ? nullptr : protocol->find_step(step_id);
-  return step == nullptr ? std::nullopt : step->under(sitting.plan().item).facts().points;
+  return step == nullptr ? nullptr : &step->under(sitting.plan().item).facts();
 }
 
 // A step's id is for researchers. An imported step has only the label that it was given.
@@ -154,10 +155,13 @@ std::list<PlayGroup> group_plays(const Study& study, PupilAnalysis& analysis) {
     analysis.plays.push_back(
         {grade_play(logged, seat, ++plays_by_step[step], &group->observer), sitting});
     group->plays.push_back(&analysis.plays.back());
-    if (const auto points = match_points(study, *sitting, step)) {
+    const StepFacts* facts = facts_of(study, *sitting, step);
+    if (facts != nullptr && facts->points) {
       group->points =
-          group->points.value_or(0) + points_for(analysis.plays.back().result(), *points);
+          group->points.value_or(0) + points_for(analysis.plays.back().result(), *facts->points);
     }
+    // The coach may have picked the same options each time.
+    group->result.options_vary |= facts != nullptr && facts->adapts && facts->game->varies();
     if (const auto team = logged.start().seats_of(logged.player_in(seat)); team.size() > 1) {
       group->result.team = fmt::format("{}-{}", id_text('s', sitting->id), team.front());
     }

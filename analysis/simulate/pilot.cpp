@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "analysis/probes/adaptive.h"
+#include "analysis/coach/coach.h"
 #include "analysis/stats/summary.h"
+#include "engine/core/text.h"
 #include "protocols/steps/play/play_step.h"
 #include "protocols/steps/probe/probe_step.h"
 #include "storage/system/parallel.h"
@@ -38,21 +39,72 @@ std::vector<std::pair<std::string, Step>> variants_of(const Step& step) {
       (plays->opponent.name != "fallible" || plays->opponent.rate > gentler.opponent.rate)) {
     add("opponent = \"fallible\", at its usual rate", gentler);
   }
+  PlayStep coached = *plays;
+  coached.opponent = {coach_name};
+  if (is_duel(*game) && !plays->is_coached() && !plays->against_partner &&
+      !game->info().is_slow_to_judge)
+    add("opponent = \"coach\"", coached);
   PlayStep winnable = *plays;
   winnable.winnable = true;
-  if (!plays->winnable && winning_player(*game) != 0) add("winnable = true", winnable);
+  if (!plays->winnable && !plays->endings && winning_player(*game) != 0)
+    add("winnable = true", winnable);
   return variants;
+}
+
+std::string step_settings(const Step& step) {
+  std::string text = step.game()->text() + ": " + step.settings.outline();
+  if (const auto* plays = step.as<PlayStep>()) {
+    return fmt::format("{} {} {} {} {} {} {} {}", text, plays->plays, plays->opponent.rate,
+                       static_cast<int>(plays->starts), plays->winnable, plays->show_rules,
+                       static_cast<int>(plays->feedback), plays->wins_in_a_row.value_or(0));
+  }
+  const ProbeStep& probes = *step.as<ProbeStep>();
+  for (const ProbePosition& position : probes.positions)
+    text += fmt::format(" ({}: {})", position.options, join(position.moves, " "));
+  return fmt::format("{} {}", text, probes.show_rules);
 }
 
 }  // namespace
 
-std::vector<Remedy> find_remedies(const Step& step, const Recovery& as_it_is, const Trial& trial) {
+std::string settings_of(const GameSteps& steps) {
+  std::string text;
+  for (const Step* step : steps) text += step_settings(*step) + "\n";
+  return text;
+}
+
+std::vector<GameCourse> courses_in(const Visit& visit, const Design& design) {
+  std::vector<GameCourse> courses;
+  for (const std::string& condition :
+       design.conditions.empty() ? std::vector<std::string>(1) : design.conditions) {
+    std::vector<GameCourse> own;
+    for (const Step& written : visit.steps) {
+      const Step& step = written.under(condition);
+      if (step.game() == nullptr || !admits(written.only, condition)) continue;
+      auto course = std::ranges::find(own, step.game()->id, &GameCourse::game);
+      if (course == own.end()) course = own.insert(course, {step.game()->id, {}, {condition}});
+      course->steps.push_back(&step);
+    }
+    for (GameCourse& course : own) {
+      const auto same = std::ranges::find(courses, settings_of(course.steps),
+                                          [](const auto& one) { return settings_of(one.steps); });
+      if (same == courses.end()) {
+        courses.push_back(std::move(course));
+      } else {
+        same->conditions.push_back(condition);
+      }
+    }
+  }
+  return courses;
+}
+
+std::vector<Remedy> find_remedies(GameSteps steps, const Recovery& as_it_is, const Trial& trial) {
   // A smaller gain could be the simulation's own noise.
   constexpr double least_gain = 0.03;
   std::vector<Remedy> remedies;
   if (as_it_is.identified_right + least_gain > 1) return remedies;
-  for (const auto& [change, variant] : variants_of(step)) {
-    const Recovery recovery = mean_recovery(recover_strategies(variant, trial));
+  for (const auto& [change, variant] : variants_of(*steps.back())) {
+    steps.back() = &variant;
+    const Recovery recovery = mean_recovery(try_steps(steps, trial).by_step.back());
     if (recovery.identified_right >= as_it_is.identified_right + least_gain)
       remedies.push_back({change, recovery});
   }
@@ -62,17 +114,16 @@ std::vector<Remedy> find_remedies(const Step& step, const Recovery& as_it_is, co
 }
 
 VisitLength visit_length(const Visit& visit, const std::string& condition, const Trial& trial) {
-  constexpr std::size_t pupils = 200;
+  const std::size_t pupils = std::clamp(2 * trial.pupils, 20, 200);
   std::vector<double> minutes(pupils);
   parallel_for(pupils, [&](std::size_t pupil) {
     const Policy policy = [&](const Play& play, int, Random& random) {
       return follow_strategy(play, pupil % play.game().strategies().size(), trial.slip, random);
     };
     const std::uint64_t seed = trial.seed_for(pupil, 0);
-    const auto log =
-        simulate_visit(visit, std::vector(visit.group, SimulatedPupil{policy, seed}),
-                       {mix(seed), 1, adaptive_probes({}, trial.own_strategies), nullptr, condition,
-                        std::vector<Conductor::Seat>(visit.group)});
+    const auto log = simulate_visit(visit, std::vector(visit.group, SimulatedPupil{policy, seed}),
+                                    {mix(seed), 1, make_coach({}, trial.own_strategies), nullptr,
+                                     condition, std::vector<Conductor::Seat>(visit.group)});
     minutes[pupil] = static_cast<double>(*log.back().wall_ms) / 60'000;
   });
   return {*quantile(minutes, 0.5), *quantile(minutes, 0.9)};

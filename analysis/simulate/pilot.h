@@ -7,14 +7,27 @@
 
 namespace ludus::inline analysis {
 
+// The steps of one game in a visit, as the pupils of some conditions meet them.
+struct GameCourse {
+  std::string game;
+  GameSteps steps;
+  std::vector<std::string> conditions;  // one empty name, if the protocol has none
+};
+
+// Conditions whose steps do not differ for a simulated pupil share a course.
+std::vector<GameCourse> courses_in(const Visit& visit, const Design& design);
+
+// Equal for steps that do not differ for a simulated pupil.
+std::string settings_of(const GameSteps& steps);
+
 // A change to a step, and how the step did with it.
 struct Remedy {
   std::string change;
   Recovery recovery;
 };
 
-// Tries the usual changes to a play or probe step, and gives those that helped, the best first.
-std::vector<Remedy> find_remedies(const Step& step, const Recovery& as_it_is, const Trial& trial);
+// Tries the usual changes to the last step, and gives those that helped, the best first.
+std::vector<Remedy> find_remedies(GameSteps steps, const Recovery& as_it_is, const Trial& trial);
 
 struct VisitLength {
   double median_minutes = 0;

@@ -1,16 +1,86 @@
 #include "analysis/simulate/recovery.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 
-#include "analysis/probes/adaptive.h"
+#include "analysis/coach/coach.h"
 #include "analysis/replay/replay.h"
 #include "analysis/simulate/untidy_pupil.h"
 #include "engine/core/text.h"
 #include "storage/system/parallel.h"
 
 namespace ludus::inline analysis {
+namespace {
+
+std::vector<Event> simulate_steps(const GameSteps& steps, const SimulatedPupil& pupil,
+                                  const OwnStrategies& own) {
+  Visit visit{"trial"};
+  for (const Step* step : steps) visit.steps.push_back({step->id, step->title, step->settings});
+  return simulate_visit(visit, {pupil}, {mix(pupil.seed), 1, make_coach({}, own)});
+}
+
+// Of all the pupils who have one strategy.
+struct Totals {
+  double moves = 0;
+  double exact_moves = 0;
+  double minutes = 0;
+};
+
+// One for each step.
+std::vector<Observer> observe(const GameSteps& steps, std::span<const Event> log,
+                              const Library& library, Totals& totals) {
+  std::vector<Observer> observers;
+  while (observers.size() < steps.size())
+    observers.push_back({library, static_cast<int>(observers.size())});
+  for (const LoggedPlay& logged : plays_in(log)) {
+    const auto step = std::ranges::find(steps, logged.begun->step, &Step::id) - steps.begin();
+    const GradedPlay play = grade_play(logged, 1, logged.start().sequence, &observers[step]);
+    for (const std::optional<Grading>& grading : play.gradings) {
+      totals.moves += grading ? 1 : 0;
+      totals.exact_moves += grading && grading->exact ? 1 : 0;
+    }
+  }
+  totals.minutes += static_cast<double>(*log.back().wall_ms) / 60'000;
+  return observers;
+}
+
+void try_pupil(const GameSteps& steps, const Trial& trial, const Library& library,
+               std::size_t truth, std::uint64_t seed, Findings& findings, Totals& totals) {
+  // Simulated pupils who learn need a few plays to reach their strategy, which probes do not give.
+  const bool may_learn = !trial.is_tidy && steps.front()->facts().plays >= 3;
+  UntidyPupil untidy(library, truth, trial.slip, may_learn, seed);
+  const SimulatedPupil pupil =
+      trial.is_tidy ? SimulatedPupil{steady_policy(library.ids()[truth], trial.slip), seed}
+                    : SimulatedPupil{std::bind_front(&UntidyPupil::move, &untidy), seed,
+                                     play_of_boredom(seed)};
+  std::vector<Event> log = simulate_steps(steps, pupil, trial.own_strategies);
+  while (trial.bell_minutes && *log.back().wall_ms > *trial.bell_minutes * 60'000) log.pop_back();
+  const std::vector<Observer> observers = observe(steps, log, library, totals);
+
+  const double weight = 1.0 / trial.pupils;
+  int furthest_play = 1;
+  std::optional<std::pair<Classification, Level>> latest;
+  for (std::size_t step = 0; step < steps.size(); ++step) {
+    Observations moves;
+    for (std::size_t earlier = 0; earlier <= step; ++earlier) {
+      if (steps[earlier]->game()->is_same_form(*steps[step]->game()))
+        std::ranges::copy(observers[earlier].unaided(), std::back_inserter(moves));
+    }
+    for (const Observation& move : observers[step].moves)
+      furthest_play = std::max(furthest_play, move.play_number);
+    const Level true_level = library.level(untidy.strategy_in(furthest_play));
+    Classification found = classify(library, moves).found;
+    findings.by_step[step][truth].add(found, truth, true_level, weight);
+    if (found.level || !latest || !latest->first.level) latest = {std::move(found), true_level};
+  }
+  findings.overall[truth].add(latest->first, truth, latest->second, weight);
+}
+
+}  // namespace
 
 void Recovery::add(const Classification& found, std::size_t truth, Level true_level,
                    double weight) {
@@ -30,32 +100,35 @@ void Recovery::add(const Classification& found, std::size_t truth, Level true_le
 
 std::vector<Event> simulate_step(const Step& step, const SimulatedPupil& pupil,
                                  const OwnStrategies& own) {
-  return simulate_visit({"trial", {{step.id, step.title, step.settings}}}, {pupil},
-                        {mix(pupil.seed), 1, adaptive_probes({}, own)});
+  return simulate_steps({&step}, pupil, own);
+}
+
+Findings try_steps(const GameSteps& steps, const Trial& trial) {
+  const Library library(*steps.front()->game()->first(), {}, trial.own_strategies);
+  Findings findings;
+  for (std::size_t s = 0; s < library.size(); ++s)
+    findings.overall.push_back({library.ids()[s], library.level(s)});
+  findings.by_step.assign(steps.size(), findings.overall);
+  std::vector<Totals> totals(library.size());
+  parallel_for(library.size(), [&](std::size_t truth) {
+    for (int number = 0; number < trial.pupils; ++number)
+      try_pupil(steps, trial, library, truth, trial.seed_for(truth, number), findings,
+                totals[truth]);
+  });
+  for (const Totals& one : totals) {
+    findings.exact += one.exact_moves;
+    findings.moves += one.moves;
+    findings.minutes += one.minutes;
+  }
+  findings.exact /= std::max(1.0, findings.moves);
+  const double pupils = static_cast<double>(library.size()) * trial.pupils;
+  findings.moves /= pupils;
+  findings.minutes /= pupils;
+  return findings;
 }
 
 std::vector<Recovery> recover_strategies(const Step& step, const Trial& trial) {
-  const Library library(*step.game()->first(), {}, trial.own_strategies);
-  std::vector<Recovery> recoveries(library.size());
-  parallel_for(library.size(), [&](std::size_t truth) {
-    Recovery& recovery = recoveries[truth] = {library.ids()[truth], library.level(truth)};
-    // Simulated pupils who learn need a few plays to reach their strategy, which probes do not
-    // give.
-    const bool may_learn = step.facts().plays >= 3;
-    for (int number = 0; number < trial.pupils; ++number) {
-      const std::uint64_t seed = trial.seed_for(truth, number);
-      UntidyPupil untidy(library, truth, trial.slip, may_learn, seed);
-      const SimulatedPupil pupil =
-          trial.is_tidy ? SimulatedPupil{steady_policy(recovery.strategy, trial.slip), seed}
-                        : SimulatedPupil{std::bind_front(&UntidyPupil::move, &untidy), seed,
-                                         play_of_boredom(seed)};
-      const Observer observer =
-          observe_step(simulate_step(step, pupil, trial.own_strategies), library);
-      recovery.add(classify(library, observer.unaided()).found, truth,
-                   library.level(trial.is_tidy ? truth : untidy.reached()), 1.0 / trial.pupils);
-    }
-  });
-  return recoveries;
+  return try_steps({&step}, trial).overall;
 }
 
 Recovery mean_recovery(const std::vector<Recovery>& recoveries) {
@@ -109,6 +182,19 @@ std::vector<std::vector<std::string>> recovery_rows(const std::vector<Recovery>&
   };
   std::ranges::for_each(recoveries, add_row);
   add_row(mean_recovery(recoveries));
+  return rows;
+}
+
+std::vector<std::vector<std::string>> level_rows(const std::vector<Recovery>& recoveries) {
+  std::map<Level, std::vector<Recovery>> by_level;
+  for (const Recovery& one : recoveries) by_level[one.level].push_back(one);
+  std::vector<std::vector<std::string>> rows = {{"level", "right", "wrong", "none given"}};
+  for (const auto& [level, alike] : by_level) {
+    const Recovery mean = mean_recovery(alike);
+    rows.push_back({fmt::format("{} {}", static_cast<int>(level), level_name(level)),
+                    percent(mean.level_right), percent(mean.level_wrong),
+                    percent(std::max(0.0, 1 - mean.level_right - mean.level_wrong))});
+  }
   return rows;
 }
 

@@ -17,6 +17,8 @@ struct Trial {
   OwnStrategies own_strategies;
   // Tidy pupils follow one strategy but for random slips, which tests only the arithmetic.
   bool is_tidy = false;
+  // Whatever a pupil does after this is left out, as if the bell had gone.
+  std::optional<double> bell_minutes;
 
   std::uint64_t seed_for(std::size_t strategy, int pupil) const {
     return mix(mix(seed, strategy), pupil);
@@ -45,7 +47,23 @@ struct Recovery {
 std::vector<Event> simulate_step(const Step& step, const SimulatedPupil& pupil,
                                  const OwnStrategies& own = {});
 
-// One for each strategy of the step's game.
+// Steps of one game, in the order in which a pupil meets them in a visit.
+using GameSteps = std::vector<const Step*>;
+
+// What those steps show. Each list has an entry for each strategy of the game.
+struct Findings {
+  // As in the analysis, a step also counts the earlier ones that have the same form of the game.
+  std::vector<std::vector<Recovery>> by_step;
+  // By the last step that gives a pupil a level.
+  std::vector<Recovery> overall;
+  double exact = 0;  // the share of pupils' moves that are judged exactly
+  // Means for a pupil.
+  double moves = 0;
+  double minutes = 0;
+};
+
+Findings try_steps(const GameSteps& steps, const Trial& trial);
+// The same of one step.
 std::vector<Recovery> recover_strategies(const Step& step, const Trial& trial);
 // In its figures for levels each true level weighs alike, and in the rest each strategy.
 Recovery mean_recovery(const std::vector<Recovery>& recoveries);
@@ -55,5 +73,7 @@ std::vector<std::vector<std::string>> confused_groups(const std::vector<Recovery
 
 // A header, a row for each strategy, and the mean.
 std::vector<std::vector<std::string>> recovery_rows(const std::vector<Recovery>& recoveries);
+// A header, and a row for each true level.
+std::vector<std::vector<std::string>> level_rows(const std::vector<Recovery>& recoveries);
 
 }  // namespace ludus::inline analysis

@@ -4,7 +4,7 @@
 #include <map>
 #include <span>
 
-#include "analysis/probes/adaptive.h"
+#include "analysis/coach/coach.h"
 #include "analysis/results/fraction_record.h"
 #include "analysis/simulate/simulated_pupil.h"
 #include "analysis/simulate/untidy_pupil.h"
@@ -179,9 +179,8 @@ class Simulation {
         .id = id_from_bits(mix(key, 1)), .sitting = id_from_bits(key), .device = "simulated"};
     SittingHeader header{run.sitting, Origin::simulated, visit.id, study_.protocol_version()};
     const auto list_of = [this](const std::string& game) { return study_.strategy_list(game); };
-    Conductor::Setup setup{
-        mix(seed),  run.id,          adaptive_probes(list_of, protocol_.strategies),
-        &protocol_, first.condition, {}};
+    Conductor::Setup setup{mix(seed),  run.id,          make_coach(list_of, protocol_.strategies),
+                           &protocol_, first.condition, {}};
     std::vector<SimulatedPupil> minds;
     for (const Member& member : group) {
       header.pupils.push_back(member.pupil.id);

@@ -59,9 +59,14 @@ std::string UntidyPupil::habitual_move(const Play& play, Random& random) const {
   return move ? *move : *liked_move(0, play, random);
 }
 
+std::size_t UntidyPupil::strategy_in(int play_number) const {
+  return stages_[std::min<std::size_t>(stages_.size(), play_number) - 1];
+}
+
 std::string UntidyPupil::move(const Play& play, int play_number, Random& random) {
-  stage_ = std::min(stages_.size() - 1, std::max<std::size_t>(stage_, play_number - 1));
-  const auto known = reached() == 0 ? std::nullopt : liked_move(reached(), play, random);
+  furthest_play_ = std::max(furthest_play_, play_number);
+  const std::size_t strategy = strategy_in(furthest_play_);
+  const auto known = strategy == 0 ? std::nullopt : liked_move(strategy, play, random);
   const std::string meant = known ? *known : habitual_move(play, random);
   if (!random.chance(slip_)) return meant;
   return random.chance(0.5) ? move_beside(play, meant, random) : play.random_move(random);

@@ -17,8 +17,8 @@ class UntidyPupil {
 
   // `play_number` counts from 1 in each step. Nothing is forgotten between steps.
   std::string move(const Play& play, int play_number, Random& random);
-  // The strategy of the last move.
-  std::size_t reached() const { return stages_[stage_]; }
+  // The strategy that the pupil has come to by a play.
+  std::size_t strategy_in(int play_number) const;
 
  private:
   std::optional<std::string> liked_move(std::size_t strategy, const Play& play,
@@ -28,7 +28,7 @@ class UntidyPupil {
   const Library& library_;
   double slip_;
   std::vector<std::size_t> stages_;  // a strategy for each play, and the last for all after
-  std::size_t stage_ = 0;
+  int furthest_play_ = 1;
   std::optional<std::size_t> habit_;
   std::optional<std::uint64_t> taste_;  // a habit outside the library: it ranks all moves
 };

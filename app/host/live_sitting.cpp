@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/probes/adaptive.h"
+#include "analysis/coach/coach.h"
 #include "app/host/going_on.h"
 #include "storage/study/drafts.h"
 #include "storage/study/tokens.h"
@@ -43,7 +43,7 @@ void LiveSitting::begin(Study& study, const Party& party, const Device& device) 
   };
   Conductor::Setup setup{sitting_seed(study.seed(), first.id, visit),
                          run_.id,
-                         adaptive_probes(strategy_list, protocol.strategies),
+                         make_coach(strategy_list, protocol.strategies),
                          &protocol,
                          first.condition,
                          {}};

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/probes/adaptive.h"
+#include "analysis/coach/coach.h"
 #include "app/host/check_in.h"
 #include "app/host/who_reads.h"
 #include "engine/core/text.h"
@@ -30,10 +30,9 @@ class PreviewHost final : public Host {
   const Phrases& phrases() const override { return protocol_.phrases; }
 
   Screen sign_in(const std::string&) override {
-    conductor_.emplace(
-        visit_, std::vector<Event>{},
-        Conductor::Setup{secure_random(), 1, adaptive_probes({}, protocol_.strategies), &protocol_,
-                         condition_});
+    conductor_.emplace(visit_, std::vector<Event>{},
+                       Conductor::Setup{secure_random(), 1, make_coach({}, protocol_.strategies),
+                                        &protocol_, condition_});
     const bool asks_assent = protocol_.consent && &visit_ == protocol_.visits.data();
     return asks_assent ? consent_screen(protocol_, condition_, -1) : screen();
   }

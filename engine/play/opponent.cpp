@@ -68,8 +68,10 @@ std::string Opponent::choose_move(const Play& play, Random& random) const {
   return follow_strategy(play, play.game().find_strategy(name).value(), 0, random);
 }
 
-void check_opponent(const Game& game, const std::string& name) {
+void check_opponent(const Game& game, const std::string& name,
+                    const std::vector<std::string>& others) {
   std::vector<std::string> names = game.strategy_ids();
+  names.insert(names.begin(), others.begin(), others.end());
   names.insert(names.begin(), {"fallible", "perfect"});
   if (std::ranges::count(names, name) == 0) {
     fail("{} has no opponent '{}'. {}", game.info().id, name, suggest(name, names));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "engine/core/game.h"
 
@@ -16,8 +17,10 @@ struct Opponent {
   std::string choose_move(const Play& play, Random& random) const;
 };
 
-// Throws an Error that lists the choices if the game has no such opponent.
-void check_opponent(const Game& game, const std::string& name);
+// Throws an Error that lists the choices if the game has no such opponent. `others` are those that
+// the caller provides.
+void check_opponent(const Game& game, const std::string& name,
+                    const std::vector<std::string>& others = {});
 
 // Follows a strategy, but plays at random where it is silent and with probability `slip`.
 std::string follow_strategy(const Play& play, std::size_t strategy, double slip, Random& random);

@@ -41,12 +41,6 @@ std::shared_ptr<const Game> draw_with(const GameChoice& game, const Choices* fix
   }
 }
 
-bool is_duel(const Game& game) {
-  const Unit unit = game.info().unit;
-  return game.players() == 2 &&
-         (unit == Unit::outcome || unit == Unit::boxes || unit == Unit::beads);
-}
-
 // The first player's result with best play. One winning move is proof enough.
 std::optional<double> proved_worth(const Game& game) {
   const auto play = game.start();
@@ -92,6 +86,21 @@ void GameChoice::check() const {
         draw_with(*this, &part, part[i], random);
     }
   }
+}
+
+bool GameChoice::is_same_form(const GameChoice& other) const {
+  if (id != other.id || varies() != other.varies()) return false;
+  return varies() || first()->options() == other.first()->options();
+}
+
+std::string GameChoice::text() const {
+  return id + " " + options_text(*this, [](const Choices& part) { return join(part, "|"); });
+}
+
+bool is_duel(const Game& game) {
+  const Unit unit = game.info().unit;
+  return game.players() == 2 &&
+         (unit == Unit::outcome || unit == Unit::boxes || unit == Unit::beads);
 }
 
 bool has_one_answer(const Game& game) {

@@ -28,13 +28,22 @@ struct GameChoice {
   std::shared_ptr<const Game> draw(Random& random) const;
   // Throws an Error if the game refuses the first combination, or can take some choice in none.
   void check() const;
+  // True if analysis pools the evidence of the two: the options are the same, or both vary.
+  bool is_same_form(const GameChoice& other) const;
+  // Equal for equal choices.
+  std::string text() const;
 };
 
 // A position that is set for a pupil: a game's options, and the moves that lead to it.
 struct ProbePosition {
   std::string options;
   std::vector<std::string> moves;
+
+  bool operator==(const ProbePosition&) const = default;
 };
+
+// True of a game of two players, with no luck and no secret.
+bool is_duel(const Game& game);
 
 // True of an experiment that hides nothing afresh, so that one play gives away the next.
 bool has_one_answer(const Game& game);

@@ -99,6 +99,14 @@ std::vector<std::string> design_warnings(const Protocol& protocol) {
     warn_if(!warning.empty(), warning);
   }
 
+  for (const Step* step : protocol.steps_and_variants()) {
+    warn_if(step->facts().adapts,
+            fmt::format("Step {} adapts to each pupil: the coach, or until_clear, gives them "
+                        "different positions or numbers of plays. Do not compare their accuracy or "
+                        "wins there. Compare levels, or add a step that is the same for everyone.",
+                        step->id));
+  }
+
   const std::vector<const Step*> steps = protocol.steps();
   const auto first_difference =
       std::ranges::find_if(steps, [](const Step* step) { return differs_by_condition(*step); });

@@ -38,6 +38,7 @@ struct StepFacts {
   bool measures = true;                 // false if it gives no data about the pupil
   bool needs_desktop = false;           // a browser cannot run it
   bool reads_own_log = false;           // it needs StepContext::log
+  bool adapts = false;                  // its plays turn on what the pupil has shown in the visit
   bool needs_partner = false;           // pupils play each other
 };
 

@@ -36,8 +36,8 @@ Viewer Conductor::viewer_at(Seats seats) const {
 }
 
 StepContext Conductor::context() const {
-  return {sitting_.step(),      setup_, protocol().design, sitting_.condition(),
-          sitting_.screen_id(), log_};
+  return {sitting_.visit(),     sitting_.step(),      setup_, protocol().design,
+          sitting_.condition(), sitting_.screen_id(), log_};
 }
 
 Screen Conductor::screen(Seats shown) const {
@@ -254,8 +254,13 @@ void Conductor::record_plan() {
 }
 
 void Conductor::trim_log() {
-  if (sitting_.phase() == Phase::finished || !sitting_.step().facts().reads_own_log)
-    log_ = std::vector<Event>();
+  const auto adapts = [&](const Step& step) {
+    return step.under(sitting_.condition()).facts().adapts;
+  };
+  const bool is_needed =
+      sitting_.phase() != Phase::finished && (sitting_.step().facts().reads_own_log ||
+                                              std::ranges::any_of(sitting_.visit().steps, adapts));
+  if (!is_needed) log_ = std::vector<Event>();
 }
 
 }  // namespace ludus::inline protocols

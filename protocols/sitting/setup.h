@@ -1,21 +1,15 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <span>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "protocols/model/protocol.h"
+#include "protocols/sitting/coach.h"
 #include "protocols/sitting/event.h"
 #include "protocols/sitting/pace.h"
 
 namespace ludus::inline protocols {
-
-// Picks a pupil's next probe from the events of the step so far, or none if enough is known.
-// The analysis layer provides it.
-using ProbeChooser = std::function<std::optional<ProbePosition>(
-    const GameChoice& game, std::span<const Event> step_events, Random& random)>;
 
 // What is needed to carry a sitting on, beyond its visit and its log.
 struct SittingSetup {
@@ -26,7 +20,7 @@ struct SittingSetup {
 
   std::uint64_t seed = 0;
   Id run = 0;
-  ProbeChooser choose_probe;
+  std::shared_ptr<Coach> coach;        // this sitting's own
   const Protocol* protocol = nullptr;  // for its design and phrases; it must outlive this
   std::string condition;
   std::vector<Seat> seats = {Seat{}};

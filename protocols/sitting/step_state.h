@@ -52,12 +52,15 @@ struct Viewer {
 
 // What a step may draw on to make events.
 struct StepContext {
+  const Visit& visit;
   const Step& step;
   const SittingSetup& setup;
   const Design& design;
   const std::string& condition;
   int screen_id;
-  std::span<const Event> log;  // ends with all of this step's events, if StepFacts::reads_own_log
+  // It ends with all of this step's events if StepFacts::reads_own_log, and with all of the visit's
+  // if StepFacts::adapts.
+  std::span<const Event> log;
 
   // The same numbers at the same screen, so that a restart cannot re-roll the dice.
   Random random() const { return Random(mix(setup.seed, screen_id)); }

@@ -17,7 +17,7 @@ struct Viewpoint {
   const Phrases& phrases;
   const std::vector<std::string>& seat_names;
   Seats shown = Seats::all();
-  int set_moves = 0;  // the first moves of a probe, which nobody here made
+  int set_moves = 0;  // the first moves of a probe or an ending, which nobody here made
   Phrase own_name = Phrase::you;
 
   // False where the pupils at the device play each other, and so have to be called by name.

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "analysis/coach/coach.h"
 #include "protocols/library.h"
 #include "protocols/sitting/conductor.h"
 #include "protocols/sitting/screen_json.h"
@@ -39,12 +40,11 @@ void act(Conductor& conductor, std::string_view line) {
 void try_input(std::string_view bytes) {
   const Protocol& protocol = shipped(take_line(bytes));
   const std::vector<std::string>& conditions = protocol.design.conditions;
-  const Conductor::Setup setup{
-      .seed = 1,
-      .run = 1,
-      .choose_probe = [](auto&&...) { return std::optional<ProbePosition>(); },
-      .protocol = &protocol,
-      .condition = conditions.empty() ? "" : conditions.back()};
+  const Conductor::Setup setup{.seed = 1,
+                               .run = 1,
+                               .coach = make_coach(),
+                               .protocol = &protocol,
+                               .condition = conditions.empty() ? "" : conditions.back()};
   const Visit& visit = protocol.visits[protocol.visits.size() / 2];
   Conductor conductor(visit, {}, setup);
   while (!bytes.empty()) {

@@ -2,10 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <nlohmann/json.hpp>
+
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
 #include "app/staff/study_actions.h"
 #include "engine/core/text.h"
+#include "protocols/steps/play/play_step.h"
 
 namespace ludus::cli {
 namespace {
@@ -13,28 +19,169 @@ namespace {
 // Above this share rightly identified, a step needs no remedy.
 constexpr double good_enough = 0.95;
 
-void pilot_step(const Step& step, const std::string& label, const Trial& trial, std::ostream& out) {
-  const std::vector<Recovery> recoveries = recover_strategies(step, trial);
-  out << fmt::format("\nStep {} ({})\n\n", label, step.game()->id)
-      << aligned(recovery_rows(recoveries), 2) << '\n';
-  const auto confused = confused_groups(recoveries);
-  for (const auto& group : confused)
-    out << wrapped("Warning: this step cannot tell apart " + join_prose(group) + ".", 2);
-  if (confused.empty()) out << "  No strategy is often taken for another.\n";
-  out.flush();
-
-  const Recovery overall = mean_recovery(recoveries);
-  if (confused.empty() && overall.identified_right >= good_enough) return;
-  const std::vector<Remedy> remedies = find_remedies(step, overall, trial);
-  out << fmt::format(
-      "  {} of pupils are rightly identified. {}\n", percent(overall.identified_right),
-      remedies.empty() ? "None of the usual changes helps; try other options for the game."
-                       : "What would help:");
-  for (const Remedy& remedy : remedies) {
-    out << fmt::format("    {} with {}\n", percent(remedy.recovery.identified_right),
-                       remedy.change);
-  }
+std::string label_of(const GameSteps& steps) {
+  std::vector<std::string> ids;
+  for (const Step* step : steps) ids.push_back(step->id);
+  return (steps.size() == 1 ? "step " : "steps ") + join_prose(ids);
 }
+
+std::string levels_in_words(const std::vector<Recovery>& recoveries) {
+  const Recovery mean = mean_recovery(recoveries);
+  return fmt::format("{} of pupils get the right level, and {:.1f}% a wrong one",
+                     percent(mean.level_right), 100 * mean.level_wrong);
+}
+
+class Piloting {
+ public:
+  Piloting(const Protocol& protocol, Trial trial, std::ostream& out)
+      : protocol_(protocol), trial_(std::move(trial)), out_(out) {}
+
+  void write_json() {
+    auto all = nlohmann::ordered_json::array();
+    for (const Visit& visit : protocol_.visits) {
+      const std::vector<GameCourse> courses = courses_in(visit, protocol_.design);
+      for (const GameCourse& course : courses) {
+        if (&course == &*std::ranges::find(courses, course.game, &GameCourse::game))
+          all.push_back(game_json(visit, course.game, courses));
+      }
+    }
+    out_ << all.dump(2) << '\n';
+  }
+
+  void write_text() {
+    out_ << fmt::format(
+        "{}\n{} for each strategy, with slip {}.\nSome have habits beside their knowledge, learn "
+        "as they go, or get bored.\n",
+        protocol_.title, counted(trial_.pupils, "simulated pupil"), trial_.slip);
+    const std::vector<std::string>& conditions = protocol_.design.conditions;
+    for (const Visit& visit : protocol_.visits) {
+      for (const GameCourse& course : courses_in(visit, protocol_.design)) {
+        write_course(course, course.conditions.size() < conditions.size()
+                                 ? " under " + join_prose(course.conditions)
+                                 : "");
+      }
+      for (const std::string& condition :
+           conditions.empty() ? std::vector<std::string>(1) : conditions) {
+        const VisitLength length = visit_length(visit, condition, trial_);
+        out_ << fmt::format(
+            "\nVisit {}{} takes about {:.0f} minutes; nine in ten finish within {:.0f}.\n",
+            visit.id, condition.empty() ? "" : " under " + condition, length.median_minutes,
+            length.slow_minutes);
+      }
+    }
+    out_ << wrapped(
+        "Times are assumed, not measured: 3 s a move, 8 s a probe, 15 s a test or fraction "
+        "question and 90 s a reflection. Allow more for handing out cards and signing in.");
+  }
+
+ private:
+  const Findings& findings_of(const GameSteps& steps) {
+    const auto [known, is_new] = findings_.try_emplace(settings_of(steps));
+    if (is_new) known->second = try_steps(steps, trial_);
+    return known->second;
+  }
+
+  // Each condition that has the game weighs alike.
+  nlohmann::ordered_json game_json(const Visit& visit, const std::string& game,
+                                   const std::vector<GameCourse>& courses) {
+    const auto mean_of = [&](const auto& figure) {
+      double total = 0;
+      double conditions = 0;
+      for (const GameCourse& course : courses) {
+        if (course.game != game) continue;
+        const auto weight = static_cast<double>(course.conditions.size());
+        total += weight * std::invoke(figure, findings_of(course.steps));
+        conditions += weight;
+      }
+      return std::round(1e4 * total / conditions) / 1e4;
+    };
+    return {{"visit", visit.id},
+            {"game", game},
+            {"level_right",
+             mean_of([](const Findings& one) { return mean_recovery(one.overall).level_right; })},
+            {"level_wrong",
+             mean_of([](const Findings& one) { return mean_recovery(one.overall).level_wrong; })},
+            {"exact", mean_of(&Findings::exact)},
+            {"minutes", mean_of(&Findings::minutes)}};
+  }
+
+  // Steps whose evidence is pooled have one table, which stands where the last of them does.
+  void write_course(const GameCourse& course, const std::string& under) {
+    const GameSteps& steps = course.steps;
+    bool is_new = false;
+    for (auto last = steps.begin(); last != steps.end(); ++last) {
+      const auto is_pooled = [&](const Step* one) {
+        return one->game()->is_same_form(*(*last)->game());
+      };
+      if (std::any_of(last + 1, steps.end(), is_pooled)) continue;
+      GameSteps pool;
+      std::ranges::copy_if(steps, std::back_inserter(pool), is_pooled);
+      const std::string label = label_of(pool) + under;
+      out_ << fmt::format("\n{} ({})", capitalised(label), course.game);
+      const auto [shown, is_first] = shown_.try_emplace(settings_of(pool), label);
+      is_new |= is_first;
+      if (is_first) {
+        write_pool(steps, pool);
+      } else {
+        out_ << ": the same as " << shown->second << ".\n";
+      }
+    }
+    if (!is_new) return;
+    const Findings& findings = findings_of(steps);
+    out_ << '\n'
+         << wrapped(fmt::format("In {}, after {:.1f} minutes of play, {}. {} of their moves are "
+                                "judged exactly.",
+                                course.game, findings.minutes, levels_in_words(findings.overall),
+                                percent(findings.exact)));
+    out_.flush();
+  }
+
+  void write_pool(const GameSteps& steps, const GameSteps& pool) {
+    const auto after = [&](const Step* step) -> const std::vector<Recovery>& {
+      return findings_of(steps).by_step[std::ranges::find(steps, step) - steps.begin()];
+    };
+    const std::vector<Recovery>& recoveries = after(pool.back());
+    out_ << "\n\n"
+         << aligned(recovery_rows(recoveries), 2) << '\n'
+         << aligned(level_rows(recoveries), 2) << '\n';
+    for (const Step* step : std::span(pool).first(pool.size() - 1))
+      out_ << wrapped(fmt::format("By the end of {}, {}.", step->id, levels_in_words(after(step))),
+                      2);
+    const auto confused = confused_groups(recoveries);
+    for (const auto& group : confused) {
+      out_ << wrapped(
+          fmt::format("Warning: {} cannot tell apart {}.",
+                      pool.size() == 1 ? "this step" : "these steps", join_prose(group)),
+          2);
+    }
+    if (confused.empty()) out_ << "  No strategy is often taken for another.\n";
+    out_.flush();
+
+    const Recovery overall = mean_recovery(recoveries);
+    if (confused.empty() && overall.identified_right >= good_enough) return;
+    out_ << fmt::format("  {} of pupils are rightly identified. ",
+                        percent(overall.identified_right));
+    const auto* plays = pool.back()->as<PlayStep>();
+    if (plays != nullptr && plays->until_clear) {
+      out_ << "Play stops once the level is clear.\n";
+      return;
+    }
+    const std::vector<Remedy> remedies = find_remedies(pool, overall, trial_);
+    out_ << (remedies.empty() ? "None of the usual changes helps; try other options for the game.\n"
+                              : fmt::format("What would help in {}:\n", pool.back()->id));
+    for (const Remedy& remedy : remedies) {
+      out_ << fmt::format("    {} with {}\n", percent(remedy.recovery.identified_right),
+                          remedy.change);
+    }
+  }
+
+  const Protocol& protocol_;
+  Trial trial_;
+  std::ostream& out_;
+  // Both by the steps' settings.
+  std::map<std::string, Findings> findings_;
+  std::map<std::string, std::string> shown_;  // the labels of the tables
+};
 
 void run_pilot(const Call& call) {
   Trial trial{.pupils = static_cast<int>(call.integer("pupils", 50, 1, 100'000)),
@@ -44,41 +191,20 @@ void run_pilot(const Call& call) {
   trial.own_strategies = protocol.strategies;
   if (call.has("strategies"))
     staff::KeepStrategies::load(call.text("strategies")).add_to(trial.own_strategies);
-  call.out << fmt::format(
-      "{}\n{} for each strategy, with slip {}.\nSome have habits beside their knowledge, learn as "
-      "they go, or get bored.\n",
-      protocol.title, counted(trial.pupils, "simulated pupil"), trial.slip);
-  for (const Visit& visit : protocol.visits) {
-    for (const Step& step : visit.steps) {
-      if (step.game() == nullptr) continue;
-      pilot_step(step, step.id, trial, call.out);
-      for (const auto& [condition, variant] : step.variants)
-        pilot_step(*variant, step.id + " under " + condition, trial, call.out);
-    }
-    for (const std::string& condition : protocol.design.conditions.empty()
-                                            ? std::vector<std::string>(1)
-                                            : protocol.design.conditions) {
-      const VisitLength length = visit_length(visit, condition, trial);
-      call.out << fmt::format(
-          "\nVisit {}{} takes about {:.0f} minutes; nine in ten finish within {:.0f}.\n", visit.id,
-          condition.empty() ? "" : " under " + condition, length.median_minutes,
-          length.slow_minutes);
-    }
-  }
-  call.out << wrapped(
-      "Times are assumed, not measured: 3 s a move, 8 s a probe, 15 s a test or fraction question "
-      "and 90 s a reflection. Allow more for handing out cards and signing in.");
+  Piloting piloting(protocol, std::move(trial), call.out);
+  call.has("json") ? piloting.write_json() : piloting.write_text();
 }
 
 }  // namespace
 
 Command pilot_command() {
   return {"pilot",
-          "Try a protocol on simulated pupils: can it tell their strategies apart?",
+          "Try a protocol on simulated pupils: can it tell their levels and strategies apart?",
           {"PROTOCOL"},
           {{"pupils", "N", "how many for each strategy (default: 50)"},
            {"slip", "RATE", "how often they miss the move that they meant (default: 0.1)"},
            {"seed", "N", "the same seed gives the same figures (default: 1)"},
+           {"json", "", "write JSON, with the figures for each game of each visit"},
            strategies_flag},
           run_pilot};
 }

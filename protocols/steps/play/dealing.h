@@ -1,11 +1,12 @@
 #pragma once
 
-#include "protocols/sitting/event.h"
+#include "protocols/sitting/step_state.h"
 #include "protocols/steps/play/play_step.h"
 
 namespace ludus::inline protocols {
 
-// Draws a play's options, and gives each seat its player.
-PlayStart deal_play(const PlayStep& step, int plays_begun, int seats, Random& random);
+// The events that begin a play: its options, each seat's player, and any moves that set it up.
+std::vector<Event> deal_play(const PlayStep& step, int plays_begun, int seats,
+                             const StepContext& context);
 
 }  // namespace ludus::inline protocols

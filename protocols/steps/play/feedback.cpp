@@ -147,7 +147,8 @@ Review review_of(const Board& board, int player, const Phrases& phrases) {
   std::unique_ptr<Play> before_error;
   Tally tally;
   for (const auto& [move, attachment] : board.moves()) {
-    if (play->to_move() == player && play->move_count() > 1) {
+    const bool is_own = play->to_move() == player && play->ply_count() >= board.set_moves();
+    if (is_own && play->move_count() > 1) {
       const Grading grading = play->grade(move);
       tally.add(grading, play->game().info().unit);
       if (is_proved_error(grading)) before_error = play->clone();

@@ -141,7 +141,8 @@ bool Match::apply(const Event& event) {
   }
   // The clock starts after the rules, and stops while a device is handed over. A mark's time is
   // counted with the move that follows it.
-  if (!is_at_rules_ && event.item != hand_over_item && event.kind != EventKind::mark)
+  const bool takes_time = event.kind != EventKind::mark && event.kind != EventKind::setup;
+  if (!is_at_rules_ && event.item != hand_over_item && takes_time)
     elapsed_ms_ += event.think_ms().value_or(wait_ms());
   if (event.kind == EventKind::read) return dismiss_screen(event);
   if (event.kind == EventKind::play) return begin_play(event);

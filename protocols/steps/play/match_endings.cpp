@@ -37,8 +37,8 @@ void Match::show_result(const Viewer& viewer, Screen& screen) const {
 void Match::show_review(const Viewer& viewer, Screen& screen) const {
   const int player = pages_left(viewer.seats).front();
   const Review review = review_of(*board_, player, viewer.phrases);
-  const Viewpoint view{*review.position, board_->start(), player,
-                       viewer.phrases,   viewer.names,    viewer.seats};
+  const Viewpoint view{*review.position, board_->start(),    player, viewer.phrases, viewer.names,
+                       viewer.seats,     board_->set_moves()};
   show_play(view, std::nullopt, screen);
   screen.message = view.has_one_side()
                        ? review.words

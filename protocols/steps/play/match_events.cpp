@@ -5,12 +5,18 @@
 namespace ludus::inline protocols {
 
 std::vector<Event> Match::next_events(const StepContext& context) const {
+  if (!board_) {
+    // Even a pupil whose level is clear plays a little, or the step would have no results.
+    constexpr int least_plays = 2;
+    if (step_.until_clear && begun_ >= least_plays && context.setup.coach->has_seen_enough(context))
+      return {event_of(EventKind::step_end)};
+    return deal_play(step_, begun_, seats_, context);
+  }
   Random random = context.random();
-  if (!board_) return {play_begins(deal_play(step_, begun_, seats_, random), begun_ + 1, context)};
-  return {board_->event(EventKind::move, "",
-                        stage() == Stage::chance_move
-                            ? play()->random_move(random)
-                            : step_.opponent.choose_move(*play(), random))};
+  const std::string move = stage() == Stage::chance_move ? play()->random_move(random)
+                           : step_.is_coached() ? context.setup.coach->move(context, *play())
+                                                : step_.opponent.choose_move(*play(), random);
+  return {board_->event(EventKind::move, "", move)};
 }
 
 Event Match::dismissal(const Viewer& viewer) const {

@@ -10,7 +10,8 @@ std::vector<OfferedButton> Match::buttons(Seats shown) const {
     case Phase::notice: {
       const bool ends_play =
           stage() == (step_.feedback == Feedback::review ? Stage::review : Stage::result);
-      return {{button::next, ends_play && !is_last_play() ? Phrase::next_game : Phrase::next}};
+      const bool has_more = !is_last_play() && !step_.until_clear;
+      return {{button::next, ends_play && has_more ? Phrase::next_game : Phrase::next}};
     }
     case Phase::pupil_move: break;
     default: return {};
@@ -38,7 +39,7 @@ Viewpoint Match::viewpoint(const Viewer& viewer) const {
 
 std::string Match::progress(const Viewpoint& view) const {
   if (step_.plays == 1) return "";
-  const bool may_end_sooner = step_.time_limit_ms || step_.wins_in_a_row;
+  const bool may_end_sooner = step_.time_limit_ms || step_.wins_in_a_row || step_.until_clear;
   std::string text = view.phrases(may_end_sooner ? Phrase::game_number : Phrase::game_number_of,
                                   {std::to_string(begun_), std::to_string(step_.plays)});
   if (step_.points) {
@@ -72,6 +73,8 @@ void Match::show(const Viewer& viewer, Screen& screen) const {
     return;
   }
   show_play(view, now == Phase::pupil_move ? std::optional(viewer.draft) : std::nullopt, screen);
+  if (board_->set_moves() > 0 && board_->set_moves() == play()->ply_count())
+    screen.message = viewer.phrases(Phrase::take_over) + " " + screen.message;
   if (!advice_.words.empty() && now != Phase::hand_over) screen.message = advice_.words;
   if (stage() == Stage::computer_move)
     screen.waiting_for = viewer.phrases(Phrase::thinking, {view.subject(play()->to_move())});

@@ -11,7 +11,7 @@ Opponent parse_opponent(const Setting& table, const Game& game) {
   // The computer stands in for a partner who is away.
   if (opponent.name == "partner") opponent.name = "fallible";
   if (const Setting* name = table.find("opponent"))
-    name->blame([&] { check_opponent(game, opponent.name); });
+    name->blame([&] { check_opponent(game, opponent.name, {coach_name}); });
   if (const Setting* rate = table.find("opponent_rate")) {
     opponent.rate = rate->decimal();
     if (opponent.rate < 0 || opponent.rate > 1)
@@ -31,6 +31,11 @@ void parse_ending(const Setting& table, PlayStep& step) {
     if (!step.time_limit_ms && !table.find("plays"))
       wins->refuse("a pupil might never win.", "Add 'plays' or 'minutes' as a limit.");
     step.wins_in_a_row = wins->integer(1, step.plays);
+  }
+  step.until_clear = table.flag_or("until_clear", false);
+  if (step.until_clear && !step.time_limit_ms && !table.find("plays")) {
+    table.find("until_clear")
+        ->refuse("a pupil's level might never be clear.", "Add 'plays' or 'minutes' as a limit.");
   }
 }
 
@@ -52,12 +57,25 @@ void check_winnable(const Setting& key, const GameChoice& game) {
     key.refuse("'winnable' is for games of two players, with no luck and no secret.", "Remove it.");
 }
 
+void check_endings(const Setting& table, const GameChoice& game) {
+  if (!is_duel(*game.first())) {
+    table.find("endings")->refuse(
+        "'endings' is for games of two players, with no luck and no secret.", "Remove it.");
+  }
+  for (const char* key : {"starts", "winnable"}) {
+    if (const Setting* setting = table.find(key)) {
+      setting->refuse("in an ending the pupil moves first, and has not lost yet.",
+                      fmt::format("Remove '{}'.", key));
+    }
+  }
+}
+
 }  // namespace
 
 StepSettings parse_play_step(const Setting& table, const ParseContext& context) {
   allow_step_keys(
       table, {"game", "options", "plays", "minutes", "wins_in_a_row", "opponent", "opponent_rate",
-              "starts", "winnable", "points", "feedback", "show_rules"});
+              "starts", "winnable", "points", "feedback", "show_rules", "endings", "until_clear"});
   PlayStep step{parse_game(table)};
   step.opponent = parse_opponent(table, *step.game.first());
   step.against_partner = table.text_or("opponent", "") == "partner";
@@ -66,7 +84,7 @@ StepSettings parse_play_step(const Setting& table, const ParseContext& context) 
     table.find("opponent")
         ->refuse("a partner needs a game for two, and group = 2 or more in the visit.");
   }
-  for (const char* key : {"winnable", "wins_in_a_row"}) {
+  for (const char* key : {"winnable", "wins_in_a_row", "endings", "until_clear"}) {
     if (step.against_partner && table.find(key))
       table.find(key)->refuse(fmt::format("'{}' is for play against the computer.", key));
   }
@@ -80,6 +98,8 @@ StepSettings parse_play_step(const Setting& table, const ParseContext& context) 
   }
   step.winnable = table.flag_or("winnable", false);
   if (step.winnable) check_winnable(*table.find("winnable"), step.game);
+  step.endings = table.flag_or("endings", false);
+  if (step.endings) check_endings(table, step.game);
   step.show_rules = table.flag_or("show_rules", true);
   return step;
 }

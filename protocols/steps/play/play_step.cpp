@@ -15,6 +15,8 @@ StepFacts PlayStep::facts() const {
           .game = &game,
           .plays = plays,
           .points = points,
+          .reads_own_log = is_coached() || until_clear,
+          .adapts = is_coached() || until_clear,
           .needs_partner = against_partner};
 }
 
@@ -22,9 +24,10 @@ std::string PlayStep::outline() const {
   const std::string length =
       time_limit_ms ? decimal_text(static_cast<double>(*time_limit_ms) / 60'000) + " minutes"
                     : counted(plays, "play");
-  if (game.first()->players() == 1) return fmt::format("{} of {}", length, game.id);
-  return fmt::format("{} of {} against {}", length, game.id,
-                     against_partner ? "a partner" : opponent.name);
+  std::string words = fmt::format("{} of {}{}", length, game.id, endings ? " endings" : "");
+  if (game.first()->players() > 1)
+    words += " against " + (against_partner ? "a partner" : opponent.name);
+  return until_clear ? "up to " + words + ", until the level is clear" : words;
 }
 
 std::shared_ptr<StepState> PlayStep::start(int seats) const {

@@ -8,10 +8,12 @@ namespace ludus::inline protocols {
 enum class Starts { pupil, computer, alternate, random };
 enum class Feedback { none, review, warning, hints };
 
-// Whole games, against the computer or a partner.
+inline const std::string coach_name = "coach";
+
+// Games played to their end, against the computer or a partner.
 struct PlayStep {
   GameChoice game;
-  int plays = 1;  // at most, where a time or a run of wins can end the step sooner
+  int plays = 1;  // at most, where a time, a run of wins or a clear level can end the step sooner
   Opponent opponent;
   Starts starts = Starts::alternate;
   bool winnable = false;
@@ -22,7 +24,12 @@ struct PlayStep {
   std::optional<std::int64_t> time_limit_ms;
   std::optional<int> wins_in_a_row;
   std::optional<Points> points;
+  // Each play is taken up part of the way through.
+  bool endings = false;
+  // The step ends once the pupil's level is clear.
+  bool until_clear = false;
 
+  bool is_coached() const { return opponent.name == coach_name; }
   StepFacts facts() const;
   std::string outline() const;
   std::vector<std::string> warnings(std::string_view step_id) const;

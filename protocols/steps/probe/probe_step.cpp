@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
-#include "engine/games/catalogue.h"
 #include "protocols/steps/shared/board.h"
 
 namespace ludus::inline protocols {
@@ -42,18 +41,9 @@ class ProbeState final : public StepState {
   std::vector<Event> next_events(const StepContext& context) const override {
     const std::optional<ProbePosition> position = next_position(context);
     if (!position) return {event_of(EventKind::step_end)};
-    const auto play = open_game(step_.game.id, position->options)->start();
-    std::vector<Event> events;
-    for (const std::string& move : position->moves) {
-      events.push_back({.kind = EventKind::setup, .player = play->to_move(), .value = move});
-      play->apply(move);
-    }
-    PlayStart start = seat_players(play->game(), play->to_move(), seats_, 1);
+    PlayStart start = seat_to_move(step_.game.id, *position, seats_);
     start.is_probe = true;
-    const Event begun = play_begins(std::move(start), begun_ + 1, context);
-    for (Event& setup : events) setup.play = begun.play;
-    events.insert(events.begin(), begun);
-    return events;
+    return play_begins(std::move(start), position->moves, begun_ + 1, context);
   }
 
   Reaction react(const Input& input, const Viewer& viewer, const StepContext&) const override {
@@ -100,9 +90,7 @@ class ProbeState final : public StepState {
   std::optional<ProbePosition> next_position(const StepContext& context) const {
     if (begun_ < std::ssize(step_.positions)) return step_.positions[begun_];
     if (begun_ >= step_.probes) return std::nullopt;
-    const auto first = std::ranges::find(context.log, context.step.id, &Event::step);
-    Random random = context.random();
-    return context.setup.choose_probe(step_.game, {first, context.log.end()}, random);
+    return context.setup.coach->next_probe(context);
   }
 
   const ProbeStep& step_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/stroke.h"
+#include "engine/games/catalogue.h"
 #include "protocols/sitting/sitting.h"
 
 namespace ludus::inline protocols {
@@ -88,11 +89,26 @@ PlayStart seat_players(const Game& game, int player, int seats, int sides) {
   return start;
 }
 
-Event play_begins(PlayStart start, int number, const StepContext& context) {
+PlayStart seat_to_move(const std::string& game, const ProbePosition& position, int seats) {
+  const auto play = open_game(game, position.options)->start();
+  for (const std::string& move : position.moves) play->apply(move);
+  return seat_players(play->game(), play->to_move(), seats, 1);
+}
+
+std::vector<Event> play_begins(PlayStart start, std::span<const std::string> set_moves, int number,
+                               const StepContext& context) {
   start.sequence = number;
-  return {.kind = EventKind::play,
-          .play = id_from_bits(mix(context.setup.run, context.screen_id)),
-          .start = std::make_shared<PlayStart>(std::move(start))};
+  const auto play = start_play(start);
+  const Id id = id_from_bits(mix(context.setup.run, context.screen_id));
+  std::vector<Event> events = {{.kind = EventKind::play,
+                                .play = id,
+                                .start = std::make_shared<PlayStart>(std::move(start))}};
+  for (const std::string& move : set_moves) {
+    events.push_back(
+        {.kind = EventKind::setup, .play = id, .player = play->to_move(), .value = move});
+    play->apply(move);
+  }
+  return events;
 }
 
 void show_board(const Viewpoint& view, std::optional<std::string_view> draft, Screen& screen) {

@@ -25,6 +25,7 @@ class Board {
   const Play& play() const { return *play_; }
   const PlayStart& start() const { return *start_; }
   const std::vector<Move>& moves() const { return moves_; }
+  int set_moves() const { return set_moves_; }
   Seats seats_of(int player) const { return Seats(start_->seats_of(player)); }
 
   // An event of this play, by the player to move.
@@ -48,8 +49,12 @@ class Board {
 
 // The seats take `sides` of the game's players in turn, from `player` on.
 PlayStart seat_players(const Game& game, int player, int seats, int sides);
-// `number` counts from 1 within the step.
-Event play_begins(PlayStart start, int number, const StepContext& context);
+// They are all the player to move in a set position.
+PlayStart seat_to_move(const std::string& game, const ProbePosition& position, int seats);
+// The play's first event, and one for each move that sets it up. `number` counts from 1 within the
+// step.
+std::vector<Event> play_begins(PlayStart start, std::span<const std::string> set_moves, int number,
+                               const StepContext& context);
 
 // Fills in the scene, the last move and the rules. With a draft, even an empty one, it is the
 // viewer's move; with none, the board cannot be played on.

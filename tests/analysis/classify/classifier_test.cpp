@@ -262,7 +262,7 @@ TEST(Pilot, NamesWhatAPerfectOpponentHidesAndWhatWouldHelp) {
   EXPECT_THAT(confused_groups(recoveries),
               Contains(IsSupersetOf({"finish", "last-1", "last-2", "last-3"})));
   std::vector<std::string> changes;
-  for (const Remedy& remedy : find_remedies(*protocol.steps()[0], mean_recovery(recoveries), trial))
+  for (const Remedy& remedy : find_remedies(protocol.steps(), mean_recovery(recoveries), trial))
     changes.push_back(remedy.change);
   EXPECT_THAT(changes, Contains(HasSubstr("fallible")));
   EXPECT_THAT(changes, Contains(HasSubstr("probe")));

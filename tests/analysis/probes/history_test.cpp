@@ -15,7 +15,8 @@ TEST(ProbeHistory, OfASearchIsShortAndNeverGoesAgainstItsOwnClues) {
     if (entry.info.family != "search" && entry.info.family != "experiment") continue;
     SCOPED_TRACE(entry.info.id);
     Random random(1);
-    const std::optional<ProbePosition> probe = adaptive_probes()({entry.info.id}, {}, random);
+    const std::optional<ProbePosition> probe =
+        adaptive_probe({entry.info.id}, Library(*open_game(entry.info.id)), {}, random);
     ASSERT_TRUE(probe);
     const auto play = open_game(entry.info.id, probe->options)->start();
     int clues = 0;

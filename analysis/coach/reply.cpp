@@ -1,0 +1,71 @@
+#include "analysis/coach/reply.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "engine/play/opponent.h"
+
+namespace ludus::inline analysis {
+namespace {
+
+// These are on the scale of Hunch::worth_of.
+constexpr double best_move_worth = 0.01;
+constexpr double whim = 0.02;  // so that no two plays need be alike
+constexpr double blunder_cost = 10;
+
+// Some moves of each value, since it is a position's value and its distance from the end that
+// decide who can win it.
+std::vector<std::size_t> moves_to_try(const std::vector<Value>& values, std::size_t most,
+                                      Random& random) {
+  std::vector<std::size_t> order(values.size());
+  std::iota(order.begin(), order.end(), 0);
+  random.shuffle(order);
+  if (order.size() <= most) return order;
+  std::map<std::pair<double, int>, int> met;
+  std::vector<int> alike_before(values.size());
+  for (const std::size_t i : order)
+    alike_before[i] = met[{values[i].worth, values[i].plies_to_end}]++;
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return alike_before[i]; });
+  order.resize(most);
+  return order;
+}
+
+double worth_of_move(const Play& play, const std::string& move, const Value& value,
+                     Watcher& watcher, Random& random) {
+  const auto next = play.clone();
+  next->apply(move);
+  while (!next->over() && next->to_move() == play.to_move())
+    next->apply(next->perfect_move(random));
+  // Missing a win at once, or offering one, would not look like playing in earnest.
+  if (next->over()) return value.worth > 0 ? blunder_cost : value.worth < 0 ? -blunder_cost : 0;
+  const Contrast contrast = Contrast::of(*next, watcher.library(), value.worth < 0);
+  return watcher.hunch().worth_of(contrast) - (contrast.has_win_at_once ? blunder_cost : 0);
+}
+
+}  // namespace
+
+std::string coachs_reply(const Play& play, Watcher& watcher, Random& random) {
+  const GameInfo& game = play.game().info();
+  const std::vector<Value> values =
+      is_duel(play.game()) ? play.values(Effort::grading) : std::vector<Value>{};
+  const auto is_exact = [](const Value& value) { return value.certainty == Certainty::exact; };
+  const auto wins_now = [](const Value& value) {
+    return value.worth > 0 && value.plies_to_end == 1;
+  };
+  if (std::ranges::any_of(values, wins_now)) return play.perfect_move(random);
+  if (values.empty() || !std::ranges::all_of(values, is_exact))
+    return Opponent{"fallible", game.fallible_rate}.choose_move(play, random);
+
+  const std::vector<std::string> moves = play.moves(values.size());
+  const double best = std::ranges::max(values, {}, &Value::worth).worth;
+  std::optional<std::pair<double, std::size_t>> chosen;
+  for (const std::size_t i : moves_to_try(values, game.is_slow_to_judge ? 6 : 12, random)) {
+    double worth = worth_of_move(play, moves[i], values[i], watcher, random);
+    worth += (values[i].worth == best ? best_move_worth : 0) + whim * random.unit();
+    if (!chosen || worth > chosen->first) chosen = {worth, i};
+  }
+  return moves[chosen->second];
+}
+
+}  // namespace ludus::inline analysis

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <deque>
+
+#include "analysis/classify/classifier.h"
+#include "analysis/coach/contrast.h"
+#include "protocols/sitting/step_state.h"
+
+namespace ludus::inline analysis {
+
+// Stopping as soon as a level could be stated would overstate it, so plays go on to this.
+constexpr double clear_level = 0.98;
+
+// Follows a sitting's log through one step, and keeps the classifier's belief about its pupil.
+// Like the analysis, it also counts the visit's earlier steps with the same form of the game.
+class Watcher {
+ public:
+  Watcher(Library library, const StepContext& context);
+  Watcher(const Watcher&) = delete;
+  Watcher& operator=(const Watcher&) = delete;
+
+  // False if the sitting has gone on to another step.
+  bool can_follow(const StepContext& context) const;
+  // Reads only the events that are new.
+  void follow(std::span<const Event> log);
+
+  const Library& library() const { return library_; }
+  const Hunch& hunch();
+  bool has_seen_enough() const;
+  // True if the pupil has had a game's options with these first moves made already.
+  bool has_been_dealt(const ProbePosition& start) const;
+
+ private:
+  void take(const Event& event);
+  void set_aside_haste();
+
+  Library library_;
+  std::string step_id_;
+  std::vector<std::string> pooled_steps_;
+  std::size_t events_read_ = 0;
+
+  // Of the latest play, if it is in one of those steps.
+  std::unique_ptr<Play> play_;
+  Observation next_;
+  int player_ = 0;
+
+  std::deque<Observation> kept_;
+  Observations moves_;
+  std::vector<ProbePosition> dealt_;
+  Belief belief_{library_};
+  std::optional<Hunch> hunch_;
+  bool has_stopped_trying_ = false;
+};
+
+}  // namespace ludus::inline analysis
