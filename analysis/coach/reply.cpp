@@ -12,7 +12,11 @@ namespace {
 // These are on the scale of Hunch::worth_of.
 constexpr double best_move_worth = 0.01;
 constexpr double whim = 0.02;  // so that no two plays need be alike
+constexpr double repetition_cost = 1;
 constexpr double blunder_cost = 10;
+// Where pieces move to and fro a play could last all lesson, so the coach comes to play for a win.
+constexpr int patient_plies = 36;
+constexpr double impatience = 0.05;
 
 // Some moves of each value, since it is a position's value and its distance from the end that
 // decide who can win it.
@@ -39,6 +43,7 @@ double worth_of_move(const Play& play, const std::string& move, const Value& val
     next->apply(next->perfect_move(random));
   // Missing a win at once, or offering one, would not look like playing in earnest.
   if (next->over()) return value.worth > 0 ? blunder_cost : value.worth < 0 ? -blunder_cost : 0;
+  if (watcher.has_been_at(*next)) return -repetition_cost;
   const Contrast contrast = Contrast::of(*next, watcher.library(), value.worth < 0);
   return watcher.hunch().worth_of(contrast) - (contrast.has_win_at_once ? blunder_cost : 0);
 }
@@ -58,11 +63,15 @@ std::string coachs_reply(const Play& play, Watcher& watcher, Random& random) {
     return Opponent{"fallible", game.fallible_rate}.choose_move(play, random);
 
   const std::vector<std::string> moves = play.moves(values.size());
-  const double best = std::ranges::max(values, {}, &Value::worth).worth;
+  const std::string best = play.perfect_move(random);
+  const double urge = best_move_worth + impatience * std::max(0, play.ply_count() - patient_plies);
   std::optional<std::pair<double, std::size_t>> chosen;
-  for (const std::size_t i : moves_to_try(values, game.is_slow_to_judge ? 6 : 12, random)) {
-    double worth = worth_of_move(play, moves[i], values[i], watcher, random);
-    worth += (values[i].worth == best ? best_move_worth : 0) + whim * random.unit();
+  std::vector<std::size_t> tried = moves_to_try(values, game.is_slow_to_judge ? 5 : 12, random);
+  const std::size_t of_best = std::ranges::find(moves, best) - moves.begin();
+  if (std::ranges::count(tried, of_best) == 0) tried.push_back(of_best);
+  for (const std::size_t i : tried) {
+    const double worth = worth_of_move(play, moves[i], values[i], watcher, random) +
+                         (i == of_best ? urge : 0) + whim * random.unit();
     if (!chosen || worth > chosen->first) chosen = {worth, i};
   }
   return moves[chosen->second];

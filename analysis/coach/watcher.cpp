@@ -38,6 +38,7 @@ void Watcher::take(const Event& event) {
     next_ = {.step = next_.step,
              .play_number = event.start->sequence,
              .is_probe = event.start->is_probe};
+    been_at_.clear();
     dealt_.push_back({event.start->options});
   }
   if (event.kind == EventKind::feedback && event.item == "hint") next_.was_hinted = true;
@@ -53,6 +54,7 @@ void Watcher::take(const Event& event) {
     hunch_.reset();
   }
   next_.was_hinted = false;
+  been_at_.insert(play_->position_key());
   play_->apply(event.value, event.attachment);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "analysis/classify/classifier.h"
 #include "analysis/coach/contrast.h"
@@ -9,7 +10,7 @@
 namespace ludus::inline analysis {
 
 // Stopping as soon as a level could be stated would overstate it, so plays go on to this.
-constexpr double clear_level = 0.98;
+constexpr double clear_level = 0.99;
 
 // Follows a sitting's log through one step, and keeps the classifier's belief about its pupil.
 // Like the analysis, it also counts the visit's earlier steps with the same form of the game.
@@ -29,6 +30,10 @@ class Watcher {
   bool has_seen_enough() const;
   // True if the pupil has had a game's options with these first moves made already.
   bool has_been_dealt(const ProbePosition& start) const;
+  // True if the latest play has been in this position.
+  bool has_been_at(const Play& position) const {
+    return been_at_.contains(position.position_key());
+  }
 
  private:
   void take(const Event& event);
@@ -43,6 +48,7 @@ class Watcher {
   std::unique_ptr<Play> play_;
   Observation next_;
   int player_ = 0;
+  std::set<std::uint64_t> been_at_;
 
   std::deque<Observation> kept_;
   Observations moves_;
