@@ -8,6 +8,16 @@ namespace ludus::inline engine::dominoes {
 
 using namespace board;
 
+namespace {
+
+// The cells that share a side with any of these.
+Cells cells_beside(Cells cells) {
+  constexpr Cells first_column = 0x0101010101010101;
+  return (cells << 1 & ~first_column) | (cells & ~first_column) >> 1 | cells << 8 | cells >> 8;
+}
+
+}  // namespace
+
 Placing::Placing(const Options& options, Piece piece)
     : rows(options.integer("rows")),
       cols(options.integer("cols")),
@@ -98,7 +108,20 @@ std::vector<Placing::Strategy> Placing::strategies() const {
     return turn.moves_with_most(
         [&](Cells move) { return -distance_from_middle(move, rows, cols); });
   };
-  return {{{"mirror", Level::part_of_pattern,
+  const auto outside = [this](const Turn& turn) {
+    return turn.moves_with_most([&](Cells move) { return distance_from_middle(move, rows, cols); });
+  };
+  const auto alongside = [](const Turn& turn) {
+    const Cells beside = cells_beside(turn.their_last_move().value_or(0));
+    return turn.moves_where([&](Cells move) { return (move & beside) != 0; });
+  };
+  return {{{"corners-first", Level::habit, msg("Fills the corners first, and works inwards."),
+            msg("Which move takes away more places: one in a corner, or one in the middle?")},
+           first_of(win_now, outside)},
+          {{"alongside", Level::habit, msg("Plays right against the other player's last piece."),
+            msg("Does crowding them take away more of their places than of yours?")},
+           first_of(win_now, alongside)},
+          {{"mirror", Level::part_of_pattern,
             msg("Copies the other player's move on the opposite side of the middle."),
             msg("When can you be sure that your copy will fit? What if you had to go first?"),
             false, msg("the plan of copying on the opposite side")},

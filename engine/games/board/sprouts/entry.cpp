@@ -1,3 +1,4 @@
+#include "engine/games/board/bits.h"
 #include "engine/games/board/habits.h"
 #include "engine/games/board/sprouts/sprouts.h"
 #include "engine/games/sources.h"
@@ -26,6 +27,16 @@ bool parts_two_dots(const Position& before, const Position& after) {
   return false;
 }
 
+// The lines that could still end at each dot, summed over the dots that are not shut away.
+int free_ends(const Sprouts& game, const Position& position) {
+  std::uint64_t dots = 0;
+  for (const int corner : board::Each{game.usable_corners(position)})
+    dots |= board::bit(dot_of(position.slots[corner].end));
+  int ends = 0;
+  for (const int dot : board::Each{dots}) ends += position.lives[dot];
+  return ends;
+}
+
 }  // namespace
 
 std::vector<Sprouts::Strategy> Sprouts::strategies() const {
@@ -40,13 +51,24 @@ std::vector<Sprouts::Strategy> Sprouts::strategies() const {
   const auto trap = [=](const Turn& turn) {
     return turn.moves_where([&](const Move& move) { return traps(turn, move); });
   };
+  // A line uses two ends and makes one, and the last end is spare. So an odd number lasts for an
+  // even number of lines, unless another dot is shut away.
+  const auto count_ends = [this](const Turn& turn) {
+    return turn.moves_where(
+        [&](const Move& move) { return free_ends(*this, play(turn.position, move)) % 2 == 1; });
+  };
   return {{{"join-plainly", Level::habit, msg("Joins two different dots, and shuts no dot away."),
             msg("What happens to a dot that a loop goes round? Who can still use it?"), true},
            join},
           {{"trap-a-dot", Level::habit, msg("Closes a loop that shuts one dot away from another."),
             msg("Each dot left over makes the game one move shorter. How many do you want left?"),
             true},
-           trap}};
+           trap},
+          {{"count-ends", Level::part_of_pattern,
+            msg("Leaves an odd number of free ends that can still be used."),
+            msg("Can the other player spoil your count by shutting a dot away? How could you stop "
+                "them?")},
+           board::first_of(board::win_now, count_ends)}};
 }
 
 GameEntry entry() {

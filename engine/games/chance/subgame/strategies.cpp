@@ -11,6 +11,10 @@ std::vector<Subgame::Strategy> Subgame::strategies() const {
   // The boxes by how much a digit in them adds: 100, 10, 1, -1 and -10 times itself.
   constexpr std::string_view high = "abced";
   constexpr std::string_view low = "decba";
+  const auto sure_digits =
+      [by_place = follows({low, low, "", "", "", "", "", high, high})](const Turn& turn) {
+        return turn.position.digit <= 2 || turn.position.digit >= 8 ? by_place(turn) : Moves{};
+      };
   // In the 1986 table a 5 goes below for the highest answer, and on top for the lowest.
   const std::string_view five = aims_low ? "cbaed" : "edcba";
   return {
@@ -22,6 +26,11 @@ std::vector<Subgame::Strategy> Subgame::strategies() const {
                  : msg("Puts high digits on top and low ones below."),
         msg("What is a 9 worth in each of the five boxes?"), true},
        high_on_top},
+      {{"sure-digits", Level::sees_ending,
+        msg("Puts a 1, 2, 8 or 9 in the box where it helps most."),
+        msg("Where would you put a 4, or a 6? What might the next spin bring?"), false,
+        msg("the best boxes for the highest and lowest digits")},
+       sure_digits},
       {{"play-safe", Level::part_of_pattern,
         msg("Uses place value, and settles for a middle digit in the boxes that count most."),
         msg("How likely is a better digit in the spins still to come?")},

@@ -89,6 +89,20 @@ void CartesianDash::draw_board(Drawing& drawing) const {
 }
 
 std::vector<CartesianDash::Strategy> CartesianDash::strategies() const {
+  StrategyInfo two_away = strategy_text::look_ahead(1);
+  if (!misere) {
+    two_away.sentence = msg("Goes two squares from the finish, in the top row or the last column.");
+    two_away.next_question = msg("Why do those squares win? Which other squares are as good?");
+    two_away.discovery = msg("the safe squares two steps from the finish");
+  }
+  // Every safe square has the finish's colour, but so do as many unsafe ones.
+  const auto chessboard = [this](const Turn& turn) {
+    const Moves seen = look_ahead_moves(turn, 1);
+    if (!seen.empty()) return seen;
+    const auto colour = [](const paths::Place& place) { return (place.column + place.row) % 2; };
+    return turn.moves_where(
+        [&](Move move) { return colour(board.places[move.place]) == colour(board.places.back()); });
+  };
   return {{{"diagonal", Level::habit, msg("Goes diagonally."),
             msg("Does getting close first help you, or the other player?")},
            paths::steps({Step::up_right})},
@@ -98,6 +112,12 @@ std::vector<CartesianDash::Strategy> CartesianDash::strategies() const {
              const auto last = turn.their_last_move();
              return turn.moves_where([&](Move move) { return last && move.step == last->step; });
            })},
+          {two_away, [](const Turn& turn) { return look_ahead_moves(turn, 1); }},
+          {{"chessboard", Level::part_of_pattern,
+            msg("Goes to squares that would have the finish's colour on a chessboard."),
+            msg("Is every square of that colour safe? Count the steps to go across, and then "
+                "up.")},
+           chessboard},
           optimal_strategy<CartesianDash>(
               msg("Goes to a square from which a win can be forced."),
               msg("On which sizes of board would you choose to start? How can you be sure?"), true,

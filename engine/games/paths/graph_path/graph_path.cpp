@@ -9,6 +9,7 @@
 #include "engine/core/text.h"
 #include "engine/games/last_move.h"
 #include "engine/games/optimal_strategy.h"
+#include "engine/games/safe_moves.h"
 #include "engine/play/shared_strategies.h"
 #include "engine/solve/near_end.h"
 
@@ -142,6 +143,11 @@ std::vector<GraphPath::Strategy> GraphPath::strategies() const {
             msg("Goes to the island that leaves the other player the fewest ways on."),
             msg("If they have only one way on, where does that leave you? Follow it to the end.")},
            finish_or(fewest_neighbours)},
+          {{"keep-safe", Level::sees_ending,
+            msg("Keeps off islands from which the other player can win at once."),
+            msg("Could you make the other player go to an island like that?"), false, "",
+            msg("lets the other player win at once when there is another way")},
+           keeps_safe(*this)},
           optimal_strategy<GraphPath>(
               msg("Goes to an island from which a win can be forced."),
               msg("Can you draw a map on which the first player loses from every start?"))};

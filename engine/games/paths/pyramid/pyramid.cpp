@@ -4,6 +4,7 @@
 
 #include "engine/core/text.h"
 #include "engine/games/optimal_strategy.h"
+#include "engine/play/shared_strategies.h"
 
 namespace ludus::inline engine::pyramid {
 namespace {
@@ -84,11 +85,26 @@ void Pyramid::draw_board(Drawing& drawing) const {
 }
 
 std::vector<Pyramid::Strategy> Pyramid::strategies() const {
+  // The top is row 0 here, and row 1 to pupils.
+  const auto to_rows = [this](auto is_wanted) {
+    return finish_or([=, this](const Turn& turn) {
+      return turn.moves_where([&](Move move) { return is_wanted(board.places[move.place].row); });
+    });
+  };
   return {
       {{"always-climb", Level::habit, msg("Climbs to the next row."),
         msg("Who would you like to be first into the row below the top? How could you arrange "
             "it?")},
        paths::steps({Step::up_left, Step::up_right})},
+      {{"avoid-second-row", Level::sees_ending, msg("Keeps out of the row below the top."),
+        msg("In the row under that, who runs out of bricks first? Does it matter where you come "
+            "in?"),
+        false, "", msg("climbs to the row below the top when there is another way")},
+       to_rows([](int row) { return row != 1; })},
+      {{"odd-rows", Level::part_of_pattern,
+        msg("Climbs to the odd rows, counting from the top, and keeps out of the even ones."),
+        msg("Is every brick of those rows safe to climb to? Count the bricks on each side of it.")},
+       to_rows([](int row) { return row % 2 == 0; })},
       optimal_strategy<Pyramid>(msg("Goes to a brick from which a win can be forced."),
                                 msg("Would you start on a pyramid of ten rows? What about eleven?"),
                                 false, msg("the safe bricks of the lower rows"))};

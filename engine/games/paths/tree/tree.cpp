@@ -6,6 +6,7 @@
 
 #include "engine/core/text.h"
 #include "engine/games/optimal_strategy.h"
+#include "engine/games/safe_moves.h"
 #include "engine/play/shared_strategies.h"
 
 namespace ludus::inline engine::tree {
@@ -122,6 +123,20 @@ std::vector<Tree::Strategy> Tree::strategies() const {
            finish_or([this](const Turn& turn) {
              return turn.moves_with_most(
                  [&](Move move) { return -steps_to_nearest_leaf(board, move.place); });
+           })},
+          {{"keep-safe", Level::sees_ending,
+            msg("Keeps away from forks at which the other player can win at once."),
+            msg("Which forks leave the other player nothing but forks like that?"), false, "",
+            msg("lets the other player win at once when there is another way")},
+           keeps_safe(*this)},
+          {{"count-steps", Level::part_of_pattern,
+            misere ? msg("Takes a branch whose nearest leaf the other player would reach.")
+                   : msg("Takes a branch whose nearest leaf they would reach themselves."),
+            msg("Must the other player go the way that you counted? Where could they turn off?")},
+           finish_or([this](const Turn& turn) {
+             return turn.moves_where([&](Move move) {
+               return steps_to_nearest_leaf(board, move.place) % 2 == (misere ? 1 : 0);
+             });
            })},
           optimal_strategy<Tree>(
               msg("Takes a branch from which a win can be forced."),

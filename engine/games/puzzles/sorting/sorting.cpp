@@ -52,6 +52,14 @@ Sorting::Moves bubble_along(const Sorting::Turn& turn) {
   return {{{left, left + 1}}};
 }
 
+Sorting::Moves step_home(const Sorting::Turn& turn) {
+  const Row& cards = turn.position.cards;
+  return turn.moves_where([&](Move move) {
+    return move.right == move.left + 1 &&
+           (cards[move.left] == move.right || cards[move.right] == move.left);
+  });
+}
+
 }  // namespace
 
 std::vector<Move> moves_among(int count, MoveKind kind) {
@@ -182,6 +190,10 @@ std::vector<Sorting::Strategy> Sorting::strategies() const {
         msg("Works along the row, swapping neighbours that are out of order."),
         msg("Before you start, could you say how many moves it will take? Could it take fewer?")},
        bubble_along},
+      {{"one-step-home", Level::sees_ending,
+        msg("Swaps a card into its own place when that is one step away."),
+        msg("What do you do when no card is that close? Which card could you fetch first?")},
+       step_home},
       {{"first-misplaced", Level::part_of_pattern,
         msg("Fetches the card that belongs in the first wrong place."),
         msg("Is your way always the shortest? Which start would take you longest?")},

@@ -59,6 +59,18 @@ Moves follow_up(const BlackBox& game, const Clues& clues, const std::vector<Move
   return beside.empty() ? Moves{ports} : beside;
 }
 
+// With this few layouts left, a pupil can find one that explains every ray.
+constexpr double few_layouts = 12;
+
+// Tries such a layout after each ray, but keeps the last guess until sure.
+Moves guess_early(const BlackBox& game, const Clues& clues, const std::vector<Move>& ports) {
+  const auto found = game.findings(clues);
+  const bool has_fired = !clues.empty() && clues.back().move.is_ask();
+  if (has_fired && found->layouts <= few_layouts && game.guesses_left(clues) > 1)
+    return {{guess(found->likeliest)}};
+  return {ports};
+}
+
 }  // namespace
 
 std::vector<Habit> BlackBox::habits() const {
@@ -76,6 +88,10 @@ std::vector<Habit> BlackBox::habits() const {
         msg("Fires from one place after another, round the box, and guesses when sure."),
         msg("Before you fire, can you say what this ray will do? Then is it worth a go?")},
        firing(in_order)},
+      {{"guess-early", Level::sees_ending,
+        msg("Fires from unused places, and tries a layout that fits the rays before being sure."),
+        msg("Could you move one atom, and still explain every ray? Which ray would check that?")},
+       firing(guess_early)},
       {{"outside-in", Level::part_of_pattern,
         msg("Works inwards from the corners, and guesses when sure."),
         msg("A ray went straight through. How many squares do you now know are empty?")},

@@ -168,12 +168,26 @@ Moves Colours::follow_last_clue(const Clues& clues) const {
   return moves;
 }
 
+// After each question but the first, a guess that fits. After a wrong guess, another or a question.
+Moves Colours::guess_early(const Clues& clues) const {
+  Moves moves = ask_or_guess(clues, [](Code) { return true; });
+  if (clues.size() < 2 || moves.listed.front().is_guess()) return moves;
+  if (clues.back().move.is_ask()) moves.listed.clear();
+  moves.listed.push_back(fitting_guess(clues));
+  return moves;
+}
+
 std::vector<Habit> Colours::habits() const {
   return {
       {{"last-clue", Level::habit,
         msg("Asks two questions or so, then makes guesses that go against an answer."),
         msg("Check your guess against each answer in turn. Does it fit them all?"), true},
        [this](const Clues& clues) { return follow_last_clue(clues); }},
+      {{"guess-early", Level::sees_ending,
+        msg("Asks two questions or so, then tries patterns that fit the answers before being "
+            "sure."),
+        msg("Can you paint a different pattern that fits too? Which line would tell them apart?")},
+       [this](const Clues& clues) { return guess_early(clues); }},
       {{"edges-first", Level::part_of_pattern,
         msg("Asks about the outside rows and columns first, and guesses when sure."),
         msg("What do two edges that meet tell you about their corner?"), true},

@@ -54,6 +54,7 @@ class Colours final : public Mystery {
   bool is_last_point(const Clues& clues) const { return std::ssize(clues) + 1 == points; }
   Move fitting_guess(const Clues& clues) const;
   Moves follow_last_clue(const Clues& clues) const;
+  Moves guess_early(const Clues& clues) const;
   // The open lines that pass the test, or else any open line; but a guess once it is time for one.
   Moves ask_or_guess(const Clues& clues, const std::function<bool(Code line)>& test) const;
 

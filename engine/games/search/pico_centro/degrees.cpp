@@ -31,6 +31,9 @@ std::vector<Degree> PicoCentro::degrees() const {
   degrees.push_back(
       {{"all-clues", msg("Makes a guess that fits all the clues.")},
        [](const Choice& choice) { return choice.value.contradicts_clues ? ruled_out_score : 0; }});
+  degrees.push_back({{"right-digits"}, [this](const Choice& choice) {
+                       return fits_picos(clues_at(choice), choice.move) ? 0 : ruled_out_score;
+                     }});
   return degrees;
 }
 

@@ -126,6 +126,12 @@ Moves PicoCentro::one_digit_changed(const Clues& clues) const {
   });
 }
 
+bool PicoCentro::fits_picos(const Clues& clues, Move move) const {
+  return std::ranges::all_of(clues, [&](const Clue& clue) {
+    return move != clue.move && pico_of(answer(move.code, clue.move)) == pico_of(clue.answer);
+  });
+}
+
 std::vector<Habit> PicoCentro::habits() const {
   return {
       {{"one-digit", Level::habit, msg("Changes one digit of the last guess at a time."),
@@ -135,6 +141,13 @@ std::vector<Habit> PicoCentro::habits() const {
         msg("Suppose that this guess is the number. What would your first guess have scored?")},
        [this](const Clues& clues) {
          return clues.empty() ? Moves{secrets_} : Moves{*candidates({clues.back()})};
+       }},
+      {{"right-digits", Level::sees_ending,
+        msg("Makes a new guess whose digits fit all the Picos, in any order."),
+        msg("What does Centro tell you about where those digits can go?"), false,
+        msg("the plan of working out which digits are there")},
+       [this](const Clues& clues) {
+         return moves_where(secrets_, [&](Move move) { return fits_picos(clues, move); });
        }},
       {{"blocks", Level::part_of_pattern,
         msg("Tries the digits in blocks, such as 123, 456, 789, and then fits the clues."),

@@ -61,6 +61,8 @@ class PicoCentro final : public Mystery {
   // What a guess would score if the last guess were the secret; zero for the first.
   int likeness_to_last(const Choice& choice) const;
   int different_digits(Move move) const;
+  // A guess not yet made, which would have earned every Pico if it were the secret.
+  bool fits_picos(const Clues& clues, Move move) const;
   Moves new_digits(const Clues& clues) const;
   Moves one_digit_changed(const Clues& clues) const;
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "engine/games/last_move.h"
+#include "engine/games/safe_moves.h"
 #include "engine/games/take_away/theory_grid.h"
 #include "engine/play/shared_strategies.h"
 
@@ -70,6 +71,20 @@ std::vector<Keyboard::Strategy> Keyboard::strategies() const {
          const int number = turn.position.number;
          const Moves to_zero = turn.moves_where([&](int key) { return key == number; });
          return to_zero.empty() ? turn.moves_where([&](int key) { return key < number; }) : to_zero;
+       }},
+      {{"keep-safe", Level::sees_ending,
+        msg("Presses a key after which the other player cannot win at once."),
+        msg("Can you find a number and a key that leave the other player no safe key at all?"),
+        false, "", msg("lets the other player win at once when another key would not")},
+       keeps_safe(*this)},
+      // Far from the end 1 and 3 are always safe, and 7 and 9 mostly are.
+      {{"corner-keys", Level::part_of_pattern,
+        msg("Presses a corner key, which leaves the other player just three."),
+        msg("Are the four corners equally good? Near the end, when does a corner lose?")},
+       [](const Turn& turn) {
+         const Moves seen = look_ahead_moves(turn, 1);
+         if (!seen.empty()) return seen;
+         return turn.moves_where([](int key) { return column_of(key) != 1 && row_of(key) != 1; });
        }}};
 }
 

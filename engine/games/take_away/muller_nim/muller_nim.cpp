@@ -148,6 +148,21 @@ Scene MullerNim::theory_picture() const {
 
 std::vector<MullerNim::Strategy> MullerNim::strategies() const {
   return {
+      {{"take-fewest", Level::habit, msg("Takes as few matches as the ban allows."),
+        msg("Play with just two heaps. When would taking more help you?")},
+       finish_or([](const Turn& turn) {
+         return turn.moves_with_most([](Move move) { return -move.take.count; });
+       })},
+      {{"whole-heap", Level::habit, msg("Takes a whole heap, or as much of it as the ban allows."),
+        msg("Two heaps are left and you take one of them. Can any ban save you?")},
+       finish_or([this](const Turn& turn) {
+         return turn.moves_where([&](Move move) {
+           for (int more = turn.position.heaps[move.take.heap]; more > move.take.count; --more) {
+             if (!forbids(turn.position.ban, more)) return false;
+           }
+           return true;
+         });
+       })},
       {{"plain-nim", Level::part_of_pattern, msg("Leaves heaps that would be safe in plain Nim."),
         msg("Leave two heaps that differ by one. Is there a ban that makes them safe too?")},
        finish_or([](const Turn& turn) {

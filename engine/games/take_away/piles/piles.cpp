@@ -84,7 +84,18 @@ std::vector<Piles::Strategy> Piles::strategies() const {
       msg("Which piles let the other player reach your pair? What is the smallest that does not?"),
       msg("Mark your safe pairs on a grid, and cross out all that lead to them. What is left?"),
       msg("List your safe pairs in order. What do you notice, and which might come next?")};
-  std::vector<Strategy> library;
+  std::vector<Strategy> library = {
+      {{"take-one", Level::habit, msg("Takes one counter at a time, from one pile or from both."),
+        msg("Start from piles of 2 and 6. Could a bigger take make you sure of winning?")},
+       finish_or([](const Turn& turn) {
+         return turn.moves_where([](Take take) { return take.count == 1; });
+       })},
+      {{"from-both", Level::habit, msg("Takes from both piles at once."),
+        msg("What happens to the gap between the piles when you do that? When would you want to "
+            "change it?")},
+       finish_or([](const Turn& turn) {
+         return turn.moves_where([](Take take) { return take.heap == Take::both; });
+       })}};
   for (int known = 1; known <= pairs_in_library; ++known) {
     StrategyInfo info = strategy_text::look_ahead(known);
     info.sentence = msg("Leaves piles {sizes}.", or_list({pairs, pairs + known}));
