@@ -9,6 +9,8 @@ namespace {
 
 constexpr double hasty_share = 0.8;
 constexpr int least_moves_in_run = 6;
+constexpr int most_moves_in_gap = 3;
+constexpr double hasty_share_with_gaps = 0.7;
 // Anyone may make the last move or two of a play quickly.
 constexpr std::size_t least_moves_leading_in = 4;
 constexpr int least_moves_in_part_of_play = 12;
@@ -30,6 +32,19 @@ std::size_t hasty_from(const Observations& moves, std::size_t first, std::size_t
   return hasty > 0 && hasty >= hasty_share * timed ? first : from;
 }
 
+// An ending or a probe may have a single move, so one slow tap must not break a run.
+bool carries_on(const Observations& moves, const HastyRun& run, const HastyRun& next) {
+  const auto count = [&](std::size_t first, std::size_t end, auto is_one) {
+    const std::span part = std::span(moves).subspan(first, end - first);
+    return static_cast<double>(std::ranges::count_if(part, is_one));
+  };
+  if (moves[run.end - 1]->step != moves[next.first]->step) return false;
+  if (run.end == next.first) return true;
+  return count(run.end, next.first, is_timed) <= most_moves_in_gap &&
+         count(run.first, next.end, is_hasty) >=
+             hasty_share_with_gaps * count(run.first, next.end, is_timed);
+}
+
 }  // namespace
 
 std::vector<HastyRun> hasty_runs(const Observations& moves) {
@@ -38,7 +53,7 @@ std::vector<HastyRun> hasty_runs(const Observations& moves) {
     while (end < moves.size() && moves[end]->in_same_play(*moves[first])) ++end;
     const std::size_t from = hasty_from(moves, first, end);
     if (from == end) continue;
-    if (!runs.empty() && runs.back().end == from && moves[from - 1]->step == moves[from]->step) {
+    if (!runs.empty() && carries_on(moves, runs.back(), {from, end})) {
       runs.back().end = end;
     } else {
       runs.push_back({from, end});

@@ -10,7 +10,7 @@
 namespace ludus::inline analysis {
 
 // Stopping as soon as a level could be stated would overstate it, so plays go on to this.
-constexpr double clear_level = 0.99;
+constexpr double clear_level = 0.997;
 
 // Follows a sitting's log through one step, and keeps the classifier's belief about its pupil.
 // Like the analysis, it also counts the visit's earlier steps with the same form of the game.

@@ -7,7 +7,7 @@ namespace ludus::inline protocols {
 std::vector<Event> Match::next_events(const StepContext& context) const {
   if (!board_) {
     // Even a pupil whose level is clear plays a little, or the step would have no results.
-    constexpr int least_plays = 2;
+    constexpr int least_plays = 3;
     if (step_.until_clear && begun_ >= least_plays && context.setup.coach->has_seen_enough(context))
       return {event_of(EventKind::step_end)};
     return deal_play(step_, begun_, seats_, context);
