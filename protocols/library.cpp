@@ -1,6 +1,9 @@
 #include "protocols/library.h"
 
 #include <algorithm>
+#include <deque>
+
+#include "protocols/lessons/lesson.h"
 
 namespace ludus::inline protocols {
 
@@ -9,6 +12,11 @@ const std::vector<ShippedProtocol>& shipped_protocols() {
     std::vector<ShippedProtocol> all = {
 #include "shipped_protocols.inc"
     };
+    static std::deque<std::string> texts;
+    for (const LessonPlan& plan : lesson_plans()) {
+      all.push_back(
+          {texts.emplace_back(lesson_name(plan.game)), texts.emplace_back(lesson_source(plan))});
+    }
     std::ranges::sort(all, {}, &ShippedProtocol::name);
     return all;
   }();

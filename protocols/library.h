@@ -10,7 +10,7 @@ struct ShippedProtocol {
   std::string_view source;
 };
 
-// The protocols in protocols/library, by name.
+// The protocols in protocols/library, and the lesson of each game, by name.
 const std::vector<ShippedProtocol>& shipped_protocols();
 
 using ShippedCourse = ShippedProtocol;

@@ -46,8 +46,12 @@ Json list_offers(Home&, const Json&) {
                       {"minutes", offer.minutes},
                       {"lessons", offer.lessons},
                       {"needs_desktop", offer.needs_desktop}});
-    if (offer.protocol.empty())
-      offers.back()["form"] = game_form(find_game(offer.game).info, offer.plays);
+    if (!offer.ready) continue;
+    offers.back()["form"] = game_form(find_game(offer.game).info, offer.plays);
+    offers.back()["ready"] = {{"protocol", offer.ready->protocol},
+                              {"options", offer.ready->options},
+                              {"minutes", offer.ready->minutes},
+                              {"limit", offer.ready->limit}};
   }
   return offers;
 }

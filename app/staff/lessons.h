@@ -2,6 +2,7 @@
 
 // The lessons that a teacher can pick, and their protocols.
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,14 @@ struct GameLesson {
   std::string partners;  // as in a protocol; empty if they share a device
 };
 
+// A game's shipped lesson.
+struct ReadyLesson {
+  std::string protocol;
+  std::string options;  // of its first game
+  int minutes = 0;
+  Message limit;  // what it cannot tell a teacher, if anything
+};
+
 struct Offer {
   std::string protocol;  // a shipped one's name; empty for a game on its own
   Message title;
@@ -34,6 +43,7 @@ struct Offer {
   bool needs_desktop = false;
   int lessons = 1;
   int plays = 0;  // of a game on its own: as many as fit a lesson, which `minutes` is for
+  std::optional<ReadyLesson> ready;  // offered first, for a game on its own
 };
 
 // Shipped lessons, then games, then shipped trials.

@@ -97,11 +97,11 @@ std::string GameChoice::text() const {
   return id + " " + options_text(*this, [](const Choices& part) { return join(part, "|"); });
 }
 
-bool is_duel(const Game& game) {
-  const Unit unit = game.info().unit;
-  return game.players() == 2 &&
-         (unit == Unit::outcome || unit == Unit::boxes || unit == Unit::beads);
+bool has_two_sides(Unit unit) {
+  return unit == Unit::outcome || unit == Unit::boxes || unit == Unit::beads;
 }
+
+bool is_duel(const Game& game) { return game.players() == 2 && has_two_sides(game.info().unit); }
 
 bool has_one_answer(const Game& game) {
   // All the ways in which a partner can hide a secret count as one move.

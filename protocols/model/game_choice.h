@@ -44,6 +44,8 @@ struct ProbePosition {
 
 // True of a game of two players, with no luck and no secret.
 bool is_duel(const Game& game);
+// True of the units in which such games are graded.
+bool has_two_sides(Unit unit);
 
 // True of an experiment that hides nothing afresh, so that one play gives away the next.
 bool has_one_answer(const Game& game);

@@ -184,10 +184,13 @@ class Piloting {
 };
 
 void run_pilot(const Call& call) {
-  Trial trial{.pupils = static_cast<int>(call.integer("pupils", 50, 1, 100'000)),
+  const Protocol protocol = protocol_in(call.text("PROTOCOL"));
+  const bool is_slow = std::ranges::any_of(protocol.steps_and_variants(), [](const Step* step) {
+    return step->game() != nullptr && step->game()->first()->info().is_slow_to_judge;
+  });
+  Trial trial{.pupils = static_cast<int>(call.integer("pupils", is_slow ? 20 : 50, 1, 100'000)),
               .seed = call.seed(1)};
   trial.slip = call.decimal("slip", trial.slip, 0, 1);
-  const Protocol protocol = protocol_in(call.text("PROTOCOL"));
   trial.own_strategies = protocol.strategies;
   if (call.has("strategies"))
     staff::KeepStrategies::load(call.text("strategies")).add_to(trial.own_strategies);
@@ -201,7 +204,8 @@ Command pilot_command() {
   return {"pilot",
           "Try a protocol on simulated pupils: can it tell their levels and strategies apart?",
           {"PROTOCOL"},
-          {{"pupils", "N", "how many for each strategy (default: 50)"},
+          {{"pupils", "N",
+            "how many for each strategy (default: 50, or 20 if a game is slow to judge)"},
            {"slip", "RATE", "how often they miss the move that they meant (default: 0.1)"},
            {"seed", "N", "the same seed gives the same figures (default: 1)"},
            {"json", "", "write JSON, with the figures for each game of each visit"},

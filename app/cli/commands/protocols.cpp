@@ -1,6 +1,11 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "app/cli/command.h"
 #include "app/cli/layout.h"
-#include "protocols/library.h"
+#include "app/staff/lessons.h"
+#include "engine/core/text.h"
 #include "storage/study/protocol_source.h"
 
 namespace ludus::cli {
@@ -12,9 +17,16 @@ void run_protocols(const Call& call) {
     return;
   }
   std::vector<std::vector<std::string>> rows;
-  for (const auto& [name, source] : shipped_protocols()) {
-    rows.push_back({std::string(name), parse_protocol(source, name).summary});
+  for (const staff::Offer& offer : staff::offers()) {
+    const std::string& name = offer.ready ? offer.ready->protocol : offer.protocol;
+    rows.push_back(
+        {name, fmt::format("{} Ages {} to {}, {}about {} minutes{}. {}.",
+                           ProtocolSource::load(name).parse().summary, offer.from_age, offer.to_age,
+                           offer.lessons > 1 ? counted(offer.lessons, "lesson") + " of " : "",
+                           offer.ready ? offer.ready->minutes : offer.minutes,
+                           offer.lessons > 1 ? " at most" : "", fmt::join(offer.topics, ", "))});
   }
+  std::ranges::sort(rows);
   call.out << aligned(rows);
 }
 

@@ -6,6 +6,7 @@
 
 #include "app/staff/lessons.h"
 #include "engine/games/catalogue.h"
+#include "protocols/lessons/lesson.h"
 #include "protocols/library.h"
 #include "protocols/steps/fractions/fraction_step.h"
 #include "protocols/steps/play/play_step.h"
@@ -140,7 +141,8 @@ Offer shipped_offer(const std::string& name) {
   return offer;
 }
 
-Offer game_offer(const GameInfo& game) {
+Offer game_offer(const LessonPlan& plan) {
+  const GameInfo& game = find_game(plan.game).info;
   constexpr int usual_lesson = 45;
   Offer offer{"", game.title, game.summary, game.id};
   const auto minutes = [&] {
@@ -150,14 +152,20 @@ Offer game_offer(const GameInfo& game) {
   while (offer.plays > 1 && minutes() > usual_lesson) --offer.plays;
   offer.minutes = minutes();
   describe(offer, {suitability_of(game.id)});
+  const Offer lesson = shipped_offer(lesson_name(game.id));
+  offer.ready = {lesson.protocol, lesson.options, lesson.minutes, std::string(plan.limit)};
   return offer;
 }
 
 std::vector<Offer> make_offers() {
   std::vector<Offer> all;
-  for (const ShippedProtocol& shipped : shipped_protocols())
-    all.push_back(shipped_offer(std::string(shipped.name)));
-  for (const GameEntry& entry : catalogue()) all.push_back(game_offer(entry.info));
+  for (const LessonPlan& plan : lesson_plans()) all.push_back(game_offer(plan));
+  for (const ShippedProtocol& shipped : shipped_protocols()) {
+    const auto has_it = [&](const Offer& one) {
+      return one.ready && one.ready->protocol == shipped.name;
+    };
+    if (std::ranges::none_of(all, has_it)) all.push_back(shipped_offer(std::string(shipped.name)));
+  }
   std::ranges::stable_sort(all, {}, [](const Offer& offer) {
     return std::tuple(offer.is_trial, offer.protocol.empty(), offer.protocol);
   });

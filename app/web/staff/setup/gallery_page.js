@@ -11,12 +11,23 @@ import { GameForm } from "./game_form.js";
 /**
  * @typedef {{protocol: string, title: string, summary: string, game: string, options: string,
  *   is_trial: boolean, needs_desktop: boolean, topics: string[], from_age: number, to_age: number,
- *   minutes: number, lessons: number, form?: GameSpec}} Offer
+ *   minutes: number, lessons: number, form?: GameSpec, ready?: ReadyLesson}} Offer
+ * @typedef {{protocol: string, options: string, minutes: number, limit: string}} ReadyLesson
  */
 
-/** @type {(offer: Offer) => string} */
-const agesAndMinutes = ({ from_age: from, to_age: to, minutes, lessons }) =>
-  lessons > 1
+/** @type {(offer: Offer) => number} */
+const leastMinutes = ({ minutes, ready }) => Math.min(minutes, ready?.minutes ?? minutes);
+
+/**
+ * @param {Offer} offer
+ * @returns {string}
+ */
+function agesAndMinutes(offer) {
+  const { from_age: from, to_age: to, minutes, lessons } = offer;
+  const least = leastMinutes(offer);
+  const most = Math.max(minutes, offer.ready?.minutes ?? 0);
+  if (least < most) return msg("Ages {from}–{to} · {least} to {most} min", { from, to, least, most });
+  return lessons > 1
     ? msg("Ages {from}–{to} · {lessons} lessons of up to {minutes} min", {
         from,
         to,
@@ -24,6 +35,40 @@ const agesAndMinutes = ({ from_age: from, to_age: to, minutes, lessons }) =>
         minutes,
       })
     : msg("Ages {from}–{to} · about {minutes} min", { from, to, minutes });
+}
+
+/**
+ * The choice between a game's ready-made lesson and the game alone.
+ * @param {Offer} offer
+ * @param {ReadyLesson} ready
+ * @param {GameForm} form
+ * @param {() => void} onChange
+ * @returns {HTMLElement}
+ */
+function readyOrOwn(offer, ready, form, onChange) {
+  const about = html(
+    "div",
+    { class: "stack" },
+    line(msg("Pupils play, write down their method, and then try a changed game and a challenge.")),
+    ready.limit
+      ? line(ready.limit, "notice")
+      : line(msg("The computer adapts to each pupil, to find out what they know.")),
+  );
+  form.element.hidden = true;
+  const way = select(
+    [
+      [msg("Ready-made, about {minutes} min", { minutes: ready.minutes }), "ready"],
+      [msg("The game alone, about {minutes} min", { minutes: offer.minutes }), "own"],
+    ],
+    "ready",
+    (chosen) => {
+      about.hidden = chosen === "own";
+      form.element.hidden = !about.hidden;
+      onChange();
+    },
+  );
+  return html("div", { class: "stack" }, field(msg("Kind of lesson"), way), about, form.element);
+}
 
 /**
  * @param {Offer} offer
@@ -34,8 +79,11 @@ function details(offer, place) {
   const picture = new Picture();
   const remarks = html("div", { class: "stack", role: "status" });
   const form = offer.form && new GameForm(offer.game, offer.form, check);
-  const lesson = () => form?.lesson() ?? { game: offer.game, options: offer.options };
-  const choice = () => ({ protocol: offer.protocol, lesson: lesson() });
+  const fixed = offer.ready ?? offer;
+  const isOwn = () => form !== undefined && !form.element.hidden;
+  const lesson = () => (form && isOwn() ? form.lesson() : { game: offer.game, options: fixed.options });
+  const choice = () => ({ protocol: isOwn() ? "" : fixed.protocol, lesson: lesson() });
+  const settings = form && offer.ready && readyOrOwn(offer, offer.ready, form, check);
   let checks = 0;
 
   async function check() {
@@ -53,7 +101,7 @@ function details(offer, place) {
   }
 
   async function use() {
-    if (form && !form.plays.reportValidity()) return;
+    if (isOwn() && !form?.plays.reportValidity()) return;
     const { visit } = await act("add-lesson", choice());
     place.go({ tab: "start", visit });
   }
@@ -74,7 +122,7 @@ function details(offer, place) {
       picture.element,
       line(offer.summary),
       line([agesAndMinutes(offer), ...offer.topics].join(" · "), "quiet"),
-      form?.element,
+      settings,
       offer.is_trial && line(trial, "notice"),
       offer.needs_desktop && line(desktop, "notice"),
     ),
@@ -127,7 +175,7 @@ function filters(offers, onChange) {
       wordsIn(search.value).every((typed) => known.some((word) => word.startsWith(typed))) &&
       (!topic.value || offer.topics.includes(topic.value)) &&
       (!age.value || (offer.from_age <= Number(age.value) && Number(age.value) <= offer.to_age)) &&
-      (!time.value || offer.minutes <= Number(time.value))
+      (!time.value || leastMinutes(offer) <= Number(time.value))
     );
   };
   const bar = row(

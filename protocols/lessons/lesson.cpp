@@ -1,0 +1,93 @@
+#include "protocols/lessons/lesson.h"
+
+#include <fmt/core.h>
+
+#include "engine/games/catalogue.h"
+#include "protocols/model/game_choice.h"
+
+namespace ludus::inline protocols {
+namespace {
+
+std::string play_step(const LessonPlan& plan, std::string_view id_ending, std::string_view subtitle,
+                      std::string_view options, std::string_view settings) {
+  std::string text =
+      fmt::format("\n[[visit.step]]\nid = \"{0}{1}\"\nkind = \"play\"\n", plan.game, id_ending);
+  if (!subtitle.empty())
+    text += fmt::format("title = \"{}: {}\"\n", find_game(plan.game).info.title, subtitle);
+  text += fmt::format("game = \"{}\"\n", plan.game);
+  if (!options.empty()) text += fmt::format("options = {{ {} }}\n", options);
+  if (plan.shape != LessonShape::no_level) text += "opponent = \"coach\"\n";
+  return text + std::string(settings);
+}
+
+// A game of two sides shows a level fastest in its endings. Any other is played whole.
+bool has_endings(const LessonPlan& plan) { return has_two_sides(find_game(plan.game).info.unit); }
+
+std::string until_clear(const LessonPlan& plan, double minutes) {
+  return fmt::format("{}until_clear = true\nminutes = {}\n",
+                     has_endings(plan) ? "endings = true\n" : "", minutes);
+}
+
+std::string ladder(const LessonPlan& plan) {
+  const bool is_one_form = plan.first_options.empty();
+  const int plays = has_endings(plan)                                      ? 4
+                    : is_one_form && plan.shape == LessonShape::two_levels ? 2
+                                                                           : 1;
+  if (plan.shape == LessonShape::no_level)
+    return play_step(plan, "", "", plan.options,
+                     has_endings(plan) ? "minutes = 6\n" : "plays = 1\n");
+  // A puzzle has no end until it is solved, so its last play can run far past the limit.
+  const bool is_puzzle = find_game(plan.game).info.unit == Unit::moves;
+  const double minutes = plan.shape == LessonShape::two_levels || is_puzzle ? 4.5 : 6.5;
+  return play_step(plan, "", "", is_one_form ? plan.options : plan.first_options,
+                   fmt::format("plays = {}\nminutes = 2\n", plays)) +
+         play_step(plan, has_endings(plan) ? "-endings" : "-more",
+                   has_endings(plan) ? "endings" : "more games", plan.options,
+                   until_clear(plan, minutes) + "show_rules = false\n");
+}
+
+std::string changed_game(const LessonPlan& plan) {
+  return play_step(plan, "-changed", plan.change, plan.changed_options,
+                   plan.shape == LessonShape::two_levels ? until_clear(plan, 3)
+                   : has_endings(plan)                   ? "plays = 2\nminutes = 1.5\n"
+                                                         : "plays = 1\n");
+}
+
+}  // namespace
+
+std::string lesson_name(std::string_view game) { return fmt::format("lesson-{}", game); }
+
+std::string lesson_source(const LessonPlan& plan) {
+  const GameInfo& game = find_game(plan.game).info;
+  return fmt::format(R"(format = 1
+title = "{title}"
+summary = "{summary}{space}{limit}"
+
+[[visit]]
+id = "lesson"
+{ladder}
+[[visit.step]]
+id = "{game}-method"
+kind = "reflect"
+title = "Your method"
+prompt = "What is your method? Write it for someone who has never played."
+{changed}
+[[visit.step]]
+id = "{game}-extension"
+kind = "questionnaire"
+title = "A challenge"
+
+[[visit.step.item]]
+id = "challenge"
+kind = "text"
+optional = true
+prompt = "{challenge}"
+)",
+                     fmt::arg("title", game.title), fmt::arg("summary", game.summary),
+                     fmt::arg("space", plan.limit.empty() ? "" : " "),
+                     fmt::arg("limit", plan.limit), fmt::arg("game", plan.game),
+                     fmt::arg("ladder", ladder(plan)), fmt::arg("changed", changed_game(plan)),
+                     fmt::arg("challenge", plan.challenge));
+}
+
+}  // namespace ludus::inline protocols
