@@ -71,7 +71,8 @@ void print_solution(const Play& play, std::ostream& out) {
       value_words(solution.value, unit));
   std::vector<std::vector<std::string>> rows;
   for (const ValuedMove& move : solution.moves) {
-    rows.push_back({move.move, value_words(move.value, unit), move.best ? "best" : ""});
+    const char* doubt = move.value.certainty == Certainty::exact ? "" : " (estimated)";
+    rows.push_back({move.move, value_words(move.value, unit) + doubt, move.best ? "best" : ""});
   }
   out << aligned(rows, 2);
   if (!solution.complete)

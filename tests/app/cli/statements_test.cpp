@@ -129,6 +129,12 @@ TEST_F(Statements, AGameThatIsHardlyJudgedGivesNoAccuracyAndNoTopLevel) {
   EXPECT_THAT(ludus({"analyse", study}), Not(HasSubstr("%")));
 }
 
+TEST_F(Statements, AnUnprovedMoveIsNotPlainlyAWinOrALoss) {
+  EXPECT_THAT(ludus({"solve", "hex", "--options", "size=13"}),
+              ::testing::ContainsRegex("g7 +(win|loss) \\(estimated\\)"));
+  EXPECT_THAT(ludus({"solve", "hex", "--options", "size=3"}), Not(HasSubstr("estimated")));
+}
+
 TEST_F(Statements, NoIdOrNotationReachesATeacherOrParent) {
   import_plays("pico-centro", "",
                {"n620 n123 n456 n789 n260 n620", "n731 n123 n456 n789 n137 n731"});

@@ -49,12 +49,12 @@ void measure_speed() {
   time_random_play<noughts::Noughts>({"noughts-and-crosses", ""});
   time_random_play<nim::Nim>({"nim", "preset=marienbad"});
   time_random_play<dots_and_boxes::DotsAndBoxes>({"dots-and-boxes", ""});
-  time_random_play<hex::Hex>({"hex", ""});
+  time_random_play<hex::Hex<hex::SmallCells>>({"hex", ""});
   time_random_play<wari::Wari>({"wari", "rules=abapa"});
   time_random_play<morris::Morris>({"morris", "flying=true turns=200"});
   constexpr int simulations = 100'000;
   const Stopwatch watch;
-  hex::win_chances(hex::Grid(11), {}, 0, simulations);
+  hex::win_chances(hex::Grid<hex::SmallCells>(11), {}, 0, simulations);
   fmt::print("hex | {:.0f} simulations a second\n", simulations / watch.seconds());
   const Stopwatch table_watch;
   const morris::ThreeASide table(morris::Plan(9, false), true);

@@ -3,12 +3,14 @@
 
 namespace ludus::inline engine::hex {
 
-std::vector<Hex::Feature> Hex::features() const {
-  const auto cell = [](int move) { return move == swap_move ? 0 : bit(move); };
-  const auto touching = [=, this](const Choice& choice, int side) {
+template <class Cells>
+std::vector<typename Hex<Cells>::Feature> features_of(const Grid<Cells>& grid) {
+  using Choice = typename Hex<Cells>::Choice;
+  const auto cell = [](int move) { return move == swap_move<Cells> ? 0 : bit<Cells>(move); };
+  const auto touching = [=, &grid](const Choice& choice, int side) {
     return count(grid.spread(cell(choice.move)) & choice.position().stones[side]);
   };
-  std::vector<Feature> features = {
+  std::vector<typename Hex<Cells>::Feature> features = {
       {{"player", "1 if the pupil joins top to bottom, 2 if left to right"},
        [](const Choice& choice) { return choice.turn.viewer; }},
       {{"own_neighbours", "how many of the pupil's stones it touches",
@@ -20,14 +22,18 @@ std::vector<Hex::Feature> Hex::features() const {
        [=](const Choice& choice) { return touching(choice, 1 - choice.position().side()); }},
       {{"beside_last", "1 if it touches the other player's last stone, else 0",
         said_if_true(msg("plays next to the other player's last stone"))},
-       [=, this](const Choice& choice) {
+       [=, &grid](const Choice& choice) {
          return (grid.spread(cell(choice.move)) &
-                 cell(choice.turn.their_last_move().value_or(swap_move))) != 0;
+                 cell(choice.turn.their_last_move().value_or(swap_move<Cells>))) != 0;
        }}};
   add_grid_place(features, "the cell taken", [](int move) {
-    return move == swap_move ? GridPlace{} : GridPlace{move % stride, move / stride};
+    return move == swap_move<Cells> ? GridPlace{}
+                                    : GridPlace{move % stride<Cells>, move / stride<Cells>};
   });
   return features;
 }
+
+template std::vector<Hex<SmallCells>::Feature> features_of(const Grid<SmallCells>&);
+template std::vector<Hex<LargeCells>::Feature> features_of(const Grid<LargeCells>&);
 
 }  // namespace ludus::inline engine::hex

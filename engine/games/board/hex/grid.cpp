@@ -3,12 +3,11 @@
 namespace ludus::inline engine::hex {
 namespace {
 
-constexpr int most_gaps = stride * stride;
-
 // Finds the empty cells that one, two, three... more stones could join to an edge.
+template <class Cells>
 class Advance {
  public:
-  Advance(const Grid& grid, const Stones& stones, int side, Cells edge)
+  Advance(const Grid<Cells>& grid, const Stones<Cells>& stones, int side, Cells edge)
       : grid_(grid), own_(stones[side]), empty_(grid.empty(stones)), touching_(edge) {}
 
   Cells next() {
@@ -19,7 +18,7 @@ class Advance {
   }
 
  private:
-  const Grid& grid_;
+  const Grid<Cells>& grid_;
   Cells own_;
   Cells empty_;
   Cells touching_;
@@ -27,17 +26,19 @@ class Advance {
 
 }  // namespace
 
-Cells Grid::on_paths(const Stones& stones, int side, int gaps) const {
+template <class Cells>
+Cells Grid<Cells>::on_paths(const Stones<Cells>& stones, int side, int gaps) const {
   Advance forwards(*this, stones, side, edges_[side][0]);
   Advance backwards(*this, stones, side, edges_[side][1]);
-  std::array<Cells, most_gaps> ahead;
+  std::array<Cells, stride<Cells> * stride<Cells>> ahead;
   for (int i = 0; i < gaps; ++i) ahead[i] = forwards.next();
   Cells cells = 0;
   for (int i = gaps - 1; i >= 0; --i) cells |= ahead[i] & backwards.next();
   return cells;
 }
 
-Cells Grid::on_shortest_paths(const Stones& stones, int side) const {
+template <class Cells>
+Cells Grid<Cells>::on_shortest_paths(const Stones<Cells>& stones, int side) const {
   const Cells last = Advance(*this, stones, side, edges_[side][1]).next();
   Advance forwards(*this, stones, side, edges_[side][0]);
   Cells reached = 0;
@@ -48,5 +49,8 @@ Cells Grid::on_shortest_paths(const Stones& stones, int side) const {
     reached = further;
   }
 }
+
+template class Grid<SmallCells>;
+template class Grid<LargeCells>;
 
 }  // namespace ludus::inline engine::hex

@@ -1,66 +1,48 @@
 #pragma once
 
-// The geometry of a Hex board. Cell 11 × row + column is one bit, whatever the size.
+// The geometry of a Hex board.
 
 #include <array>
-#include <cstdint>
 
-#include "engine/core/hash.h"
-#include "engine/games/board/bits.h"
+#include "engine/games/board/hex/cells.h"
 
 namespace ludus::inline engine::hex {
 
-__extension__ using Cells = unsigned __int128;
-
-constexpr int stride = 11;
 // Round a cell, in order.
 constexpr std::array<std::array<int, 2>, 6> ring = {
     {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
 
-constexpr Cells bit(int cell) { return Cells{1} << cell; }
-constexpr bool has(Cells cells, int cell) { return (cells & bit(cell)) != 0; }
-constexpr std::uint64_t low_half(Cells cells) { return static_cast<std::uint64_t>(cells); }
-constexpr int count(Cells cells) {
-  return board::count(low_half(cells)) + board::count(low_half(cells >> 64));
-}
-constexpr std::uint64_t hash_of(Cells one, Cells other) {
-  return mix(mix(low_half(one), low_half(one >> 64)), mix(low_half(other), low_half(other >> 64)));
-}
-
-template <class Visit>
-void for_each_cell(Cells cells, Visit visit) {
-  for (const int cell : board::Each{low_half(cells)}) visit(cell);
-  for (const int cell : board::Each{low_half(cells >> 64)}) visit(64 + cell);
-}
-
 // Each player's stones. Side 0 joins top to bottom, and side 1 left to right.
+template <class Cells>
 using Stones = std::array<Cells, 2>;
 
-inline Stones with_stone(Stones stones, int side, int cell) {
-  stones[side] |= bit(cell);
+template <class Cells>
+Stones<Cells> with_stone(Stones<Cells> stones, int side, int cell) {
+  stones[side] |= bit<Cells>(cell);
   return stones;
 }
 
+template <class Cells>
 class Grid {
  public:
   explicit Grid(int side_length) : size(side_length) {
     for (int i = 0; i < size; ++i) {
-      edges_[0][0] |= bit(i);
-      edges_[0][1] |= bit(stride * (size - 1) + i);
-      edges_[1][0] |= bit(stride * i);
-      edges_[1][1] |= bit(stride * i + size - 1);
+      edges_[0][0] |= bit<Cells>(i);
+      edges_[0][1] |= bit<Cells>(stride<Cells> * (size - 1) + i);
+      edges_[1][0] |= bit<Cells>(stride<Cells> * i);
+      edges_[1][1] |= bit<Cells>(stride<Cells> * i + size - 1);
+      for (int column = 0; column < size; ++column) all_ |= bit<Cells>(stride<Cells> * i + column);
     }
-    for (int row = 0; row < size; ++row) all_ |= edges_[0][0] << stride * row;
   }
 
-  Cells empty(const Stones& stones) const { return all_ & ~stones[0] & ~stones[1]; }
+  Cells empty(const Stones<Cells>& stones) const { return all_ & ~stones[0] & ~stones[1]; }
   Cells edge(int side, int end) const { return edges_[side][end]; }
 
   // These cells and their neighbours.
   Cells spread(Cells cells) const {
     const Cells right = cells | (cells & ~edges_[1][1]) << 1;
     const Cells left = cells | (cells & ~edges_[1][0]) >> 1;
-    return (right | left | right >> stride | left << stride) & all_;
+    return all_ & (right | left | right >> stride<Cells> | left << stride<Cells>);
   }
 
   // The cells of `within` that are joined through it to one of `from`.
@@ -77,9 +59,9 @@ class Grid {
   }
 
   // The empty cells that lie on a path between the side's edges with at most `gaps` empty cells.
-  Cells on_paths(const Stones& stones, int side, int gaps) const;
+  Cells on_paths(const Stones<Cells>& stones, int side, int gaps) const;
   // Those on its paths with fewest gaps. None if it is cut off.
-  Cells on_shortest_paths(const Stones& stones, int side) const;
+  Cells on_shortest_paths(const Stones<Cells>& stones, int side) const;
 
   const int size;
 

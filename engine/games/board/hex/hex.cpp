@@ -12,20 +12,27 @@ namespace {
 
 bool is_proved(const Value& value) { return value.certainty == Certainty::exact; }
 
-int half_turned(const Grid& grid, int cell) { return (grid.size - 1) * (stride + 1) - cell; }
+template <class Cells>
+int half_turned(const Grid<Cells>& grid, int cell) {
+  return (grid.size - 1) * (stride<Cells> + 1) - cell;
+}
 
-bool is_symmetrical(const Grid& grid, const Stones& stones) {
-  Stones turned = {};
+template <class Cells>
+bool is_symmetrical(const Grid<Cells>& grid, const Stones<Cells>& stones) {
+  Stones<Cells> turned = {};
   for (const int side : {0, 1})
-    for_each_cell(stones[side], [&](int cell) { turned[side] |= bit(half_turned(grid, cell)); });
+    for_each_cell(stones[side],
+                  [&](int cell) { turned[side] |= bit<Cells>(half_turned(grid, cell)); });
   return turned == stones;
 }
 
 // Proves what the budget allows, in the order given.
-void prove_moves(const Grid& grid, const Position& position, std::span<const int> order,
-                 std::int64_t nodes, bool seeks_best, std::vector<Value>& values) {
+template <class Cells>
+void prove_moves(const Grid<Cells>& grid, const Position<Cells>& position,
+                 std::span<const int> order, std::int64_t nodes, bool seeks_best,
+                 std::vector<Value>& values) {
   const int side = position.side();
-  Prover prover(grid, nodes);
+  Prover<Cells> prover(grid, nodes);
   const bool has_twins = is_symmetrical(grid, position.stones);
   for (const int cell : order) {
     if (const Value& twin = values[half_turned(grid, cell)]; has_twins && is_proved(twin))
@@ -49,43 +56,51 @@ void prove_moves(const Grid& grid, const Position& position, std::span<const int
 
 }  // namespace
 
-Hex::Hex(const Options& options) : grid(options.integer("size")), swaps_(options.flag("swap")) {}
+template <class Cells>
+Hex<Cells>::Hex(const Options& options)
+    : grid(options.integer("size")), swaps_(options.flag("swap")) {}
 
-void Hex::list_moves(const Position& position, std::vector<int>& moves) const {
+template <class Cells>
+void Hex<Cells>::list_moves(const Position<Cells>& position, std::vector<int>& moves) const {
   const Cells empty = grid.empty(position.stones);
   std::size_t next = moves.size();
   moves.resize(next + count(empty));
   for_each_cell(empty, [&](int cell) { moves[next++] = cell; });
-  if (may_swap(position)) moves.push_back(swap_move);
+  if (may_swap(position)) moves.push_back(swap_move<Cells>);
 }
 
-Position Hex::play(Position position, int move) const {
+template <class Cells>
+Position<Cells> Hex<Cells>::play(Position<Cells> position, int move) const {
   const int side = position.side();
-  if (move == swap_move) {
+  if (move == swap_move<Cells>) {
     for_each_cell(position.stones[0], [&](int cell) {
-      position.stones = {0, bit(cell % stride * stride + cell / stride)};
+      position.stones = {0,
+                         bit<Cells>(cell % stride<Cells> * stride<Cells> + cell / stride<Cells>)};
     });
   } else {
-    position.stones[side] |= bit(move);
+    position.stones[side] |= bit<Cells>(move);
     position.is_won = grid.joins(position.stones[side], side);
   }
   ++position.plies;
   return position;
 }
 
-std::string Hex::move_text(int move) const {
-  return move == swap_move ? "swap" : cell_name(move % stride, move / stride);
+template <class Cells>
+std::string Hex<Cells>::move_text(int move) const {
+  return move == swap_move<Cells> ? "swap" : cell_name(move % stride<Cells>, move / stride<Cells>);
 }
 
-std::optional<int> Hex::parse_move(std::string_view text) const {
-  if (text == "swap") return swap_move;
+template <class Cells>
+std::optional<int> Hex<Cells>::parse_move(std::string_view text) const {
+  if (text == "swap") return swap_move<Cells>;
   if (text.size() < 2 || text[0] < 'a' || text[0] >= 'a' + grid.size) return std::nullopt;
   const int row = parse_int(text.substr(1)).value_or(0);
   if (row < 1 || row > grid.size) return std::nullopt;
-  return (row - 1) * stride + text[0] - 'a';
+  return (row - 1) * stride<Cells> + text[0] - 'a';
 }
 
-std::vector<Value> Hex::cell_values(const Position& position, Effort effort) const {
+template <class Cells>
+std::vector<Value> Hex<Cells>::cell_values(const Position<Cells>& position, Effort effort) const {
   const int side = position.side();
   const bool is_playing = effort == Effort::playing;
   std::vector<int> order;
@@ -110,12 +125,13 @@ std::vector<Value> Hex::cell_values(const Position& position, Effort effort) con
   return values;
 }
 
-std::vector<Value> Hex::judge_all(const Knowledge& known, std::span<const int> legal,
-                                  Effort effort) const {
+template <class Cells>
+std::vector<Value> Hex<Cells>::judge_all(const Knowledge& known, std::span<const int> legal,
+                                         Effort effort) const {
   const std::vector<Value> by_cell = cell_values(known.position, effort);
   std::vector<Value> values;
   for (const int move : legal) {
-    if (move == swap_move) {
+    if (move == swap_move<Cells>) {
       // It leaves the other player with the choices that the mover had.
       const Value best = std::ranges::max(values, {}, &Value::worth);
       values.push_back({-best.worth, 0, best.certainty});
@@ -128,7 +144,8 @@ std::vector<Value> Hex::judge_all(const Knowledge& known, std::span<const int> l
   return values;
 }
 
-std::vector<Message> Hex::rules() const {
+template <class Cells>
+std::vector<Message> Hex<Cells>::rules() const {
   std::vector<Message> sentences = {
       msg("Take turns to put one of your stones on any empty cell."),
       msg("To win, join your two sides of the board with a chain of your stones. It may bend."),
@@ -141,16 +158,21 @@ std::vector<Message> Hex::rules() const {
   return sentences;
 }
 
-Remarks Hex::ending(const Knowledge& known) const {
+template <class Cells>
+Remarks Hex<Cells>::ending(const Knowledge& known) const {
   const int winner = outcome(known.position).winner;
   return {
       {winner == 1 ? msg("{player} joined top to bottom.") : msg("{player} joined left to right."),
        winner}};
 }
 
-Message Hex::narrate(const Position&, int move) const {
-  return move == swap_move ? msg("{player} swapped, and took over the first stone.")
-                           : msg("{player} put a stone on {cell}.", move_text(move));
+template <class Cells>
+Message Hex<Cells>::narrate(const Position<Cells>&, int move) const {
+  return move == swap_move<Cells> ? msg("{player} swapped, and took over the first stone.")
+                                  : msg("{player} put a stone on {cell}.", move_text(move));
 }
+
+template class Hex<SmallCells>;
+template class Hex<LargeCells>;
 
 }  // namespace ludus::inline engine::hex

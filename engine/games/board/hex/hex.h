@@ -10,10 +10,12 @@
 namespace ludus::inline engine::hex {
 
 // Any other move is a cell.
-constexpr int swap_move = stride * stride;
+template <class Cells>
+constexpr int swap_move = stride<Cells> * stride<Cells>;
 
+template <class Cells>
 struct Position {
-  Stones stones = {};
+  Stones<Cells> stones = {};
   int plies = 0;
   bool is_won = false;
 
@@ -21,17 +23,33 @@ struct Position {
   std::uint64_t key() const { return hash_of(stones[0], stones[1]) + side(); }
 };
 
-class Hex : public GameTypes<Position, int> {
+template <class Cells>
+class Hex;
+
+// Not members, so that each can be instantiated in a file of its own.
+template <class Cells>
+Scene scene_of(const Hex<Cells>& game, const typename Hex<Cells>::View& view);
+template <class Cells>
+std::vector<typename Hex<Cells>::Feature> features_of(const Grid<Cells>& grid);
+
+template <class Cells>
+class Hex : public GameTypes<Position<Cells>, int> {
  public:
+  using Types = GameTypes<Position<Cells>, int>;
+  using typename Types::Feature;
+  using typename Types::Knowledge;
+  using typename Types::Strategy;
+  using typename Types::View;
+
   explicit Hex(const Options& options);
 
   int players() const { return 2; }
-  Position start() const { return {}; }
-  bool over(const Position& position) const { return position.is_won; }
-  int to_move(const Position& position) const { return position.side() + 1; }
-  void list_moves(const Position& position, std::vector<int>& moves) const;
-  Position play(Position position, int move) const;
-  Outcome outcome(const Position& position) const { return {2 - position.side()}; }
+  Position<Cells> start() const { return {}; }
+  bool over(const Position<Cells>& position) const { return position.is_won; }
+  int to_move(const Position<Cells>& position) const { return position.side() + 1; }
+  void list_moves(const Position<Cells>& position, std::vector<int>& moves) const;
+  Position<Cells> play(Position<Cells> position, int move) const;
+  Outcome outcome(const Position<Cells>& position) const { return {2 - position.side()}; }
   std::string move_text(int move) const;
   std::optional<int> parse_move(std::string_view text) const;
   std::vector<Value> judge_all(const Knowledge& known, std::span<const int> legal,
@@ -39,18 +57,18 @@ class Hex : public GameTypes<Position, int> {
 
   std::vector<Message> rules() const;
   Remarks ending(const Knowledge& known) const;
-  Message narrate(const Position& position, int move) const;
-  Scene scene(const View& view) const;
+  Message narrate(const Position<Cells>& position, int move) const;
+  Scene scene(const View& view) const { return scene_of(*this, view); }
   std::vector<Strategy> strategies() const;
-  std::vector<Feature> features() const;
+  std::vector<Feature> features() const { return features_of(grid); }
 
-  bool may_swap(const Position& position) const { return swaps_ && position.plies == 1; }
+  bool may_swap(const Position<Cells>& position) const { return swaps_ && position.plies == 1; }
 
-  const Grid grid;
+  const Grid<Cells> grid;
 
  private:
   // By cell, as if there were no swap.
-  std::vector<Value> cell_values(const Position& position, Effort effort) const;
+  std::vector<Value> cell_values(const Position<Cells>& position, Effort effort) const;
 
   bool swaps_;
 };

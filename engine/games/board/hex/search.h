@@ -10,6 +10,7 @@ namespace ludus::inline engine::hex {
 
 // Proves who wins, within a budget of cells looked at. Each proof names the empty cells that it
 // needs. A move outside them cannot upset it, which rules most moves out unsearched.
+template <class Cells>
 class Prover {
  public:
   struct Proof {
@@ -17,24 +18,27 @@ class Prover {
     Cells needed = 0;
   };
 
-  Prover(const Grid& grid, std::int64_t nodes) : grid_(grid), nodes_left_(nodes) {}
+  Prover(const Grid<Cells>& grid, std::int64_t nodes) : grid_(grid), nodes_left_(nodes) {}
 
   // Of a position that nobody has won yet. None once the budget is spent.
-  std::optional<Proof> prove(const Stones& stones, int side);
+  std::optional<Proof> prove(const Stones<Cells>& stones, int side);
 
  private:
-  std::vector<int> most_promising_first(Cells cells, const Stones& stones, int side);
+  std::vector<int> most_promising_first(Cells cells, const Stones<Cells>& stones, int side);
 
-  const Grid& grid_;
+  const Grid<Cells>& grid_;
   std::int64_t nodes_left_;
   PositionTable<Proof> table_;
 };
 
 // The plies in which this move forces a win, if that is five or fewer; else zero.
-int plies_to_near_win(const Grid& grid, const Stones& stones, int side, int cell);
+template <class Cells>
+int plies_to_near_win(const Grid<Cells>& grid, const Stones<Cells>& stones, int side, int cell);
 
 // Monte Carlo tree search that shares results among all the moves of a simulation (RAVE). It gives
 // each empty cell's chance of winning, by cell. The move that it would make is the highest.
-std::vector<double> win_chances(const Grid& grid, const Stones& stones, int side, int simulations);
+template <class Cells>
+std::vector<double> win_chances(const Grid<Cells>& grid, const Stones<Cells>& stones, int side,
+                                int simulations);
 
 }  // namespace ludus::inline engine::hex

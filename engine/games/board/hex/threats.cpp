@@ -3,16 +3,16 @@
 namespace ludus::inline engine::hex {
 namespace {
 
-constexpr Cells without_lowest(Cells cells) { return cells & (cells - 1); }
-
 // Empty unless there are two.
+template <class Cells>
 constexpr Cells two_of(Cells cells) {
   return without_lowest(cells) == 0 ? 0 : cells ^ without_lowest(without_lowest(cells));
 }
 
 }  // namespace
 
-Threats::Threats(const Grid& grid, const Stones& stones, int side)
+template <class Cells>
+Threats<Cells>::Threats(const Grid<Cells>& grid, const Stones<Cells>& stones, int side)
     : grid_(grid), empty_(grid.empty(stones)), within_reach_(empty_) {
   for (Cells left = stones[side]; left != 0;) {
     const Cells group = grid.flood(left ^ without_lowest(left), left);
@@ -29,23 +29,26 @@ Threats::Threats(const Grid& grid, const Stones& stones, int side)
   }
 }
 
-void Threats::link_up(Few<Link>& links, Cells edge, Cells own) const {
+template <class Cells>
+void Threats<Cells>::link_up(Few<Link>& links, Cells edge, Cells own) const {
   links.add({(edge | grid_.spread(grid_.flood(edge, own))) & empty_, 0});
-  std::uint64_t unlinked = board::bit(beside_groups_.size) - 1;
+  Cells unlinked = 0;  // a bit for each group, since there can be more than 64
+  for (int group = 0; group < beside_groups_.size; ++group) unlinked |= bit<Cells>(group);
   for (int next = 0; next < links.size; ++next) {
     const Link from = links.items[next];
-    for (const int group : board::Each{unlinked}) {
+    for_each_cell(unlinked, [&](int group) {
       const Cells beside = beside_groups_.items[group];
       const Cells bridge = two_of(beside & from.beside & ~from.bridges);
-      if (bridge == 0) continue;
-      unlinked ^= board::bit(group);
+      if (bridge == 0) return;
+      unlinked ^= bit<Cells>(group);
       if ((beside & ~from.beside) != 0) links.add({beside, from.bridges | bridge});
-    }
+    });
   }
 }
 
-std::optional<Cells> Threats::bridges_to(const Few<Link>& links, Cells cell, Cells beside,
-                                         Cells taken) {
+template <class Cells>
+std::optional<Cells> Threats<Cells>::bridges_to(const Few<Link>& links, Cells cell, Cells beside,
+                                                Cells taken) {
   std::optional<Cells> fewest;
   for (const Link& link : links) {
     if ((link.bridges & taken) != 0) continue;
@@ -57,8 +60,9 @@ std::optional<Cells> Threats::bridges_to(const Few<Link>& links, Cells cell, Cel
   return fewest;
 }
 
-std::optional<Cells> Threats::cells_needed_by(int cell) const {
-  const Cells stone = bit(cell);
+template <class Cells>
+std::optional<Cells> Threats<Cells>::cells_needed_by(int cell) const {
+  const Cells stone = bit<Cells>(cell);
   Cells beside = grid_.spread(stone) & empty_;
   for (const Cells beside_group : beside_groups_) {
     if ((beside_group & stone) != 0) beside |= beside_group;
@@ -71,5 +75,8 @@ std::optional<Cells> Threats::cells_needed_by(int cell) const {
   }
   return needed;
 }
+
+template class Threats<SmallCells>;
+template class Threats<LargeCells>;
 
 }  // namespace ludus::inline engine::hex

@@ -8,9 +8,10 @@ namespace ludus::inline engine::hex {
 
 // The moves after which one side's edges are joined by bridges alone. A bridge is a pair of empty
 // cells, either of which would join the same two groups, so that no answer can cut it.
+template <class Cells>
 class Threats {
  public:
-  Threats(const Grid& grid, const Stones& stones, int side);
+  Threats(const Grid<Cells>& grid, const Stones<Cells>& stones, int side);
 
   // No other cell can be a threat.
   Cells candidates() const { return within_reach_; }
@@ -26,7 +27,7 @@ class Threats {
   // Groups do not touch, so at most a third of the cells can each be one.
   template <class T>
   struct Few {
-    std::array<T, stride * stride / 3 + 3> items;
+    std::array<T, stride<Cells> * stride<Cells> / 3 + 3> items;
     int size = 0;
 
     void add(const T& item) { items[size++] = item; }
@@ -38,7 +39,7 @@ class Threats {
   static std::optional<Cells> bridges_to(const Few<Link>& links, Cells cell, Cells beside,
                                          Cells taken);
 
-  const Grid& grid_;
+  const Grid<Cells>& grid_;
   Cells empty_;
   Cells within_reach_;  // of links from both edges
   Few<Cells> beside_groups_;

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/core/cell.h"
+#include "engine/games/board/hex/search.h"
 #include "engine/games/catalogue.h"
 #include "engine/play/taps.h"
 #include "tests/engine/games/chosen_by.h"
@@ -140,6 +142,56 @@ TEST(Hex, TheSwapReflectsTheFirstStone) {
   EXPECT_TRUE(play->legal_text("b1"));
   EXPECT_FALSE(play->legal_text("a2"));
   EXPECT_FALSE(play->legal_text("swap"));
+}
+
+TEST(Hex, TheLargestBoardJoinsUpButDoesNotWrapRound) {
+  // The first player goes down the short diagonal, and the second along the top row.
+  std::string moves;
+  for (int row = 1; row <= 18; ++row)
+    moves += cell_name(19 - row, row - 1) + " " + cell_name(row - 1, 0) + " ";
+  const auto play = play_after("hex", "size=19", moves);
+  EXPECT_EQ(strategy_moves(*play, "finish"), MoveTexts({"a19", "b19"}));
+  EXPECT_TRUE(play->grade("a19").value.certainty == Certainty::exact);
+  play->apply("a19");
+  EXPECT_TRUE(play->over());
+  EXPECT_EQ(play->outcome().winner, 1);
+  EXPECT_EQ(chosen_by("block-in-front", "hex", "size=19", "s7"), MoveTexts({"s6", "r8", "s8"}));
+  EXPECT_EQ(chosen_by("block-in-front", "hex", "size=13", "a13"), MoveTexts({"a12", "b12"}));
+  EXPECT_EQ(play_after("hex", "size=13")->move_count(), 169U);
+  EXPECT_FALSE(play_after("hex", "size=13")->legal_text("n1"));
+  EXPECT_FALSE(play_after("hex", "size=13 swap=true", "b13 swap")->legal_text("m2"));
+}
+
+TEST(Hex, AnOpeningOnALargeBoardIsNotGraded) {
+  const Grading grading = play_after("hex", "size=13")->grade("g7");
+  EXPECT_EQ(grading.grade, Grade::ungraded);
+  EXPECT_FALSE(grading.exact);
+}
+
+// The published result for 4 by 4, from the code that large boards use.
+TEST(Hex, LargeSetsOfCellsProveTheSameOpenings) {
+  const hex::Grid<hex::LargeCells> grid(4);
+  for (int row = 0; row < 4; ++row) {
+    for (int column = 0; column < 4; ++column) {
+      const auto stones = hex::with_stone<hex::LargeCells>({}, 0, 19 * row + column);
+      EXPECT_EQ(hex::Prover(grid, 1'000'000).prove(stones, 1).value().mover_wins, row + column != 3)
+          << cell_name(column, row);
+    }
+  }
+}
+
+// With a stone on every third cell, each is bridged to six others, and there are 121 groups.
+TEST(Hex, AChainOfBridgesIsFoundAmongManyStones) {
+  using hex::LargeCells;
+  const hex::Grid<LargeCells> grid(19);
+  hex::Stones<LargeCells> stones = {};
+  for (int row = 0; row < 19; ++row) {
+    for (int column = row % 3; column < 19; column += 3)
+      stones = hex::with_stone(stones, 0, 19 * row + column);
+  }
+  const auto proof = hex::Prover(grid, 1000).prove(stones, 0);
+  ASSERT_TRUE(proof);
+  EXPECT_TRUE(proof->mover_wins);
 }
 
 TEST(Hex, Habits) {
