@@ -105,6 +105,7 @@ struct PlayRow {
     return play.end->outcome().scores[player - 1];
   }
   Cell rank() const {
+    if (play.resigner != 0) return play.resigner == player ? 2 : 1;
     return play.end->over() && play.end->game().players() > 1
                ? Cell(play.end->outcome().rank_of(player))
                : Cell();
@@ -146,7 +147,9 @@ std::vector<ColumnOf<PlayRow>> play_table_columns() {
       {accuracy, CELL(row.tally.accuracy())},
       {chance_accuracy, CELL(row.tally.chance_accuracy())},
       {columns::counted, CELL(row.play.sitting->counted)},
-      {columns::extra, CELL(is_extra(row.play.begun->step))}};
+      {columns::extra, CELL(is_extra(row.play.begun->step))},
+      {{"resigned", boolean, "True if an imported play ended because its loser resigned."},
+       CELL(row.play.resigner != 0)}};
 }
 
 struct MoveRow {

@@ -34,10 +34,19 @@ std::vector<LoggedPlay> plays_in(std::span<const Event> events) {
     }
     if (is_move) plays.back().moves.push_back(&event);
     if (is_hint) plays.back().hinted.push_back(plays.back().moves.size());
-    plays.back().gave_up = event.kind == EventKind::give_up;
+    const bool resigns = gives_up_play && event.item == "resign";
+    plays.back().gave_up = gives_up_play && !resigns;
+    if (resigns) plays.back().resigner = event.player;
   }
   return plays;
 }
+
+PlayResult GradedPlay::result() const {
+  if (resigner == 0) return result_for(*end, player_in(seat), gave_up);
+  return resigner == player_in(seat) ? PlayResult::loss : PlayResult::win;
+}
+
+Remark GradedPlay::resignation() const { return {msg("{player} resigned."), resigner}; }
 
 std::unique_ptr<Play> GradedPlay::position_before(std::size_t move) const {
   auto play = end->game().start();

@@ -16,7 +16,8 @@ namespace ludus::inline analysis {
 struct LoggedPlay {
   const Event* begun = nullptr;
   std::vector<const Event*> moves;
-  bool gave_up = false;
+  bool gave_up = false;             // on a puzzle
+  int resigner = 0;                 // the one of two players who resigned, if either did
   std::vector<std::size_t> hinted;  // the moves that were made after a hint
 
   const PlayStart& start() const { return *begun->start; }
@@ -42,7 +43,9 @@ struct GradedPlay : LoggedPlay {
   }
   // A move made after a hint says nothing of the pupil's own thinking.
   bool counts(std::size_t move) const { return is_own(move) && !was_hinted(move); }
-  PlayResult result() const { return result_for(*end, player_in(seat), gave_up); }
+  PlayResult result() const;
+  // Says who resigned, in a play where somebody did.
+  Remark resignation() const;
   // The position before a move.
   std::unique_ptr<Play> position_before(std::size_t move) const;
 };

@@ -74,8 +74,11 @@ std::vector<WalkthroughFrame> walk_through(const GradedPlay& play,
     frame.caption = view.what_happened();
     frames.push_back(std::move(frame));
   }
-  if (frames.back().grade == Grade::error)
+  if (play.resigner != 0) {
+    frames.push_back({view.still_scene(), view.told(play.resignation())});
+  } else if (frames.back().grade == Grade::error) {
     frames.push_back({view.scene(), language(msg("The end."))});
+  }
   return frames;
 }
 

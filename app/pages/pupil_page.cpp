@@ -24,6 +24,10 @@ Html move_chips(const GradedPlay& play) {
     if (play.was_hinted(move)) text = msg("{move} (hint)", text);
     chips += Html::tag("span", text, fmt::format("move {}", grade_name(grade))) + " ";
   }
+  if (play.resigner != 0) {
+    chips += Html::tag("span", without_full_stop(play.resignation().words),
+                       play.resigner == play.player_in(play.seat) ? "move" : "move theirs");
+  }
   return chips;
 }
 

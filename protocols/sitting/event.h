@@ -31,7 +31,7 @@ enum class EventKind {
   setup,     // a move that sets a probe's position, made by nobody
   move,      // by a pupil, the computer or chance
   mark,      // a pupil's note on the board; `item` is its place
-  give_up,
+  give_up,   // `item` is "resign" if the other player wins by it
   step_end,  // `item` is "moved-on" or "skipped" if a teacher ended it
   finish,
   staff,   // a teacher's or researcher's action, named by `item`

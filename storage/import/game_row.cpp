@@ -11,6 +11,35 @@
 namespace ludus::inline storage {
 namespace {
 
+// Takes `resign` off the end of the written moves, and says whether it was there.
+bool take_resign(std::vector<std::string>& written) {
+  const auto word = std::ranges::find(written, "resign", lower_ascii);
+  if (word == written.end()) return false;
+  if (word + 1 != written.end()) {
+    fail({.cause = fmt::format("move {} is 'resign', but more moves follow.",
+                               word - written.begin() + 1),
+          .advice = "Write it once, as the last word, and give each play a row of its own."});
+  }
+  written.pop_back();
+  return true;
+}
+
+// Zero where the word adds nothing: some programs write it for the loser of a finished game.
+int resigner_of(const Play& play) {
+  const int players = play.game().players();
+  const auto refuse = [](std::string_view why) {
+    fail({.cause = fmt::format("the moves end in 'resign', but {}.", why),
+          .advice = "Check the moves, or leave that word out."});
+  };
+  if (players > 2) refuse(fmt::format("with {} players that does not say who won", players));
+  if (play.over()) {
+    if (players == 2 && play.outcome().winner == play.player_of(play.ply_count() - 1)) return 0;
+    refuse("the game was already over");
+  }
+  if (play.to_move() == chance_player) refuse("chance moves next, so it is nobody's turn");
+  return play.to_move();
+}
+
 void choose_sides(GameRow& read, std::string_view starts_cell) {
   const std::string starts = lower_ascii(starts_cell);
   const bool pupil_starts = starts.empty() || starts == "pupil";
@@ -32,8 +61,9 @@ void choose_sides(GameRow& read, std::string_view starts_cell) {
   if (!read.opponent.empty()) read.opponent_player = pupil_starts ? second : first;
 }
 
-void read_times(GameRow& read, std::string_view cell, std::size_t written_count) {
-  const std::vector<std::string> times = words(cell);
+void read_times(GameRow& read, std::string_view cell, std::size_t written_count, bool resigns) {
+  std::vector<std::string> times = words(cell);
+  if (resigns && times.size() == written_count + 1) times.pop_back();
   if (!times.empty() && times.size() != written_count) {
     fail({.cause = fmt::format("there are {} but {} in think_ms.",
                                counted(static_cast<int>(written_count), "move"),
@@ -65,15 +95,18 @@ GameRow GameRow::read(const Records& records, const TableRow& row, PupilFinder& 
   if (read.step.empty()) read.step = "imported";
   read.game =
       open_game(lower_ascii(records.cell(row, "game")), records.optional_cell(row, "options"));
-  const std::vector<std::string> written = words(records.cell(row, "moves"));
+  std::vector<std::string> written = words(records.cell(row, "moves"));
   if (written.empty()) fail("the moves cell is empty.");
+  const bool resigns = take_resign(written);
+  const std::unique_ptr<Play> play = read.game->start();
   try {
-    read.moves = apply_written_moves(*read.game->start(), written);
+    read.moves = apply_written_moves(*play, written);
   } catch (const Error&) {
     if (const auto damage = spreadsheet_damage(records.cell(row, "moves"))) fail(*damage);
     throw;
   }
-  read_times(read, records.optional_cell(row, "think_ms"), written.size());
+  if (resigns) read.resigner = resigner_of(*play);
+  read_times(read, records.optional_cell(row, "think_ms"), written.size(), resigns);
 
   read.pupil = finder.find(row, "pupil");
   const std::string opponent = lower_ascii(records.optional_cell(row, "opponent"));
@@ -94,6 +127,7 @@ std::string GameRow::normalised() const {
   for (std::size_t i = 0; i < moves.size(); ++i) {
     parts.push_back(moves[i].text + " " + (think_ms[i] ? std::to_string(*think_ms[i]) : ""));
   }
+  if (resigner != 0) parts.emplace_back("resign");
   return join(parts, "\x1f");
 }
 

@@ -20,6 +20,7 @@ struct GameRow {
   std::vector<ListedMove> moves;
   std::vector<std::optional<std::int64_t>> think_ms;  // one for each of those moves
   int negative_times = 0;
+  int resigner = 0;  // the player who gave up after those moves, if any
 
   // Throws an Error that names the cell at fault.
   static GameRow read(const Records& records, const TableRow& row, PupilFinder& finder);

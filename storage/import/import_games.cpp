@@ -43,15 +43,24 @@ class PlayWriter {
     std::vector<Event> events = {in_play};
     events[0].kind = EventKind::play;
     events[0].start = std::make_shared<PlayStart>(start);
-    for (std::size_t i = 0; i < row.moves.size(); ++i) {
+    const auto add_by = [&](int player) -> Event& {
       Event& event = events.emplace_back(in_play);
-      event.player = row.moves[i].player;
-      event.value = row.moves[i].text;
+      event.player = player;
       for (const PlayStart::Side& side : start.sides) {
-        if (side.player == event.player) event.seat = side.seat;
+        if (side.player == player) event.seat = side.seat;
       }
+      return event;
+    };
+    for (std::size_t i = 0; i < row.moves.size(); ++i) {
+      Event& event = add_by(row.moves[i].player);
+      event.value = row.moves[i].text;
       event.acted_ms = row.think_ms[i];
       if (event.acted_ms) event.shown_ms = 0;
+    }
+    if (row.resigner != 0) {
+      Event& event = add_by(row.resigner);
+      event.kind = EventKind::give_up;
+      if (row.game->players() > 1) event.item = "resign";
     }
     return events;
   }

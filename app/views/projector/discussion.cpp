@@ -45,8 +45,9 @@ PlayersByWay by_way_of_thinking(const std::vector<Player>& players) {
 // The last that was finished, since the finding is about the pupil's latest way.
 std::size_t play_to_show(const Player& player) {
   const std::vector<const SeatedPlay*> plays = player.plays();
-  const auto finished = std::find_if(plays.rbegin(), plays.rend(),
-                                     [](const SeatedPlay* play) { return play->end->over(); });
+  const auto finished = std::find_if(plays.rbegin(), plays.rend(), [](const SeatedPlay* play) {
+    return play->end->over() || play->resigner != 0;
+  });
   return (finished == plays.rend() ? plays.back() : *finished) - player.analysis->plays.data();
 }
 

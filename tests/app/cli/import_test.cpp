@@ -61,6 +61,54 @@ TEST_F(Import, InPairPlayEachMoveBelongsToItsMaker) {
 
 // To 20 with 1 to 4, the safe totals are 5, 10 and 15. The pupil is second, and from 1 plays 2 (an
 // error); from 5, anything; from 9, 4 (an error); from 14, 1; and from 18, 2.
+TEST_F(Import, ThePlayerToMoveResignsAndThatIsNoMove) {
+  const std::string table =
+      "pupil,opponent,starts,game,options,moves,think_ms\n"
+      "p1,p2,,hex,size=13,g7 m13 a12 resign,1 2 3 4\n"
+      "p1,,opponent,hex,size=19,s19 Resign,5\n"
+      "p1,,,hex,size=2,a1 b1 a2 resign,\n"
+      "p1,,,hanoi,,ab resign,\n"
+      "p1,,,nim,,resign,\n";
+  ludus(command(table));
+  Rows plays = exported("plays");
+  std::ranges::stable_sort(plays, {}, [](const Cells& play) {
+    return std::pair(play.at("pupil"), play.at("play_number"));
+  });
+  EXPECT_THAT(column(plays, "result"),
+              ElementsAre("win", "loss", "win", "unsolved", "loss", "loss"));
+  EXPECT_THAT(column(plays, "rank"), ElementsAre("1", "2", "1", "", "2", "2"));
+  EXPECT_THAT(column(plays, "resigned"),
+              ElementsAre("true", "true", "false", "false", "true", "true"));
+  EXPECT_THAT(column(exported("moves"), "move"),
+              UnorderedElementsAre("g7", "m13", "a12", "s19", "a1", "b1", "a2", "ab"));
+  EXPECT_THAT(ludus(command(table)), HasSubstr("Imported 0 plays"));
+  EXPECT_THAT(ludus(command("pupil,game,moves\np1,hanoi,ab\n")), HasSubstr("Imported 1 play"));
+  ludus({"verify", study});
+}
+
+TEST_F(Import, AResignationOutlastsItsMakerAndIsTold) {
+  ludus(command("pupil,opponent,game,options,moves\np1,p2,hex,size=4,b3 resign\n"));
+  ludus({"withdraw", study, "p2", "--erase"});
+  EXPECT_THAT(column(exported("plays"), "result"), ElementsAre("win"));
+  ludus({"report", study, "--out", folder / "report"});
+  std::string pages;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(folder / "report"))
+    pages += file.is_regular_file() ? contents_of(file.path()) : "";
+  EXPECT_THAT(pages, HasSubstr("resigned"));
+}
+
+TEST_F(Import, AResignationThatCannotBeReadIsRefused) {
+  EXPECT_THAT(refusal(command("pupil,game,options,moves\n"
+                              "p1,hex,,f6 resign g5\n"
+                              "p1,nim,heaps=1 misere=true,a1 resign\n"
+                              "p1,pig,,roll resign\n"
+                              "p1,pig,players=3,resign\n")),
+              AllOf(HasSubstr(":2: move 2 is 'resign', but more moves follow"),
+                    HasSubstr(":3: the moves end in 'resign', but the game was already over"),
+                    HasSubstr(":4: the moves end in 'resign', but chance moves next"),
+                    HasSubstr(":5: the moves end in 'resign', but with 3 players")));
+}
+
 TEST_F(Import, MeasuresMatchAGameWorkedByHand) {
   ludus(command(
       "pupil,game,options,starts,moves,think_ms\n"
