@@ -53,7 +53,8 @@ add_executable(bench_search ${bench_search_sources})
 set_target_properties(bench_search PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bench_search PRIVATE test_support ludus_analysis)
 
-add_executable(validate validation/main.cpp validation/century.cpp validation/untidy.cpp)
+add_executable(validate validation/main.cpp validation/century.cpp validation/lessons.cpp
+                        validation/untidy.cpp)
 set_target_properties(validate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(validate PRIVATE test_support ludus_cli)
 target_compile_options(validate PRIVATE -O2)

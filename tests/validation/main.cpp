@@ -56,23 +56,31 @@ void check_catalogue(const Trial& trial, Scorecard& card) {
 
 int main(int argc, char** argv) {
   using namespace ludus;
+  const std::string part = argc > 1 && !parse_int(argv[1]) ? argv[1] : "";
+  if (part == "lessons" || part == "coach") {
+    --argc;
+    ++argv;
+  }
   const auto argument = [&](int index, int otherwise) {
     return index < argc ? parse_int(argv[index]).value_or(0) : otherwise;
   };
   const int seed = argument(1, 1);
-  const int pupils = argument(2, 1000);
+  const int pupils = argument(2, part.empty() ? 1000 : 100);
   const bool is_tidy = argc == 5 && argv[4] == std::string_view("tidy");
   if (argc > (is_tidy ? 5 : 4) || seed < 1 || pupils < 10) {
-    fmt::print(
-        stderr,
-        "Usage: validate [SEED [PUPILS [GAME [tidy]]]], with a seed from 1, and 10 pupils or "
-        "more.\n");
+    fmt::print(stderr,
+               "Usage: validate [lessons|coach] [SEED [PUPILS [GAME [tidy]]]], with a seed from 1, "
+               "and 10 pupils or more.\n");
     return 2;
   }
   Trial trial{.pupils = pupils, .seed = static_cast<std::uint64_t>(seed), .is_tidy = is_tidy};
   validation::Scorecard card;
   try {
-    if (argc > 3) {
+    if (!part.empty()) {
+      const auto validate =
+          part == "coach" ? validation::validate_coach : validation::validate_lessons;
+      validate(trial, argc > 3 ? argv[3] : "", card);
+    } else if (argc > 3) {
       validation::check_recovery(argv[3], trial, card);
     } else {
       validation::validate_untidy_century(trial, card);

@@ -31,5 +31,8 @@ Step play_step(const std::string& game, int plays);
 
 void validate_century(Trial trial, Scorecard& card);
 void validate_untidy_century(const Trial& trial, Scorecard& card);
+// These two take every game, unless one is named.
+void validate_lessons(const Trial& trial, const std::string& only_game, Scorecard& card);
+void validate_coach(const Trial& trial, const std::string& only_game, Scorecard& card);
 
 }  // namespace ludus::validation

@@ -1,0 +1,100 @@
+// The shipped lessons and the coach, on untidy simulated pupils.
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "analysis/replay/replay.h"
+#include "analysis/simulate/pilot.h"
+#include "analysis/stats/summary.h"
+#include "engine/core/text.h"
+#include "protocols/lessons/lesson.h"
+#include "protocols/steps/play/play_step.h"
+#include "tests/validation/validation.h"
+
+namespace ludus::validation {
+namespace {
+
+// A pupil whose level is never clear is counted at this many plays, which flatters the slower
+// opponent.
+constexpr int most_plays = 60;
+
+Trial for_game(Trial trial, const GameChoice& game) {
+  if (game.first()->info().is_slow_to_judge) trial.pupils = std::max(2, trial.pupils * 2 / 5);
+  return trial;
+}
+
+double moves_until_clear(const GameChoice& game, const std::string& opponent, bool endings,
+                         const Trial& trial) {
+  PlayStep plays{game, most_plays, {opponent, game.first()->info().fallible_rate}};
+  plays.until_clear = true;
+  plays.endings = endings;
+  const Step step{"plays", "", plays};
+  return try_steps({&step}, trial).moves;
+}
+
+double copiers_wins(const Trial& trial) {
+  const Step step{"plays", "", PlayStep{{"century"}, 6, {coach_name}}};
+  double wins = 0;
+  for (int pupil = 0; pupil < trial.pupils; ++pupil) {
+    const auto log = simulate_step(step, {steady_policy("copy", 0), trial.seed_for(0, pupil)});
+    for (const LoggedPlay& play : plays_in(log))
+      wins += grade_play(play, 1, 1, nullptr).result() == PlayResult::win ? 1 : 0;
+  }
+  return wins / (6 * trial.pupils);
+}
+
+}  // namespace
+
+void validate_lessons(const Trial& trial, const std::string& only_game, Scorecard& card) {
+  Trial timed = trial;
+  timed.bell_minutes = 10;
+  fmt::print(
+      "| Lesson | Right level | Wrong level | Exact moves | Minutes |\n|---|---|---|---|---|\n");
+  double good = 0;
+  double tried = 0;
+  double most_wrong = 0;
+  for (const LessonPlan& plan : lesson_plans()) {
+    if (!only_game.empty() && plan.game != only_game) continue;
+    const Protocol protocol = parse_protocol(lesson_source(plan), plan.game);
+    const GameSteps steps = courses_in(protocol.visits.front(), protocol.design).front().steps;
+    const Findings findings = try_steps(steps, for_game(timed, *steps.front()->game()));
+    const Recovery mean = mean_recovery(findings.overall);
+    fmt::print("| `{}` | {} | {:.1f}% | {} | {:.1f} |\n", plan.game, percent(mean.level_right),
+               100 * mean.level_wrong, percent(findings.exact), findings.minutes);
+    std::fflush(stdout);
+    ++tried;
+    good += mean.level_right >= 0.8 && findings.exact >= 0.9 ? 1 : 0;
+    most_wrong = std::max(most_wrong, mean.level_wrong);
+  }
+  card.at_least(fmt::format("lessons with 80% right and 90% exact: {} of {}", good, tried),
+                good / tried, 36.0 / 43);
+  card.at_most("wrong level, in the worst lesson", most_wrong, 0.03);
+}
+
+void validate_coach(const Trial& trial, const std::string& only_game, Scorecard& card) {
+  fmt::print("{:<22}{:>18}{:>18}\n{:<22}{:>9}{:>9}{:>9}{:>9}\n", "Moves until clear", "whole games",
+             "endings", "", "coach", "fallible", "coach", "fallible");
+  std::vector<double> totals(4);
+  for (const LessonPlan& plan : lesson_plans()) {
+    if (!only_game.empty() && plan.game != only_game) continue;
+    const Protocol protocol = parse_protocol(lesson_source(plan), plan.game);
+    const GameChoice& game = *protocol.steps().front()->game();
+    if (!is_duel(*game.first()) || plan.shape == LessonShape::no_level) continue;
+    fmt::print("{:<22}", plan.game);
+    for (std::size_t i = 0; i < totals.size(); ++i) {
+      const double moves = moves_until_clear(game, i % 2 == 0 ? coach_name : "fallible", i >= 2,
+                                             for_game(trial, game));
+      totals[i] += moves;
+      fmt::print("{:9.0f}", moves);
+    }
+    fmt::print("\n");
+    std::fflush(stdout);
+  }
+  card.at_most("the coach's moves, of fallible's: whole games", totals[0] / totals[1], 0.5);
+  card.at_most("  endings", totals[2] / totals[3], 0.5);
+  Scorecard::show("  the coach's endings, of fallible's whole games", totals[2] / totals[1]);
+  card.at_most("games of Century that a pure copier wins", copiers_wins(trial), 0.2);
+}
+
+}  // namespace ludus::validation
