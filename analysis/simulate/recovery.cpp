@@ -115,15 +115,14 @@ Findings try_steps(const GameSteps& steps, const Trial& trial) {
       try_pupil(steps, trial, library, truth, trial.seed_for(truth, number), findings,
                 totals[truth]);
   });
+  double moves = 0;
   for (const Totals& one : totals) {
     findings.exact += one.exact_moves;
-    findings.moves += one.moves;
     findings.minutes += one.minutes;
+    moves += one.moves;
   }
-  findings.exact /= std::max(1.0, findings.moves);
-  const double pupils = static_cast<double>(library.size()) * trial.pupils;
-  findings.moves /= pupils;
-  findings.minutes /= pupils;
+  findings.exact /= std::max(1.0, moves);
+  findings.minutes /= static_cast<double>(library.size()) * trial.pupils;
   return findings;
 }
 

@@ -56,10 +56,8 @@ struct Findings {
   std::vector<std::vector<Recovery>> by_step;
   // By the last step that gives a pupil a level.
   std::vector<Recovery> overall;
-  double exact = 0;  // the share of pupils' moves that are judged exactly
-  // Means for a pupil.
-  double moves = 0;
-  double minutes = 0;
+  double exact = 0;    // the share of pupils' moves that are judged exactly
+  double minutes = 0;  // the mean for a pupil
 };
 
 Findings try_steps(const GameSteps& steps, const Trial& trial);
