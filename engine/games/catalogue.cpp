@@ -54,16 +54,20 @@ std::shared_ptr<const Game> open_game(std::string_view id, std::string_view opti
   static std::mutex mutex;
   static std::map<std::pair<std::string, std::string>, std::shared_ptr<const Game>> opened;
 
-  const std::lock_guard lock(mutex);
+  std::unique_lock lock(mutex);
   const std::pair<std::string, std::string> as_written(id, options);
   if (const auto known = opened.find(as_written); known != opened.end()) return known->second;
 
+  // Setting a game up may take a search, which must not keep anyone from another game.
+  lock.unlock();
   const GameEntry& entry = find_game(id);
   const Options resolved = resolve_options(entry.info, options);
+  const std::shared_ptr<const Game> made = entry.make(entry.info, resolved);
+  lock.lock();
   if (opened.size() >= most_remembered) opened.clear();
-  const std::pair<std::string, std::string> in_full(id, resolved.to_string());
-  if (!opened.contains(in_full)) opened.emplace(in_full, entry.make(entry.info, resolved));
-  return opened[as_written] = opened.at(in_full);
+  const auto& first_made =
+      opened.try_emplace({std::string(id), made->options()}, made).first->second;
+  return opened[as_written] = first_made;
 }
 
 }  // namespace ludus::inline engine

@@ -5,7 +5,6 @@
 #include <memory>
 #include <utility>
 
-#include "engine/play/judged_positions.h"
 #include "engine/play/shared_features.h"
 #include "engine/play/shared_strategies.h"
 #include "engine/play/typed_play.h"
@@ -69,7 +68,8 @@ class TypedGame final : public Game, public std::enable_shared_from_this<TypedGa
   const std::vector<typename G::Chooser>& choosers() const { return choosers_; }
   const Measures& feature_measures() const { return feature_measures_; }
   const Measures& score_measures() const { return score_measures_; }
-  JudgedPositions& judged_positions() const { return judged_positions_; }
+  // Stands for the game and its options.
+  std::uint64_t key() const { return key_; }
 
  private:
   template <class Measured, class Info>
@@ -83,6 +83,7 @@ class TypedGame final : public Game, public std::enable_shared_from_this<TypedGa
 
   const GameInfo& info_;
   std::string options_;
+  std::uint64_t key_ = mix(hash_text(info_.id + " " + options_), info_.rules_version);
   G rules_;
   std::vector<StrategyInfo> strategies_;
   std::vector<typename G::Chooser> choosers_;
@@ -91,7 +92,6 @@ class TypedGame final : public Game, public std::enable_shared_from_this<TypedGa
   std::vector<LikingInfo> likings_;
   Measures feature_measures_;
   Measures score_measures_;
-  mutable JudgedPositions judged_positions_;
 };
 
 template <Rules G>

@@ -9,6 +9,7 @@
 #include "engine/core/text.h"
 #include "engine/play/appraisal.h"
 #include "engine/play/move_sets.h"
+#include "engine/solve/value_store.h"
 
 namespace ludus::inline engine {
 
@@ -155,11 +156,12 @@ class TypedPlay final : public Play {
 
   std::vector<Value> values([[maybe_unused]] Effort effort) const override {
     if constexpr (JudgesAllMoves<G>) {
-      std::uint64_t key = mix(position_key(), static_cast<std::uint64_t>(effort));
+      std::uint64_t key =
+          mix(mix(owner_->key(), position_key()), static_cast<std::uint64_t>(effort));
       if constexpr (LooksBack<G>) {
         for (const Ply& ply : history_) key = mix(key, Hash{}(ply.move));
       }
-      return owner_->judged_positions().find_or(key, [&] {
+      return *stored(key, [&] {
         return rules_.judge_all({position_, history_, to_move()}, legal_.listed, effort);
       });
     } else if constexpr (ListsMoves<G>) {

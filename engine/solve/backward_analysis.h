@@ -47,6 +47,7 @@ class BackwardAnalysis {
     const int plies = states_[position].plies;
     return plies == drawn ? Value{} : Value{plies % 2 == 0 ? 1.0 : -1.0, plies + 1};
   }
+  std::size_t bytes() const { return states_.size() * sizeof(State); }
 
  private:
   static constexpr std::uint8_t drawn = 255;

@@ -7,7 +7,15 @@
 namespace ludus::inline engine::search {
 
 std::uint64_t key_of(const Clues& clues) {
-  std::uint64_t key = 0;
+  // The same clues come once for each move and each measure, and comparing is the quicker.
+  thread_local Clues last;
+  thread_local std::uint64_t key = 0;
+  const auto is_same = [](const Clue& one, const Clue& other) {
+    return one.move == other.move && one.answer == other.answer;
+  };
+  if (std::ranges::equal(clues, last, is_same)) return key;
+  last = clues;
+  key = 0;
   for (const Clue& clue : clues) key = mix(key ^ clue.move.key(), clue.answer);
   return key;
 }

@@ -4,6 +4,7 @@
 #include "engine/games/best_score.h"
 #include "engine/games/board/dots_and_boxes/chains.h"
 #include "engine/games/last_move.h"
+#include "engine/solve/remembered.h"
 
 namespace ludus::inline engine::dots_and_boxes {
 
@@ -60,8 +61,8 @@ std::vector<Value> DotsAndBoxes::judge_all(const Knowledge& known, std::span<con
   };
   const bool is_playing = effort == Effort::playing;
   if (effort != Effort::estimating && lattice.line_count() <= 24) {
-    std::call_once(solved_, [&] { whole_game_.emplace(lattice, Lines{}); });
-    return values_in(*whole_game_);
+    const std::uint64_t key = mix(mix(hash_text("dots and boxes"), lattice.rows), lattice.cols);
+    return values_in(*remembered(key, [&] { return EndingTable(lattice, Lines{}); }));
   }
   if (effort != Effort::estimating && position.lines_left <= (is_playing ? 23 : 20))
     return values_in(EndingTable(lattice, position.drawn));

@@ -3,8 +3,6 @@
 // Dots and boxes. Join two neighbouring dots. Whoever completes a box scores it and moves again.
 // The most boxes wins.
 
-#include <mutex>
-
 #include "engine/core/rules.h"
 #include "engine/games/board/dots_and_boxes/ending_table.h"
 
@@ -44,8 +42,6 @@ class DotsAndBoxes : public GameTypes<Position, int> {
  private:
   Lines every_line_;
   std::vector<std::string> names_;
-  mutable std::once_flag solved_;
-  mutable std::optional<EndingTable> whole_game_;
 };
 
 }  // namespace ludus::inline engine::dots_and_boxes

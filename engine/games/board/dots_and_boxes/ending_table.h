@@ -12,6 +12,7 @@ class EndingTable {
 
   // How many more of the boxes still open the player to move takes than the other, with best play.
   int lead_to_come(const Lines& drawn) const;
+  std::size_t bytes() const { return blocks_.size() * sizeof(Block); }
 
  private:
   // Sixteen subsets that differ only in the first four lines, which a processor takes in one step.

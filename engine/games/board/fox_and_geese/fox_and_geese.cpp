@@ -16,14 +16,9 @@ using namespace board;
 namespace {
 
 constexpr Cells dark_squares = 0x55AA55AA55AA55AA;
-constexpr int ended = 100;
 
 // Geese cannot go back, so one that is level with the fox can never stand in its way.
 bool is_past(const Position& position) { return position.fox / 8 <= lowest(position.geese) / 8; }
-
-Cells movers(const Position& position) {
-  return position.mover == fox_player ? bit(position.fox) : position.geese;
-}
 
 }  // namespace
 
@@ -79,29 +74,6 @@ Outcome FoxAndGeese::outcome(const Position& position) const {
 
 std::string FoxAndGeese::move_text(Move move) const {
   return cells_text(bit(move.from)) + cells_text(bit(move.to));
-}
-
-int FoxAndGeese::solve(const Position& position) const {
-  if (over(position)) return outcome(position).winner == position.mover ? ended : -ended;
-  const std::uint64_t key = Hash{}(position);
-  if (const std::int8_t* known = table_.find(key)) return *known;
-  const std::size_t first = stack_.size();
-  list_moves(position, stack_);
-  int best = -ended;
-  while (stack_.size() > first) {
-    const Position after = play(position, stack_.back());
-    stack_.pop_back();
-    best = std::max(best, -solve(after));
-  }
-  best += best > 0 ? -1 : 1;
-  table_.store(key, static_cast<std::int8_t>(best));
-  return best;
-}
-
-Value FoxAndGeese::judge(const Position& position, Move move) const {
-  const std::lock_guard lock(mutex_);
-  const int result = -solve(play(position, move));
-  return {result > 0 ? 1.0 : -1.0, 1 + ended - std::abs(result)};
 }
 
 std::vector<Message> FoxAndGeese::rules() const {

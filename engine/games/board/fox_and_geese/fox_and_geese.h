@@ -4,11 +4,8 @@
 // diagonal way. The geese start on the top row and step only downwards. Nobody jumps. A side with
 // no move loses, and the fox also wins once no goose is behind it in the run to the top.
 
-#include <mutex>
-
 #include "engine/core/rules.h"
 #include "engine/games/board/polyomino.h"
-#include "engine/solve/position_table.h"
 
 namespace ludus::inline engine::fox_and_geese {
 
@@ -28,6 +25,10 @@ struct Move {
   int to = 0;
   bool operator==(const Move&) const = default;
 };
+
+inline Cells movers(const Position& position) {
+  return position.mover == fox_player ? board::bit(position.fox) : position.geese;
+}
 
 int steps_between(int one, int other);
 
@@ -58,16 +59,15 @@ class FoxAndGeese : public GameTypes<Position, Move> {
   const int size;
 
  private:
+  using Results = std::vector<std::int8_t>;  // of solve(), or zero until it is known
+
   // The empty squares one step from any of these, for the side to move.
   Cells steps_from(const Position& position, Cells cells) const;
   // With best play: positive if the side to move wins. It is larger in size the sooner the end.
-  int solve(const Position& position) const;
+  int solve(const Position& position, Results& results) const;
 
   Cells dark_;
   Position start_;
-  mutable std::mutex mutex_;
-  mutable PositionTable<std::int8_t> table_;
-  mutable std::vector<Move> stack_;
 };
 
 }  // namespace ludus::inline engine::fox_and_geese

@@ -1,6 +1,7 @@
 #include "engine/games/board/morris/morris.h"
 #include "engine/games/board/repetition.h"
 #include "engine/solve/alpha_beta.h"
+#include "engine/solve/remembered.h"
 
 namespace ludus::inline engine::morris {
 
@@ -20,13 +21,16 @@ int Morris::score(const Position& position) const {
 
 std::vector<Value> Morris::ending_values(const Position& position,
                                          std::span<const Move> legal) const {
-  std::call_once(ending_solved_, [&] { ending_.emplace(plan, flying_); });
+  std::uint64_t key = mix(hash_text("three a side"), flying_);
+  for (const Move slide : plan.slides) key = mix(key, Hash{}(slide));
+  for (const Points mill : plan.mills) key = mix(key, mill);
+  const auto ending = remembered(key, [&] { return ThreeASide(plan, flying_); });
   std::vector<Value> values;
   for (const Move move : legal) {
     const Position after = play(position, move);
     values.push_back(move.removed != nowhere ? Value{1, 1}
-                                             : ending_->value_of_move_to(after.men[after.side],
-                                                                         after.men[position.side]));
+                                             : ending->value_of_move_to(after.men[after.side],
+                                                                        after.men[position.side]));
   }
   return values;
 }

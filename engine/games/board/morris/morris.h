@@ -91,8 +91,6 @@ class Morris : public GameTypes<Position, Move> {
   bool flying_;
   int most_turns_;
   SolvedGraph<Position, Move> graph_;
-  mutable std::once_flag ending_solved_;
-  mutable std::optional<ThreeASide> ending_;
 };
 
 }  // namespace ludus::inline engine::morris

@@ -16,6 +16,7 @@ class ThreeASide {
   Value value_of_move_to(Points movers, Points waiting) const {
     return analysis_.value_of_move_to(number_of(movers, waiting));
   }
+  std::size_t bytes() const { return analysis_.bytes(); }
 
  private:
   std::uint32_t rank_of(Points trio) const;

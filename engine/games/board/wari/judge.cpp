@@ -1,78 +1,131 @@
 #include <algorithm>
 
 #include "engine/games/board/bits.h"
-#include "engine/games/board/wari/wari.h"
+#include "engine/games/board/wari/rows.h"
 
 namespace ludus::inline engine::wari {
 namespace {
+
+constexpr int longest_line = 400;
+
+// The positions of the game and of the line being searched, to tell quickly if one comes again.
+class Path {
+ public:
+  explicit Path(std::size_t longest) : steps_(longest + 1) {}
+
+  void push(const Rows& rows) {
+    int& latest = latest_[slot_of(rows)];
+    steps_[++length_] = {rows.near, rows.far, latest};
+    latest = length_;
+  }
+  void pop(const Rows& rows) { latest_[slot_of(rows)] = steps_[length_--].earlier; }
+
+  // With the same player to move as would be next.
+  bool has(const Rows& rows) const {
+    for (int at = latest_[slot_of(rows)]; at != 0; at = steps_[at].earlier) {
+      if (steps_[at].near == rows.near && steps_[at].far == rows.far && (length_ - at) % 2 == 1)
+        return true;
+    }
+    return false;
+  }
+
+ private:
+  struct Step {
+    Row near;
+    Row far;
+    int earlier;  // in the same slot, or zero
+  };
+
+  static std::size_t slot_of(const Rows& rows) {
+    return (rows.near * 0x9E3779B97F4A7C15 + rows.far * 0xBF58476D1CE4E5B9) >> 52;
+  }
+
+  std::vector<Step> steps_;  // from 1
+  int length_ = 0;
+  std::array<int, 4096> latest_ = {};
+};
 
 // Alpha-beta on the final lead. It keeps no table, since a position's value depends on which
 // earlier ones would now end the game.
 class Search {
  public:
-  struct Result {
-    int lead;
-    int plies;
-  };
-
-  Search(const Wari& game, const Wari::Knowledge& known, std::int64_t nodes)
-      : game_(game), nodes_left_(nodes) {
-    for (const Wari::Ply& ply : known.history) path_.push_back(ply.before);
-    path_.push_back(known.position);
+  Search(const RowRules& rules, const Wari::Knowledge& known, std::int64_t nodes)
+      : rules_(rules),
+        root_(rules.rows_of(known.position)),
+        nodes_left_(nodes),
+        path_(known.history.size() + longest_line + 1) {
+    for (const Wari::Ply& ply : known.history) path_.push(rules.rows_of(ply.before));
+    path_.push(root_);
   }
 
   // None if the budget runs out. A value is exact if no line was cut short.
   std::optional<Value> value_of(int cup, int depth) {
     was_cut_short_ = false;
-    const Result reply = search(game_.after(path_.back(), cup), depth - 1, -unbounded, unbounded);
+    const Result reply = search(rules_.handed_over(rules_.sown(root_, cup % rules_.cups)),
+                                depth - 1, -unbounded, unbounded);
     if (nodes_left_ < 0) return std::nullopt;
     if (was_cut_short_) return Value{static_cast<double>(-reply.lead), 0, Certainty::rough};
     return Value{static_cast<double>(-reply.lead), reply.plies + 1};
   }
 
  private:
+  struct Result {
+    int lead;
+    int plies;
+  };
+
   static constexpr int unbounded = 1000;
 
-  bool repeats(const Layout& layout) const {
-    for (auto back = std::ssize(path_) - 2; back >= 0 && layout.has_same_stores(path_[back]);
-         back -= 2) {
-      if (path_[back] == layout) return true;
-    }
-    return false;
-  }
-
-  Result search(const Layout& layout, int depth, int alpha, int beta) {
+  // Most nodes end here, so it saves a call for each.
+  [[gnu::always_inline]] Result search(const Rows& rows, int depth, int alpha, int beta) {
     --nodes_left_;
-    if (game_.over(layout)) return {layout.lead(), 0};
-    if (repeats(layout)) return {game_.shared_out(layout).lead(), 0};
-    const int in_play = game_.beads_in_all - layout.taken[0] - layout.taken[1];
-    if (layout.lead() + in_play <= alpha) return {layout.lead() + in_play, 0};
-    if (layout.lead() - in_play >= beta) return {layout.lead() - in_play, 0};
+    const int in_play = rows.in_play();
+    if (in_play == 0) return {rows.lead, 0};
+    if (path_.has(rows)) return {rows.shared_out().lead, 0};
+    if (rows.lead + in_play <= alpha) return {rows.lead + in_play, 0};
+    if (rows.lead - in_play >= beta) return {rows.lead - in_play, 0};
     if (depth == 0 || nodes_left_ < 0) {
       was_cut_short_ = true;
-      return {layout.lead(), 0};
+      return {rows.lead, 0};
     }
-    // The largest capture first.
-    std::array<Layout, most_cups> children;
-    int count = 0;
-    for (const int cup : board::Each{game_.legal_cups(layout)}) {
-      children[count] = game_.after(layout, cup);
-      for (int i = count++; i > 0 && children[i].lead() < children[i - 1].lead(); --i)
-        std::swap(children[i], children[i - 1]);
+    return best_move(rows, depth, alpha, beta);
+  }
+
+  Result best_move(const Rows& rows, int depth, int alpha, int beta) {
+    std::array<Rows, most_cups> children;
+    std::array<int, most_cups> leads;
+    unsigned filled = 0;
+    unsigned feeding = 0;
+    unsigned scoring = 0;
+#pragma GCC unroll 6
+    for (int cup = 0; cup < most_cups; ++cup) {
+      const Rows sown = rules_.sown(rows, cup);
+      children[cup] = rules_.handed_over(sown);
+      leads[cup] = -children[cup].lead;
+      filled |= static_cast<unsigned>(sown.near != rows.near) << cup;
+      feeding |= static_cast<unsigned>(sown.far != 0) << cup;
+      scoring |= static_cast<unsigned>(leads[cup] != rows.lead) << cup;
     }
-    path_.push_back(layout);
+    path_.push(rows);
     Result best{-unbounded, 0};
-    for (int i = 0; i < count && best.lead < beta; ++i) {
-      const Result reply = search(children[i], depth - 1, -beta, -std::max(alpha, best.lead));
+    unsigned left = (feeding & filled) != 0 ? feeding & filled : filled;
+    while (left != 0 && best.lead < beta) {
+      // The largest capture first.
+      int next = board::lowest(left);
+      for (const int cup : board::Each{(left & scoring) != 0 ? left : 0})
+        next = leads[cup] > leads[next] ? cup : next;
+      left ^= 1U << next;
+      const Result reply = search(children[next], depth - 1, -beta, -std::max(alpha, best.lead));
       if (-reply.lead > best.lead) best = {-reply.lead, reply.plies + 1};
     }
-    path_.pop_back();
+    path_.pop(rows);
     return best;
   }
 
-  const Wari& game_;
+  const RowRules& rules_;
+  const Rows root_;
   std::int64_t nodes_left_;
-  std::vector<Layout> path_;
+  Path path_;
   bool was_cut_short_ = false;
 };
 
@@ -80,7 +133,7 @@ class Search {
 
 std::vector<Value> Wari::judge_all(const Knowledge& known, std::span<const int> legal,
                                    Effort effort) const {
-  constexpr int longest_line = 400;
+  const RowRules rules(cups, beads_in_all, is_abapa_);
   const std::int64_t nodes = effort == Effort::playing ? 250'000 : 15'000;
   std::vector<Value> values(legal.size(), {0, 0, Certainty::rough});
   const auto search_to = [&](Search& search, int depth) {
@@ -99,10 +152,10 @@ std::vector<Value> Wari::judge_all(const Knowledge& known, std::span<const int> 
   };
   if (effort != Effort::estimating &&
       beads_on(known.position, 0) + beads_on(known.position, 1) <= 6) {
-    Search to_the_end(*this, known, std::max<std::int64_t>(nodes, 60'000));
+    Search to_the_end(rules, known, std::max<std::int64_t>(nodes, 60'000));
     search_to(to_the_end, longest_line);
   }
-  Search deepening(*this, known, nodes);
+  Search deepening(rules, known, nodes);
   for (int depth = 2; depth < longest_line && search_to(deepening, depth);) depth += 2;
   return values;
 }

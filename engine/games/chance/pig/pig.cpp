@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "engine/solve/remembered.h"
 
 namespace ludus::inline engine::pig {
 
@@ -16,8 +17,7 @@ Pig::Pig(const Options& options)
     : target(options.integer("target")),
       dice(options.integer("dice")),
       bust(options.integer("bust")),
-      player_count_(options.integer("players")),
-      chances_(target, scoring_throws()) {}
+      player_count_(options.integer("players")) {}
 
 std::vector<Throw> Pig::scoring_throws() const {
   const Position in_air{.dice_in_air = true};
@@ -100,6 +100,8 @@ std::optional<Move> Pig::parse_move(std::string_view text) const {
 // Exact for two. With more, it is the chance of beating each rival in a race of their own.
 double Pig::win_chance(const Position& position, int player) const {
   if (over(position)) return outcome_winner(position) == player ? 1 : 0;
+  const auto chances = remembered(mix(mix(hash_text("pig"), target), mix(dice, bust)),
+                                  [this] { return WinChances(target, scoring_throws()); });
   const auto turns_away = [&](int who) {
     return (who - position.player + player_count_) % player_count_;
   };
@@ -107,9 +109,9 @@ double Pig::win_chance(const Position& position, int player) const {
     const int mine = position.needed[leader - 1];
     const int theirs = position.needed[follower - 1];
     const int points = leader == position.player ? position.turn_points : 0;
-    const double rolling = chances_.if_rolling(mine, theirs, points);
+    const double rolling = chances->if_rolling(mine, theirs, points);
     if (points == 0 || position.dice_in_air) return rolling;
-    return std::max(rolling, chances_.if_holding(mine, theirs, points));
+    return std::max(rolling, chances->if_holding(mine, theirs, points));
   };
   double chance = 1;
   for (int rival = 1; rival <= player_count_; ++rival) {

@@ -69,7 +69,6 @@ class Pig : public GameTypes<Position, Move> {
   double win_chance(const Position& position, int player) const;
 
   int player_count_;
-  WinChances chances_;
 };
 
 }  // namespace ludus::inline engine::pig

@@ -8,19 +8,14 @@ namespace ludus::inline engine::pig {
 WinChances::WinChances(int target, std::vector<Throw> throws)
     : target_(target), throws_(std::move(throws)) {
   for (const Throw& thrown : throws_) bust_probability_ -= thrown.probability;
+  solve();
 }
 
 double WinChances::if_rolling(int mine, int theirs, int turn_points) const {
-  std::call_once(solved_, [this] { solve(); });
   return roll_line(mine, theirs, turn_points, 1 - at_turn_start(theirs, mine)).chance;
 }
 
 double WinChances::if_holding(int mine, int theirs, int turn_points) const {
-  std::call_once(solved_, [this] { solve(); });
-  return hold_chance(mine, theirs, turn_points);
-}
-
-double WinChances::hold_chance(int mine, int theirs, int turn_points) const {
   return turn_points >= mine ? 1 : 1 - at_turn_start(theirs, mine - turn_points);
 }
 
@@ -38,14 +33,14 @@ WinChances::Line WinChances::roll_line(int mine, int theirs, int turn_points,
       rolling.slope += thrown.probability * next.slope;
     }
     if (points == turn_points) break;
-    const double holding = hold_chance(mine, theirs, points);
+    const double holding = if_holding(mine, theirs, points);
     best[points] = holding > rolling.chance ? Line{holding, 0} : rolling;
   }
   return rolling;
 }
 
 // Banking only lowers what is needed, so pairs can be solved in order of their sum.
-void WinChances::solve() const {
+void WinChances::solve() {
   table_.assign(static_cast<std::size_t>(target_ + 1) * (target_ + 1), 0.5);
   for (int sum = 2; sum <= 2 * target_; ++sum) {
     for (int mine = std::max(1, sum - target_); mine <= sum / 2; ++mine)
@@ -55,13 +50,13 @@ void WinChances::solve() const {
 
 // A bust hands the same scores to the other player, so the two chances depend on each other. Both
 // are piecewise linear, and Newton's method finds where they meet in a few steps.
-void WinChances::solve_pair(int mine, int theirs) const {
+void WinChances::solve_pair(int mine, int theirs) {
   double their_chance = at_turn_start(std::max(1, theirs - 1), mine);
   for (int step = 0; step < 100; ++step) {
     const Line my_turn = roll_line(mine, theirs, 0, 1 - their_chance);
     const Line their_turn = roll_line(theirs, mine, 0, 1 - my_turn.chance);
-    at_turn_start(mine, theirs) = my_turn.chance;
-    at_turn_start(theirs, mine) = their_turn.chance;
+    table_[place_of(mine, theirs)] = my_turn.chance;
+    table_[place_of(theirs, mine)] = their_turn.chance;
     const double gap = their_turn.chance - their_chance;
     if (std::abs(gap) < 1e-14) return;
     their_chance += gap / (1 - my_turn.slope * their_turn.slope);

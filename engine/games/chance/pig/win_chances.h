@@ -1,6 +1,6 @@
 #pragma once
 
-#include <mutex>
+#include <cstddef>
 #include <vector>
 
 namespace ludus::inline engine::pig {
@@ -19,6 +19,7 @@ class WinChances {
   // For the player whose turn it is, about to roll with `turn_points` at stake.
   double if_rolling(int mine, int theirs, int turn_points) const;
   double if_holding(int mine, int theirs, int turn_points) const;
+  std::size_t bytes() const { return table_.size() * sizeof(double); }
 
  private:
   // A chance, and how fast it changes with the chance of winning after a bust.
@@ -27,19 +28,16 @@ class WinChances {
     double slope;
   };
 
-  void solve() const;
-  void solve_pair(int mine, int theirs) const;
+  void solve();
+  void solve_pair(int mine, int theirs);
   Line roll_line(int mine, int theirs, int turn_points, double after_bust) const;
-  double hold_chance(int mine, int theirs, int turn_points) const;
-  double& at_turn_start(int mine, int theirs) const {
-    return table_[mine * (target_ + 1) + theirs];
-  }
+  int place_of(int mine, int theirs) const { return mine * (target_ + 1) + theirs; }
+  double at_turn_start(int mine, int theirs) const { return table_[place_of(mine, theirs)]; }
 
   int target_;
   std::vector<Throw> throws_;
   double bust_probability_ = 1;
-  mutable std::once_flag solved_;
-  mutable std::vector<double> table_;
+  std::vector<double> table_;
 };
 
 }  // namespace ludus::inline engine::pig

@@ -26,7 +26,8 @@ BlackBox::BlackBox(const Options& options)
     : Mystery({msg("the layout")}),
       rays(options.integer("size")),
       atoms(options.integer("atoms")),
-      most_guesses(options.integer("guesses")) {}
+      most_guesses(options.integer("guesses")),
+      findings_("black box layouts", options) {}
 
 std::string BlackBox::name_of(int cell) const {
   return cell_name(cell % rays.side, cell / rays.side);

@@ -45,7 +45,7 @@ class BlackBox final : public Mystery {
  private:
   std::optional<Move> unfitting_guess(const Clues& clues) const;
 
-  FindingsCache<Findings> findings_;
+  StoredFindings<Findings> findings_;
 };
 
 // "absorbed", "sent back" or "out at 12".

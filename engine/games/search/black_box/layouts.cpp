@@ -143,6 +143,18 @@ Atoms commonest(const std::vector<Atoms>& layouts, const std::vector<std::uint64
 
 }  // namespace
 
+StoredWords to_words(const Findings& findings) {
+  StoredWords words = engine::to_words(findings.by_port);
+  words.insert(words.begin(), {std::bit_cast<std::uint64_t>(findings.layouts), findings.likeliest});
+  return words;
+}
+
+void from_words(std::span<const std::uint64_t> words, Findings& findings) {
+  findings.layouts = std::bit_cast<double>(words[0]);
+  findings.likeliest = words[1];
+  engine::from_words(words.subspan(2), findings.by_port);
+}
+
 double ways_to_choose(int from, int chosen) {
   double ways = 1;
   for (int i = 0; i < chosen; ++i) ways = ways * (from - i) / (i + 1);

@@ -4,6 +4,7 @@
 
 #include "engine/games/search/black_box/rays.h"
 #include "engine/games/search/mystery.h"
+#include "engine/solve/value_store.h"
 
 namespace ludus::inline engine::black_box {
 
@@ -13,7 +14,12 @@ struct Findings {
   double layouts = 0;  // always exact
   std::vector<Value> by_port;
   Atoms likeliest = 0;  // a layout that fits; the likeliest to be right, if they were listed
+
+  std::size_t bytes() const { return bytes_in(by_port); }
 };
+
+StoredWords to_words(const Findings& findings);
+void from_words(std::span<const std::uint64_t> words, Findings& findings);
 
 // The ray came out somewhere else.
 inline bool came_through(const Clue& clue) {

@@ -30,7 +30,8 @@ Fleet::Fleet(const Options& options)
     : Mystery({.secret_name = msg("the fleet"), .is_duel = true}),
       may_touch(options.flag("touching")),
       by_vectors(options.flag("vectors")),
-      sea(options.integer("size"), options.text("pieces"), may_touch) {}
+      sea(options.integer("size"), options.text("pieces"), may_touch),
+      censuses_("fleet census", options) {}
 
 Moves Fleet::secrets() const {
   double orders = 1;

@@ -40,7 +40,7 @@ class Fleet final : public Mystery {
   const Sea sea;
 
  private:
-  FindingsCache<Census> censuses_;
+  StoredFindings<Census> censuses_;
 };
 
 int hits_in(const Clues& clues);

@@ -6,6 +6,7 @@
 
 #include "engine/games/search/mystery.h"
 #include "engine/games/search/point_grid.h"
+#include "engine/solve/value_store.h"
 
 namespace ludus::inline engine::fleet {
 
@@ -49,7 +50,12 @@ struct Census {
   // By point: the layouts in which it is part of a piece that has been hit.
   std::vector<double> continuing;
   Certainty certainty = Certainty::exact;
+
+  std::size_t bytes() const { return bytes_in(answers) + bytes_in(continuing); }
 };
+
+StoredWords to_words(const Census& census);
+void from_words(std::span<const std::uint64_t> words, Census& census);
 
 class Sea {
  public:

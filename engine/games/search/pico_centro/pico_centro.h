@@ -68,8 +68,7 @@ class PicoCentro final : public Mystery {
   std::vector<Bits> bits_;  // by code
   std::vector<Move> secrets_;
   FindingsCache<std::vector<Move>> candidates_;
-  // Four digits make each list ten times as long.
-  FindingsCache<std::vector<Value>> values_{length < 4 ? 1024U : 128U};
+  FindingsCache<std::vector<Value>> values_;
 };
 
 }  // namespace ludus::inline engine::pico_centro

@@ -1,5 +1,7 @@
 #include "engine/games/take_away/century/century.h"
 
+#include <fmt/core.h>
+
 #include "engine/core/text.h"
 #include "engine/games/last_move.h"
 
@@ -11,7 +13,9 @@ Century::Century(const Options& options)
       max(options.integer("max")),
       copies(options.integer("copies")),
       misere(options.flag("misere")),
-      stones(options.text("show") == "stones") {}
+      stones(options.text("show") == "stones"),
+      table_key_(hash_text(
+          fmt::format("century copies {} {} {} {} {}", target, min, max, copies, misere))) {}
 
 int Century::copies_left(const Position& position, int number) const {
   return copies - static_cast<int>(position.used >> 4 * (number - min) & 15);
@@ -56,7 +60,7 @@ Value Century::value_of_making(int total) const {
 }
 
 Value Century::judge(const Position& position, int number) const {
-  return copies > 0 ? search_.value_of_move(*this, position, number)
+  return copies > 0 ? value_with_copies(play(position, number))
                     : value_of_making(position.total + number);
 }
 

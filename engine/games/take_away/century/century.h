@@ -5,7 +5,6 @@
 // `copies`, each number can be used only that often.
 
 #include "engine/core/rules.h"
-#include "engine/solve/memo_search.h"
 
 namespace ludus::inline engine::century {
 
@@ -58,8 +57,9 @@ class Century : public GameTypes<Position, int> {
  private:
   // With unlimited copies.
   Value value_of_making(int total) const;
+  Value value_with_copies(const Position& after) const;
 
-  MemoSearch<Position, int> search_;
+  std::uint64_t table_key_;
 };
 
 }  // namespace ludus::inline engine::century

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/core/hash.h"
+#include "engine/solve/remembered.h"
+
 namespace ludus::inline engine::chomp {
 
 std::int64_t staircase_count(int rows, int columns) {
@@ -10,7 +13,8 @@ std::int64_t staircase_count(int rows, int columns) {
   return count;
 }
 
-StaircaseTable::StaircaseTable(int rows, int columns) : rows_(rows), columns_(columns) {
+StaircaseTable::StaircaseTable(int rows, int columns)
+    : rows_(rows), columns_(columns), key_(mix(mix(hash_text("chomp"), rows), columns)) {
   for (int row = 0; row < rows; ++row) {
     for (int length = 1; length <= columns; ++length) {
       weight_[row][length] = static_cast<int>(staircase_count(rows - row, length - 1));
@@ -19,26 +23,26 @@ StaircaseTable::StaircaseTable(int rows, int columns) : rows_(rows), columns_(co
 }
 
 int StaircaseTable::plies_from(const Staircase& lengths) const {
-  std::call_once(filled_, [this] { fill(); });
   int rank = 0;
   for (int row = 0; row < rows_; ++row) rank += weight_[row][lengths[row]];
-  return plies_[rank];
+  return (*remembered(key_, [this] { return solve_all(); }))[rank];
 }
 
 // Every bite lowers the rank, so one pass in dictionary order finds its results ready.
-void StaircaseTable::fill() const {
-  plies_.resize(staircase_count(rows_, columns_));
+StaircaseTable::Plies StaircaseTable::solve_all() const {
+  Plies plies(staircase_count(rows_, columns_));
   Staircase lengths = {};
-  for (int rank = 1; rank < std::ssize(plies_); ++rank) {
+  for (int rank = 1; rank < std::ssize(plies); ++rank) {
     int row = rows_ - 1;
     for (; row > 0 && lengths[row] == lengths[row - 1]; --row) lengths[row] = 0;
     ++lengths[row];
-    plies_[rank] = solve(lengths, rank);
+    plies[rank] = solve(lengths, rank, plies);
   }
+  return plies;
 }
 
 // Going up a column, each bite is the one before with one more row cut short.
-int StaircaseTable::solve(const Staircase& lengths, int rank) const {
+int StaircaseTable::solve(const Staircase& lengths, int rank, const Plies& lower) const {
   constexpr int no_win = 256;
   int quickest_win = no_win;
   int slowest = 0;
@@ -48,7 +52,7 @@ int StaircaseTable::solve(const Staircase& lengths, int rank) const {
     int after = rank;
     for (int row = height - 1; row >= 0; --row) {
       after -= weight_[row][lengths[row]] - weight_[row][column];
-      const int plies = plies_[after];
+      const int plies = lower[after];
       slowest = std::max(slowest, plies);
       if (plies % 2 == 1) quickest_win = std::min(quickest_win, plies);
     }

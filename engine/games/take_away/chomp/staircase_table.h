@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <mutex>
 #include <vector>
 
 namespace ludus::inline engine::chomp {
@@ -26,15 +25,16 @@ class StaircaseTable {
   int plies_from(const Staircase& lengths) const;
 
  private:
-  void fill() const;
-  int solve(const Staircase& lengths, int rank) const;
+  using Plies = std::vector<std::uint8_t>;  // by rank
+
+  Plies solve_all() const;
+  int solve(const Staircase& lengths, int rank, const Plies& lower) const;
 
   int rows_;
   int columns_;
   // A staircase's rank in dictionary order is the sum of its rows' weights.
   std::array<std::array<int, most_columns + 1>, most_rows> weight_ = {};
-  mutable std::once_flag filled_;
-  mutable std::vector<std::uint8_t> plies_;
+  std::uint64_t key_;
 };
 
 }  // namespace ludus::inline engine::chomp
