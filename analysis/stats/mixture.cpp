@@ -2,6 +2,7 @@
 
 #include <Eigen/Core>
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -31,8 +32,9 @@ class Sample {
     constexpr int most_steps = 20'000;
     std::vector<double> shares(strategies_, 1 / static_cast<double>(strategies_));
     std::vector<double> pull(strategies_);
+    const PullFinder find = pull_finder<most_unrolled>();
     for (int step = 0; step < most_steps; ++step) {
-      find_pull(shares, pull);
+      (this->*find)(shares, pull);
       double moved = 0;
       for (std::size_t s = 0; s < strategies_; ++s) {
         // The floor keeps vanishing shares out of the slow subnormal range.
@@ -51,14 +53,33 @@ class Sample {
     std::uint32_t weight;
   };
 
-  void find_pull(const std::vector<double>& shares, std::vector<double>& pull) const {
-    const auto size = static_cast<Eigen::Index>(strategies_);
+  using PullFinder = void (Sample::*)(const std::vector<double>&, std::vector<double>&) const;
+
+  // With a size that the compiler knows, the sums stay in registers. Zero stands for any other.
+  static constexpr std::size_t most_unrolled = 16;
+  template <std::size_t known_size>
+  PullFinder pull_finder() const {
+    if constexpr (known_size > 0) {
+      if (strategies_ != known_size) return pull_finder<known_size - 1>();
+    }
+    return &Sample::find_pull<known_size>;
+  }
+
+  template <std::size_t known_size>
+  [[gnu::flatten]] void find_pull(const std::vector<double>& shares,
+                                  std::vector<double>& pull) const {
+    const auto size = static_cast<Eigen::Index>(known_size > 0 ? known_size : strategies_);
     const Eigen::Map<const Eigen::VectorXd> mixture(shares.data(), size);
-    std::ranges::fill(pull, 0);
+    std::array<double, known_size> own = {};
+    double* const sums = known_size > 0 ? own.data() : pull.data();
+    std::fill_n(sums, size, 0);
     for (const auto [number, weight] : drawn_) {
       const Eigen::Map<const Eigen::VectorXd> row(table_.row(number), size);
-      Eigen::Map<Eigen::VectorXd>(pull.data(), size) += weight / row.dot(mixture) * row;
+      const double factor = weight / row.dot(mixture);
+#pragma GCC unroll 16
+      for (Eigen::Index s = 0; s < size; ++s) sums[s] += factor * row[s];
     }
+    std::ranges::copy(own, pull.begin());
   }
 
   const Likelihoods& table_;
@@ -85,10 +106,14 @@ std::vector<std::vector<double>> bootstrap(const Likelihoods& table,
     streams.push_back(random);
   std::vector<std::vector<double>> draws(table.strategies(), std::vector<double>(resamples));
   const MinorWork minor;
-  parallel_for(resamples, [&](std::size_t resample) {
-    const Sample sample(table, people, resampled(people.size(), streams[resample]));
-    const std::vector<double> shares = sample.climb(2e-5);
-    for (std::size_t s = 0; s < shares.size(); ++s) draws[s][resample] = shares[s];
+  // Handing one resample to a thread takes about as long as fitting it.
+  constexpr std::size_t batch = 25;
+  parallel_for(resamples / batch, [&](std::size_t number) {
+    for (std::size_t resample = number * batch; resample < (number + 1) * batch; ++resample) {
+      const Sample sample(table, people, resampled(people.size(), streams[resample]));
+      const std::vector<double> shares = sample.climb(2e-5);
+      for (std::size_t s = 0; s < shares.size(); ++s) draws[s][resample] = shares[s];
+    }
   });
   return draws;
 }

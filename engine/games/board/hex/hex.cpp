@@ -6,6 +6,7 @@
 #include "engine/core/cell.h"
 #include "engine/core/text.h"
 #include "engine/games/board/hex/search.h"
+#include "engine/games/board/hex/small_board.h"
 
 namespace ludus::inline engine::hex {
 namespace {
@@ -45,6 +46,20 @@ void prove_moves(const Grid& grid, const Position& position, std::span<const int
     if (!passed || passed->mover_wins) continue;
     for (const int any : order) values[any] = {1, values[any].plies_to_end};
   }
+}
+
+std::vector<Value> small_board_values(const Grid& grid, const Stones& stones, int side) {
+  const auto narrowed = [](int cell) { return small_board::cell_at(cell % stride, cell / stride); };
+  std::array<small_board::Cells, 2> narrow = {};
+  for (const int owner : {0, 1})
+    for_each_cell(stones[owner], [&](int cell) { narrow[owner] |= narrowed(cell); });
+  const small_board::Cells winning = small_board::winning_cells(grid.size, narrow, side);
+  std::vector<Value> values(static_cast<std::size_t>(stride) * grid.size, {-1});
+  for_each_cell(grid.empty(stones), [&](int cell) {
+    if ((winning & narrowed(cell)) != 0)
+      values[cell] = {1, plies_to_near_win(grid, stones, side, cell)};
+  });
+  return values;
 }
 
 }  // namespace
@@ -87,6 +102,8 @@ std::optional<int> Hex::parse_move(std::string_view text) const {
 
 std::vector<Value> Hex::cell_values(const Position& position, Effort effort) const {
   const int side = position.side();
+  if (grid.size <= small_board::most_size && effort == Effort::grading)
+    return small_board_values(grid, position.stones, side);
   const bool is_playing = effort == Effort::playing;
   std::vector<int> order;
   for_each_cell(grid.empty(position.stones), [&](int cell) { order.push_back(cell); });

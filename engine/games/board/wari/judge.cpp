@@ -92,30 +92,35 @@ class Search {
   }
 
   Result best_move(const Rows& rows, int depth, int alpha, int beta) {
-    std::array<Rows, most_cups> children;
-    std::array<int, most_cups> leads;
     unsigned filled = 0;
-    unsigned feeding = 0;
-    unsigned scoring = 0;
+    unsigned eventful = 0;  // the moves that may capture, or end the game
 #pragma GCC unroll 6
     for (int cup = 0; cup < most_cups; ++cup) {
+      filled |= static_cast<unsigned>((rows.near >> 8 * cup & 255) != 0) << cup;
+      eventful |= static_cast<unsigned>(rules_.makes_two_or_three(rows, cup)) << cup;
+    }
+    if (rows.far == 0 || (filled & (filled - 1)) == 0) eventful = filled;
+    std::array<Rows, most_cups> children;
+    unsigned feeding = filled;
+    for (const int cup : board::Each{eventful}) {
       const Rows sown = rules_.sown(rows, cup);
       children[cup] = rules_.handed_over(sown);
-      leads[cup] = -children[cup].lead;
-      filled |= static_cast<unsigned>(sown.near != rows.near) << cup;
-      feeding |= static_cast<unsigned>(sown.far != 0) << cup;
-      scoring |= static_cast<unsigned>(leads[cup] != rows.lead) << cup;
+      feeding ^= static_cast<unsigned>(sown.far == 0) << cup;
     }
+    const auto lead_after = [&](int cup) {
+      return board::has(eventful, cup) ? -children[cup].lead : rows.lead;
+    };
     path_.push(rows);
     Result best{-unbounded, 0};
-    unsigned left = (feeding & filled) != 0 ? feeding & filled : filled;
-    while (left != 0 && best.lead < beta) {
+    for (unsigned left = feeding != 0 ? feeding : filled; left != 0 && best.lead < beta;) {
       // The largest capture first.
       int next = board::lowest(left);
-      for (const int cup : board::Each{(left & scoring) != 0 ? left : 0})
-        next = leads[cup] > leads[next] ? cup : next;
+      for (const int cup : board::Each{(left & eventful) != 0 ? left : 0})
+        next = lead_after(cup) > lead_after(next) ? cup : next;
       left ^= 1U << next;
-      const Result reply = search(children[next], depth - 1, -beta, -std::max(alpha, best.lead));
+      const Rows child =
+          board::has(eventful, next) ? children[next] : rules_.spread(rows, next).turned();
+      const Result reply = search(child, depth - 1, -beta, -std::max(alpha, best.lead));
       if (-reply.lead > best.lead) best = {-reply.lead, reply.plies + 1};
     }
     path_.pop(rows);

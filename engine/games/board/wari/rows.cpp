@@ -14,7 +14,8 @@ RowRules::RowRules(int its_cups, int beads_in_all, bool its_is_abapa)
       } while (last == cup);
       sowing.near -= Row{1} << 8 * cup;
       (last < cups ? sowing.near : sowing.far) += Row{1} << 8 * (last % cups);
-      sowing.up_to_last = last < cups ? 0 : (Row{256} << 8 * (last - cups)) - 1;
+      sowing.last = last < cups ? 0 : Row{255} << 8 * (last - cups);
+      sowing.two_in_last = last < cups ? 1 : sowing.last & 2 * one_in_each_cup;
       sowings_[beads * most_cups + cup] = sowing;
     }
   }

@@ -15,9 +15,9 @@ constexpr int beads_in(Row row) { return static_cast<int>(row * one_in_each_cup 
 
 // A layout, as the player to move sees it.
 struct Rows {
-  Row near = 0;
-  Row far = 0;
-  int lead = 0;
+  Row near;
+  Row far;
+  int lead;
 
   int in_play() const { return beads_in(near + far); }
   // The same as the other player sees it.
@@ -32,17 +32,28 @@ class RowRules {
 
   Rows rows_of(const Layout& layout) const;
 
-  // The sowing and its capture, still as its maker sees it. An empty cup changes nothing.
+  bool makes_two_or_three(const Rows& rows, int cup) const {
+    const Sowing& sowing = sowing_of(rows, cup);
+    return ((rows.far + sowing.far) & sowing.last & 0xFE * one_in_each_cup) == sowing.two_in_last;
+  }
+
+  // The sowing alone.
+  Rows spread(const Rows& rows, int cup) const {
+    const Sowing& sowing = sowing_of(rows, cup);
+    return {rows.near + sowing.near, rows.far + sowing.far, rows.lead};
+  }
+
+  // The sowing and its capture, still as its maker sees it.
   Rows sown(Rows rows, int cup) const {
-    const Sowing& sowing = sowings_[(rows.near >> 8 * cup & 255) * most_cups + cup];
-    rows.near += sowing.near;
-    rows.far += sowing.far;
+    const Row last = sowing_of(rows, cup).last;
+    const Row up_to_last = last == 0 ? 0 : last | (last - 1);
+    rows = spread(rows, cup);
     // The top bit of each cup that holds neither two nor three. The last of them stops a capture.
     const Row others =
         ((rows.far & 0xFE * one_in_each_cup) ^ 2 * one_in_each_cup) + 0x7F * one_in_each_cup;
-    const Row stops = others & 0x80 * one_in_each_cup & sowing.up_to_last;
+    const Row stops = others & 0x80 * one_in_each_cup & up_to_last;
     const auto spared = std::bit_width(stops << 1 | 1) - 1;
-    Row captured = rows.far & sowing.up_to_last >> spared << spared;
+    Row captured = rows.far & up_to_last >> spared << spared;
     if (is_abapa && captured == rows.far) captured = 0;
     return {rows.near, rows.far ^ captured, rows.lead + beads_in(captured)};
   }
@@ -62,10 +73,14 @@ class RowRules {
   struct Sowing {
     Row near = 0;  // added to each row
     Row far = 0;
-    Row up_to_last =
-        0;  // all the bits of the far cups as far as the last bead's, if it falls there
+    // All the bits of the far cup where the last bead falls, if it falls on that side.
+    Row last = 0;
+    Row two_in_last = 1;
   };
 
+  const Sowing& sowing_of(const Rows& rows, int cup) const {
+    return sowings_[(rows.near >> 8 * cup & 255) * most_cups + cup];
+  }
   bool can_feed(Row row) const;
 
   std::vector<Sowing> sowings_;  // by beads, and then by cup

@@ -121,8 +121,9 @@ std::shared_ptr<const Findings> BlackBox::findings(const Clues& clues) const {
 Value BlackBox::judge(const Clues& clues, Move move) const {
   const auto found = findings(clues);
   if (move.is_ask()) return found->by_port[move.code];
+  const auto count_twins = [&] { return layouts_like(rays, move.code).size(); };
   const std::size_t right =
-      fits(*this, clues, move.code) ? layouts_like(rays, move.code).size() : 0;
+      fits(*this, clues, move.code) ? *twin_counts_.find_or({{move}}, count_twins) : 0;
   return judge_claim(static_cast<double>(right), found->layouts);
 }
 

@@ -46,6 +46,7 @@ class BlackBox final : public Mystery {
   std::optional<Move> unfitting_guess(const Clues& clues) const;
 
   StoredFindings<Findings> findings_;
+  FindingsCache<std::size_t> twin_counts_;  // by a lone guess
 };
 
 // "absorbed", "sent back" or "out at 12".

@@ -7,6 +7,7 @@
 #include <bit>
 #include <unordered_map>
 
+#include "engine/games/board/bits.h"
 #include "engine/solve/information.h"
 
 namespace ludus::inline engine::black_box {
@@ -61,7 +62,7 @@ class Families {
 
  private:
   double size_of(const Family& family) const {
-    return ways_to_choose(cells_ - std::popcount(family.settled), family.left);
+    return ways_to_choose(cells_ - board::count(family.settled), family.left);
   }
 
   template <class Use>

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "engine/games/board/bits.h"
 #include "engine/games/move_features.h"
 #include "engine/games/search/degrees.h"
 #include "engine/games/search/pico_centro/pico_centro.h"
@@ -14,7 +15,7 @@ int PicoCentro::likeness_to_last(const Choice& choice) const {
 }
 
 int PicoCentro::different_digits(Move move) const {
-  return std::popcount(bits_[move.code].copies & first_copies);
+  return board::count(bits_[move.code].copies & first_copies);
 }
 
 std::vector<Degree> PicoCentro::degrees() const {

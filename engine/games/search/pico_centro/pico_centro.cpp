@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 
+#include "engine/games/board/bits.h"
 #include "engine/games/search/degrees.h"
 #include "engine/solve/information.h"
 
@@ -14,7 +14,8 @@ PicoCentro::PicoCentro(const Options& options)
     : Mystery({msg("the number")}),
       length(options.integer("digits")),
       has_repeats(options.flag("repeats")),
-      most_guesses(options.integer("guesses")) {
+      most_guesses(options.integer("guesses")),
+      values_("pico centro values", options) {
   for (Code code = 0; std::ssize(digits_of(code)) == length; ++code) {
     Bits bits;
     std::array<int, 10> copies = {};
@@ -34,8 +35,8 @@ std::string PicoCentro::digits_of(Code code) const { return fmt::format("{:0{}}"
 int PicoCentro::answer(Code secret, Move move) const {
   const Bits& hidden = bits_[secret];
   const Bits& guessed = bits_[move.code];
-  return answer_of(std::popcount(hidden.copies & guessed.copies),
-                   std::popcount(hidden.placings & guessed.placings));
+  return answer_of(board::count(hidden.copies & guessed.copies),
+                   board::count(hidden.placings & guessed.placings));
 }
 
 Standing PicoCentro::standing(const Clues& clues) const {

@@ -68,7 +68,7 @@ class PicoCentro final : public Mystery {
   std::vector<Bits> bits_;  // by code
   std::vector<Move> secrets_;
   FindingsCache<std::vector<Move>> candidates_;
-  FindingsCache<std::vector<Value>> values_;
+  StoredFindings<std::vector<Value>> values_;
 };
 
 }  // namespace ludus::inline engine::pico_centro
