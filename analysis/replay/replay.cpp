@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/replay/move_judge.h"
 #include "engine/core/error.h"
 #include "protocols/sitting/sitting.h"
 
@@ -57,18 +58,20 @@ Observations Observer::unaided() const {
 GradedPlay grade_play(const LoggedPlay& logged, int seat, int number, Observer* observer) {
   GradedPlay graded{logged, seat, number, {}, start_play(logged.start())};
   Play& play = *graded.end;
+  MoveJudge judge(play);
   graded.gradings.reserve(logged.moves.size());
   try {
     for (const Event* move : logged.moves) {
       const std::size_t index = graded.gradings.size();
       graded.gradings.push_back(
-          logged.makers_of(index) == 0 ? std::nullopt : std::optional(play.grade(move->value)));
+          logged.makers_of(index) == 0 ? std::nullopt : std::optional(judge.grade(move->value)));
       if (observer != nullptr && graded.is_own(index)) {
-        observer->moves.push_back({observer->library.evidence(play, move->value), observer->step,
+        observer->moves.push_back({judge.evidence(observer->library, move->value), observer->step,
                                    number, logged.start().is_probe, index, move->think_ms(),
                                    logged.was_hinted(index)});
       }
       play.apply(move->value, move->attachment);
+      judge.note(move->value);
     }
   } catch (const Error& error) {
     fail("the log is damaged: in play {}, {}", id_text('g', logged.begun->play), error.what());

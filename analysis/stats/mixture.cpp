@@ -2,11 +2,13 @@
 
 #include <Eigen/Core>
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <cmath>
 #include <numeric>
 
+#include "engine/core/hash.h"
 #include "engine/core/random.h"
+#include "engine/solve/value_store.h"
 #include "storage/system/parallel.h"
 #include "storage/system/progress.h"
 
@@ -32,9 +34,8 @@ class Sample {
     constexpr int most_steps = 20'000;
     std::vector<double> shares(strategies_, 1 / static_cast<double>(strategies_));
     std::vector<double> pull(strategies_);
-    const PullFinder find = pull_finder<most_unrolled>();
     for (int step = 0; step < most_steps; ++step) {
-      (this->*find)(shares, pull);
+      find_pull(shares, pull);
       double moved = 0;
       for (std::size_t s = 0; s < strategies_; ++s) {
         // The floor keeps vanishing shares out of the slow subnormal range.
@@ -53,33 +54,14 @@ class Sample {
     std::uint32_t weight;
   };
 
-  using PullFinder = void (Sample::*)(const std::vector<double>&, std::vector<double>&) const;
-
-  // With a size that the compiler knows, the sums stay in registers. Zero stands for any other.
-  static constexpr std::size_t most_unrolled = 16;
-  template <std::size_t known_size>
-  PullFinder pull_finder() const {
-    if constexpr (known_size > 0) {
-      if (strategies_ != known_size) return pull_finder<known_size - 1>();
-    }
-    return &Sample::find_pull<known_size>;
-  }
-
-  template <std::size_t known_size>
-  [[gnu::flatten]] void find_pull(const std::vector<double>& shares,
-                                  std::vector<double>& pull) const {
-    const auto size = static_cast<Eigen::Index>(known_size > 0 ? known_size : strategies_);
+  void find_pull(const std::vector<double>& shares, std::vector<double>& pull) const {
+    const auto size = static_cast<Eigen::Index>(strategies_);
     const Eigen::Map<const Eigen::VectorXd> mixture(shares.data(), size);
-    std::array<double, known_size> own = {};
-    double* const sums = known_size > 0 ? own.data() : pull.data();
-    std::fill_n(sums, size, 0);
+    std::ranges::fill(pull, 0);
     for (const auto [number, weight] : drawn_) {
       const Eigen::Map<const Eigen::VectorXd> row(table_.row(number), size);
-      const double factor = weight / row.dot(mixture);
-#pragma GCC unroll 16
-      for (Eigen::Index s = 0; s < size; ++s) sums[s] += factor * row[s];
+      Eigen::Map<Eigen::VectorXd>(pull.data(), size) += weight / row.dot(mixture) * row;
     }
-    std::ranges::copy(own, pull.begin());
   }
 
   const Likelihoods& table_;
@@ -118,6 +100,27 @@ std::vector<std::vector<double>> bootstrap(const Likelihoods& table,
   return draws;
 }
 
+// The low and the high end for each strategy in turn, as the bits of doubles.
+StoredWords interval_ends(const Likelihoods& table, const Likelihoods::Rows& people) {
+  // In a smaller group, the ends would come close to telling of one person.
+  constexpr std::size_t fewest_stored = 10;
+  const std::shared_ptr<ValueStore> store =
+      people.size() >= fewest_stored ? value_store() : nullptr;
+  std::uint64_t key = mix(hash_text("intervals"), table.strategies());
+  for (const std::uint32_t person : people) {
+    for (const double cell : std::span(table.row(person), table.strategies()))
+      key = mix(key, std::bit_cast<std::uint64_t>(cell));
+  }
+  if (std::optional<StoredWords> known = store ? store->find(key) : std::nullopt) return *known;
+  StoredWords ends;
+  for (const std::vector<double>& draws : bootstrap(table, people)) {
+    for (const double share : {0.025, 0.975})
+      ends.push_back(std::bit_cast<std::uint64_t>(*quantile(draws, share)));
+  }
+  if (store) store->keep(key, ends);
+  return ends;
+}
+
 }  // namespace
 
 std::uint32_t Likelihoods::add(const std::vector<double>& row) {
@@ -137,13 +140,13 @@ MixtureFit fit_mixture(const Likelihoods& table, const Likelihoods::Rows& people
 
 std::vector<Estimate> mixture_shares(const Likelihoods& table, const Likelihoods::Rows& people) {
   const std::vector<double> fitted = fit_mixture(table, people).shares;
-  const std::vector<std::vector<double>> draws = bootstrap(table, people);
+  const StoredWords ends = interval_ends(table, people);
   std::vector<Estimate> estimates;
   for (std::size_t s = 0; s < fitted.size(); ++s) {
     Estimate& estimate = estimates.emplace_back(Estimate{fitted[s]});
     if (people.size() < 2) continue;
-    estimate.low = std::min(fitted[s], *quantile(draws[s], 0.025));
-    estimate.high = std::max(fitted[s], *quantile(draws[s], 0.975));
+    estimate.low = std::min(fitted[s], std::bit_cast<double>(ends[2 * s]));
+    estimate.high = std::max(fitted[s], std::bit_cast<double>(ends[2 * s + 1]));
   }
   return estimates;
 }

@@ -3,6 +3,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/progress_bar.h"
+#include "app/host/users_cache.h"
 #include "storage/system/interruption.h"
 #include "storage/system/platform.h"
 #include "storage/system/progress.h"
@@ -10,6 +11,7 @@
 namespace {
 
 int run_with_progress(const std::vector<std::string>& arguments) {
+  const ludus::UsersCache cache;
   std::optional<ludus::cli::ProgressBar> bar;
   if (ludus::messages_go_to_terminal()) bar.emplace(std::cout, std::cerr);
   const ludus::ProgressListener listener([&](double share) {

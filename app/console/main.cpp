@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "app/console/launch.h"
+#include "app/host/users_cache.h"
 #include "engine/core/version.h"
 
 namespace {
@@ -29,6 +30,7 @@ int main(int argc, char** argv) try {
     std::cerr << "ludus-teacher: it takes no flags, and one study at most.\n" << usage;
     return 2;
   }
+  const ludus::UsersCache cache;
   ludus::console::run(
       {.settings = ludus::console::usual_settings(), .study = argument, .is_from_desktop = true},
       std::cout, std::cerr);

@@ -36,27 +36,42 @@ Attendance::Attendance(SharedStudy& study, Device& device, const std::string& pu
     Coming coming{!device_.token_hash.empty()};
     if (had != nullptr) coming = {true, had->id, had->completed};
     check_in_.emplace(locked, pupil, coming);
-    seat_when_ready();
+    claim_pupils();
   });
 }
 
-// With the study locked, so that the log cannot grow between being read and being continued.
-void Attendance::seat_when_ready() {
+// With the study locked. Any other device that has them is dismissed, so that the log cannot grow
+// between being read and being continued.
+void Attendance::claim_pupils() const {
   if (device_.on_seated) device_.on_seated(check_in_->party());
-  if (!check_in_->is_done()) return;
+}
+
+void Attendance::begin_sitting() {
   sitting_.emplace(study_, check_in_->party(), device_);
   if (sitting_->look([](const Conductor& conductor) { return conductor.meets_partners(); }))
     partner_step_.emplace(study_, device_, *sitting_, check_in_->party().pupils.front());
+  const auto undo = [this] {
+    partner_step_.reset();
+    sitting_.reset();
+  };
+  try {
+    if (!sitting_->begin(device_)) undo();
+  } catch (const NotYetSaved&) {
+    throw;
+  } catch (...) {
+    undo();
+    throw;
+  }
 }
 
 // None once the pupils are seated or dismissed. A dismissal may come while the lock is waited for.
 std::optional<Screen> Attendance::check_in_screen() {
-  return study_.use([&](Study&) -> std::optional<Screen> {
-    if (is_dismissed()) return std::nullopt;
-    seat_when_ready();
-    if (sitting_) return std::nullopt;
+  std::optional<Screen> screen = study_.use([&](Study&) -> std::optional<Screen> {
+    if (is_dismissed() || check_in_->is_done()) return std::nullopt;
     return check_in_->screen();
   });
+  if (!screen && !is_dismissed()) begin_sitting();
+  return screen;
 }
 
 Screen Attendance::screen() {
@@ -100,7 +115,9 @@ void Attendance::take(const Input& input) {
     asking_ = Asking::nothing;
   } else if (!sitting_) {
     study_.use([&](Study&) {
-      if (!is_dismissed() && !check_in_->is_done()) check_in_->take(input);
+      if (is_dismissed() || check_in_->is_done()) return;
+      check_in_->take(input);
+      claim_pupils();
     });
   } else if (input.kind == Input::Kind::button && input.value == button::extension) {
     take_extension(input.screen);

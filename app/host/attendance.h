@@ -12,6 +12,7 @@ namespace ludus::inline host {
 class Attendance {
  public:
   // The study and the device must outlive this. `had` is the device's sitting before a restart.
+  // The caller may hold the study here, but not in the calls below: the first screen() deals.
   Attendance(SharedStudy& study, Device& device, const std::string& pupil,
              const SittingRecord* had = nullptr);
 
@@ -27,7 +28,8 @@ class Attendance {
  private:
   enum class Asking { nothing, how_to_stop, who_leaves };
 
-  void seat_when_ready();
+  void claim_pupils() const;
+  void begin_sitting();
   std::optional<Screen> check_in_screen();
   bool is_dismissed() const { return device_.dismissal != Dismissal::none; }
   bool is_playing() const { return sitting_ && !is_dismissed(); }

@@ -8,6 +8,7 @@
 
 namespace ludus::inline host {
 
+class BackgroundJudge;
 class Partners;
 
 // Why a device no longer has a sitting.
@@ -17,11 +18,13 @@ enum class Dismissal { none, finished, stopped, left, moved, card_changed, lesso
 struct Device {
   std::string kind;
   std::string token_hash;  // empty without a server
-  // Called with the study locked, before their sitting goes on here.
+  // Called with the study locked, in the same use of it as reads the log that is to go on here.
   std::function<void(const Party&)> on_seated;
   // Any thread may set it. If it does so with the study locked, nothing more is stored from here.
   std::atomic<Dismissal> dismissal = Dismissal::none;
-  Partners* partners = nullptr;  // null without a server
+  // Both are null without a server.
+  Partners* partners = nullptr;
+  BackgroundJudge* judge = nullptr;
 };
 
 }  // namespace ludus::inline host

@@ -1,6 +1,7 @@
 #include "app/server/classroom.h"
 
 #include <algorithm>
+#include <future>
 #include <utility>
 
 #include "app/server/voting/class_vote.h"
@@ -77,6 +78,7 @@ Classroom::ClientPointer Classroom::new_client(const std::string& token_hash) {
   auto client = std::make_shared<Client>();
   client->device.token_hash = token_hash;
   client->device.partners = &partners_;
+  client->device.judge = &judge_;
   client->device.on_seated = [this, own = client.get()](const Party& party) {
     claim_pupils(*own, party);
   };
@@ -346,16 +348,21 @@ void Classroom::redirect(const std::set<std::string>& pupils) {
         meant.push_back(client);
     }
   }
-  for (const ClientPointer& client : meant) {
+  const auto redirect_one = [this](const ClientPointer& client) {
     const std::lock_guard own_lock(client->mutex);
-    if (!client->attendance) continue;
+    if (!client->attendance) return;
     const std::string tag_before = client->tag;
     client->attendance->read_directions();
-    if (view_of(*client).tag == tag_before) continue;
+    if (view_of(*client).tag == tag_before) return;
     const std::lock_guard lock(mutex_);
     client->presence.last_input = Clock::now();
     notify(*client);
-  }
+  };
+  // Side by side, so that nobody's next step waits while another's is dealt.
+  std::vector<std::future<void>> calls;
+  calls.reserve(meant.size());
+  for (const ClientPointer& client : meant) calls.push_back(std::async(redirect_one, client));
+  for (std::future<void>& call : calls) call.get();
 }
 
 void Classroom::dismiss(const std::function<bool(const Pupil&)>& is_meant, Dismissal why) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/host/attendance.h"
+#include "app/host/background_judge.h"
 #include "app/server/presence.h"
 #include "app/server/watch.h"
 
@@ -103,7 +104,9 @@ class Classroom {
   Throttle sign_ins_{pupil_sign_in_rate};
   Throttle requests_{device_rate};
   Partners partners_;
+  BackgroundJudge judge_;
   // Locks are taken in this order: a client's, the partners', a sitting's, the study's, this one.
+  // A solver may run under a client's and a sitting's, but under none of the others.
   mutable std::mutex mutex_;
   std::map<std::string, ClientPointer> clients_;  // by the token's hash
   std::set<std::string> paused_classes_;

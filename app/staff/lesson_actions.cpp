@@ -143,12 +143,19 @@ Done MoveOn::run(StudyService& service) const {
 }
 
 AddLesson::Result AddLesson::run(StudyService& service) const {
+  const auto source_of = [](const Study& study) {
+    return study.protocol() == nullptr ? ProtocolSource{}
+                                       : study.protocol_at(study.protocol_version()).source;
+  };
+  const auto added_to = [&](const ProtocolSource& before) {
+    return protocol.empty() ? with_lesson(lesson, before) : with_shipped(protocol, before);
+  };
+  // Reading a protocol may solve its games. This leaves that done before the study is held.
+  added_to(service.study().use(source_of));
   return service.study().use([&](Study& study) {
-    const bool is_first = study.protocol() == nullptr;
-    const std::size_t visits_before = is_first ? 0 : study.protocol()->visits.size();
-    const ProtocolSource before =
-        is_first ? ProtocolSource{} : study.protocol_at(study.protocol_version()).source;
-    study.amend(protocol.empty() ? with_lesson(lesson, before) : with_shipped(protocol, before));
+    const std::size_t visits_before =
+        study.protocol() == nullptr ? 0 : study.protocol()->visits.size();
+    study.amend(added_to(source_of(study)));
     return Result{study.protocol()->visits.at(visits_before).id};
   });
 }

@@ -46,6 +46,8 @@ Allocate::Result Allocate::run(StudyService& service) const {
 }
 
 Amend::Result Amend::run(StudyService& service) const {
+  // Reading a protocol may solve its games. This leaves that done before the study is held.
+  if (service.server() != nullptr) protocol.parse();
   return service.study().use(
       [&](Study& study) { return Result{study.amend(protocol), study.protocol_version()}; });
 }

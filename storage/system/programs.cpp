@@ -50,6 +50,12 @@ std::filesystem::path home_folder() {
   return home != nullptr ? home : std::filesystem::current_path();
 }
 
+std::filesystem::path cache_folder() {
+  if (const char* set = std::getenv("XDG_CACHE_HOME"); set != nullptr && *set == '/') return set;
+  const char* home = std::getenv("HOME");
+  return home != nullptr && *home == '/' ? home_folder() / ".cache" : "";
+}
+
 std::vector<std::filesystem::path> removable_disks() {
   std::vector<std::filesystem::path> disks;
   const passwd* user = getpwuid(geteuid());

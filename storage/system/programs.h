@@ -14,6 +14,8 @@ bool open_in_browser(const std::filesystem::path& page);
 
 std::filesystem::path folder_of_programs();
 std::filesystem::path home_folder();
+// Where the user's programs keep what can be deleted. Empty if the user has no such place.
+std::filesystem::path cache_folder();
 // Where the desktop has put any USB sticks.
 std::vector<std::filesystem::path> removable_disks();
 

@@ -3,6 +3,7 @@
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
+#include "engine/solve/value_store.h"
 #include "storage/copies/traces.h"
 #include "storage/study/pupils.h"
 #include "storage/system/crypto.h"
@@ -186,6 +187,11 @@ bool share_erasures(Study& study, Study& scratch_copy) {
   return !leavers.empty();
 }
 
-void clear_traces(Study& study) { remove_traces(study); }
+void clear_traces(Study& study) {
+  // The cache names nobody, but it would still show that somebody had reached the pupil's
+  // positions.
+  if (const auto cache = value_store()) cache->clear();
+  remove_traces(study);
+}
 
 }  // namespace ludus::inline storage

@@ -18,23 +18,34 @@
 namespace ludus::testing {
 namespace {
 
-pid_t spawn_ludus(std::vector<std::string> words, posix_spawn_file_actions_t& files) {
+// It must not use the cache of whoever runs the tests.
+pid_t spawn_ludus(std::vector<std::string> words, posix_spawn_file_actions_t& files,
+                  const std::string& cache_folder) {
+  std::string cache = "XDG_CACHE_HOME=" + cache_folder;
+  std::vector<char*> settings = {cache.data()};
+  for (char** setting = environ; *setting != nullptr; ++setting) {
+    if (!std::string_view(*setting).starts_with("XDG_CACHE_HOME=")) settings.push_back(*setting);
+  }
+  settings.push_back(nullptr);
   words.insert(words.begin(), LUDUS_PROGRAM);
   std::vector<char*> arguments(words.size() + 1);
   for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
   pid_t child = 0;
-  posix_spawn(&child, LUDUS_PROGRAM, &files, nullptr, arguments.data(), environ);
+  posix_spawn(&child, LUDUS_PROGRAM, &files, nullptr, arguments.data(), settings.data());
   posix_spawn_file_actions_destroy(&files);
   return child;
 }
 
 }  // namespace
 
-ServedClass::ServedClass(int count) {
+ServedClass::ServedClass(int count, std::string protocol) {
   std::string list = "name,class\n";
   for (int i = 0; i < count; ++i) list += fmt::format("Pupil {},7{}\n", i, char('A' + i / 30));
-  const std::string protocol = one_step_protocol("kind = 'play'\ngame = 'century'\nplays = 1000");
-  ludus("new", {"--protocol", folder.write("p.toml", protocol)});
+  if (protocol.empty()) {
+    protocol =
+        folder.write("p.toml", one_step_protocol("kind = 'play'\ngame = 'century'\nplays = 1000"));
+  }
+  ludus("new", {"--protocol", protocol});
   ludus("enrol", {folder.write("list.csv", list)});
   ludus("cards", {"--out", folder / "cards.csv"});
   const Records cards(read_table(folder / "cards.csv"), {"pupil", "code"});
@@ -60,7 +71,8 @@ void ServedClass::run_program(std::vector<std::string> arguments) {
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_addopen(&files, 1, "/dev/null", O_WRONLY, 0);
   int status = 1;
-  if (const pid_t child = spawn_ludus(std::move(arguments), files)) waitpid(child, &status, 0);
+  if (const pid_t child = spawn_ludus(std::move(arguments), files, "/dev/null"))
+    waitpid(child, &status, 0);
   if (status != 0) fail("ludus failed");
 }
 
@@ -73,7 +85,7 @@ void ServedClass::start() {
   posix_spawn_file_actions_addopen(&files, 0, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_adddup2(&files, output[1], 1);
   posix_spawn_file_actions_addopen(&files, 2, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-  server_ = spawn_ludus({"serve", study, "--port", std::to_string(port)}, files);
+  server_ = spawn_ludus({"serve", study, "--port", std::to_string(port)}, files, folder / "cache");
   close(output[1]);
   std::string line;
   for (char letter = 0; read(output[0], &letter, 1) == 1 && letter != '\n';) line += letter;

@@ -10,10 +10,11 @@
 
 namespace ludus::testing {
 
-// A class that plays Century without end, and the real `ludus serve` in a process of its own.
+// A class, and the real `ludus serve` in a process of its own.
 class ServedClass {
  public:
-  explicit ServedClass(int pupils);
+  // With no protocol's name or file, it plays Century without end.
+  explicit ServedClass(int pupils, std::string protocol = "");
   ~ServedClass();
 
   // On the same port each time.

@@ -118,9 +118,11 @@ class Partners {
   void save();
   void join(Member& one, Member& other);
   void separate(Member& own);
-  void begin_sitting(Member& own, Member& other);
+  // These two let go of the lock while a game is dealt. False if things changed meanwhile.
+  bool begin_sitting(Member& own, Member& other, std::unique_lock<std::mutex>& lock);
+  bool check_sitting(Member& own, std::unique_lock<std::mutex>& lock);
   void end_sitting(Member& own);
-  void check_sitting(Member& own);
+  Member& note_arrival(const Arrival& arrival);
   Meeting meeting_of(Member& own);
   int fresh_number();
   void draw();

@@ -210,19 +210,13 @@ void restore_rare_answers(const Sea& sea, Clues shots, Census& census) {
 
 }  // namespace
 
-// Most figures are zero, so each point has a word that says which of them follow.
 StoredWords to_words(const Census& census) {
   StoredWords words = {std::bit_cast<std::uint64_t>(census.layouts),
                        static_cast<std::uint64_t>(census.certainty)};
   for (std::size_t point = 0; point < census.answers.size(); ++point) {
-    const std::size_t present = words.size();
-    words.push_back(0);
-    for (int i = 0; i <= plain_hit + 1; ++i) {
-      const double figure = i <= plain_hit ? census.answers[point][i] : census.continuing[point];
-      if (std::bit_cast<std::uint64_t>(figure) == 0) continue;
-      words[present] |= 1U << i;
-      words.push_back(std::bit_cast<std::uint64_t>(figure));
-    }
+    for (const double count : census.answers[point])
+      words.push_back(std::bit_cast<std::uint64_t>(count));
+    words.push_back(std::bit_cast<std::uint64_t>(census.continuing[point]));
   }
   return words;
 }
@@ -231,13 +225,8 @@ void from_words(std::span<const std::uint64_t> words, Census& census) {
   census.layouts = std::bit_cast<double>(words[0]);
   census.certainty = static_cast<Certainty>(words[1]);
   for (auto word = words.begin() + 2; word != words.end();) {
-    const std::uint64_t present = *word++;
-    const auto figure = [&](int i) {
-      return (present >> i & 1) == 0 ? 0 : std::bit_cast<double>(*word++);
-    };
-    auto& answers = census.answers.emplace_back();
-    for (int i = 0; i <= plain_hit; ++i) answers[i] = figure(i);
-    census.continuing.push_back(figure(plain_hit + 1));
+    for (double& count : census.answers.emplace_back()) count = std::bit_cast<double>(*word++);
+    census.continuing.push_back(std::bit_cast<double>(*word++));
   }
 }
 
