@@ -2,10 +2,13 @@
 
 #include <Eigen/Core>
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numeric>
 
+#include "engine/core/hash.h"
 #include "engine/core/random.h"
+#include "engine/solve/value_store.h"
 #include "storage/system/parallel.h"
 #include "storage/system/progress.h"
 
@@ -85,12 +88,37 @@ std::vector<std::vector<double>> bootstrap(const Likelihoods& table,
     streams.push_back(random);
   std::vector<std::vector<double>> draws(table.strategies(), std::vector<double>(resamples));
   const MinorWork minor;
-  parallel_for(resamples, [&](std::size_t resample) {
-    const Sample sample(table, people, resampled(people.size(), streams[resample]));
-    const std::vector<double> shares = sample.climb(2e-5);
-    for (std::size_t s = 0; s < shares.size(); ++s) draws[s][resample] = shares[s];
+  // Handing one resample to a thread takes about as long as fitting it.
+  constexpr std::size_t batch = 25;
+  parallel_for(resamples / batch, [&](std::size_t number) {
+    for (std::size_t resample = number * batch; resample < (number + 1) * batch; ++resample) {
+      const Sample sample(table, people, resampled(people.size(), streams[resample]));
+      const std::vector<double> shares = sample.climb(2e-5);
+      for (std::size_t s = 0; s < shares.size(); ++s) draws[s][resample] = shares[s];
+    }
   });
   return draws;
+}
+
+// The low and the high end for each strategy in turn, as the bits of doubles.
+StoredWords interval_ends(const Likelihoods& table, const Likelihoods::Rows& people) {
+  // In a smaller group, the ends would come close to telling of one person.
+  constexpr std::size_t fewest_stored = 10;
+  const std::shared_ptr<ValueStore> store =
+      people.size() >= fewest_stored ? value_store() : nullptr;
+  std::uint64_t key = mix(hash_text("intervals"), table.strategies());
+  for (const std::uint32_t person : people) {
+    for (const double cell : std::span(table.row(person), table.strategies()))
+      key = mix(key, std::bit_cast<std::uint64_t>(cell));
+  }
+  if (std::optional<StoredWords> known = store ? store->find(key) : std::nullopt) return *known;
+  StoredWords ends;
+  for (const std::vector<double>& draws : bootstrap(table, people)) {
+    for (const double share : {0.025, 0.975})
+      ends.push_back(std::bit_cast<std::uint64_t>(*quantile(draws, share)));
+  }
+  if (store) store->keep(key, ends);
+  return ends;
 }
 
 }  // namespace
@@ -112,13 +140,13 @@ MixtureFit fit_mixture(const Likelihoods& table, const Likelihoods::Rows& people
 
 std::vector<Estimate> mixture_shares(const Likelihoods& table, const Likelihoods::Rows& people) {
   const std::vector<double> fitted = fit_mixture(table, people).shares;
-  const std::vector<std::vector<double>> draws = bootstrap(table, people);
+  const StoredWords ends = interval_ends(table, people);
   std::vector<Estimate> estimates;
   for (std::size_t s = 0; s < fitted.size(); ++s) {
     Estimate& estimate = estimates.emplace_back(Estimate{fitted[s]});
     if (people.size() < 2) continue;
-    estimate.low = std::min(fitted[s], *quantile(draws[s], 0.025));
-    estimate.high = std::max(fitted[s], *quantile(draws[s], 0.975));
+    estimate.low = std::min(fitted[s], std::bit_cast<double>(ends[2 * s]));
+    estimate.high = std::max(fitted[s], std::bit_cast<double>(ends[2 * s + 1]));
   }
   return estimates;
 }

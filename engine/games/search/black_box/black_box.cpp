@@ -26,7 +26,8 @@ BlackBox::BlackBox(const Options& options)
     : Mystery({msg("the layout")}),
       rays(options.integer("size")),
       atoms(options.integer("atoms")),
-      most_guesses(options.integer("guesses")) {}
+      most_guesses(options.integer("guesses")),
+      findings_("black box layouts", options) {}
 
 std::string BlackBox::name_of(int cell) const {
   return cell_name(cell % rays.side, cell / rays.side);
@@ -120,8 +121,9 @@ std::shared_ptr<const Findings> BlackBox::findings(const Clues& clues) const {
 Value BlackBox::judge(const Clues& clues, Move move) const {
   const auto found = findings(clues);
   if (move.is_ask()) return found->by_port[move.code];
+  const auto count_twins = [&] { return layouts_like(rays, move.code).size(); };
   const std::size_t right =
-      fits(*this, clues, move.code) ? layouts_like(rays, move.code).size() : 0;
+      fits(*this, clues, move.code) ? *twin_counts_.find_or({{move}}, count_twins) : 0;
   return judge_claim(static_cast<double>(right), found->layouts);
 }
 

@@ -45,7 +45,8 @@ class BlackBox final : public Mystery {
  private:
   std::optional<Move> unfitting_guess(const Clues& clues) const;
 
-  FindingsCache<Findings> findings_;
+  StoredFindings<Findings> findings_;
+  FindingsCache<std::size_t> twin_counts_;  // by a lone guess
 };
 
 // "absorbed", "sent back" or "out at 12".

@@ -4,6 +4,7 @@
 // method).
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 #include "engine/games/search/fleet/sea.h"
@@ -208,6 +209,26 @@ void restore_rare_answers(const Sea& sea, Clues shots, Census& census) {
 }
 
 }  // namespace
+
+StoredWords to_words(const Census& census) {
+  StoredWords words = {std::bit_cast<std::uint64_t>(census.layouts),
+                       static_cast<std::uint64_t>(census.certainty)};
+  for (std::size_t point = 0; point < census.answers.size(); ++point) {
+    for (const double count : census.answers[point])
+      words.push_back(std::bit_cast<std::uint64_t>(count));
+    words.push_back(std::bit_cast<std::uint64_t>(census.continuing[point]));
+  }
+  return words;
+}
+
+void from_words(std::span<const std::uint64_t> words, Census& census) {
+  census.layouts = std::bit_cast<double>(words[0]);
+  census.certainty = static_cast<Certainty>(words[1]);
+  for (auto word = words.begin() + 2; word != words.end();) {
+    for (double& count : census.answers.emplace_back()) count = std::bit_cast<double>(*word++);
+    census.continuing.push_back(std::bit_cast<double>(*word++));
+  }
+}
 
 Census Sea::census(const Clues& shots, std::int64_t budget) const {
   LayoutTree tree(*this, shots);
