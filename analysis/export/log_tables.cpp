@@ -210,7 +210,7 @@ std::vector<ColumnOf<MoveRow>> move_table_columns() {
       {visit, CELL(row.event.visit)},
       {{"made_by",
         string,
-        "Setup marks the moves that led to a probe's position.",
+        "Setup marks the moves that led to a probe's or an ending's position.",
         "",
         {"pupil", "team", "computer", "chance", "setup"}},
        CELL(row.maker())},

@@ -24,15 +24,17 @@ std::vector<std::pair<std::string, Step>> variants_of(const Step& step) {
   const auto* probes = step.as<ProbeStep>();
   const int probe_count =
       probes && probes->positions.empty() ? std::min(200, 2 * probes->probes) : usual_probes;
-  add(fmt::format("a probe step with probes = {}", probe_count),
-      ProbeStep{.game = *step.game(), .probes = probe_count});
+  const auto game = step.game()->first();
+  // A search shows as much in whole plays, and its probes are slow to choose.
+  if (probes != nullptr || !game->keeps_secrets())
+    add(fmt::format("a probe step with probes = {}", probe_count),
+        ProbeStep{.game = *step.game(), .probes = probe_count});
   const auto* plays = step.as<PlayStep>();
   if (plays == nullptr) return variants;
 
   PlayStep longer = *plays;
   longer.plays = std::max(6, 2 * plays->plays);
   if (plays->plays <= 20) add(fmt::format("plays = {}", longer.plays), longer);
-  const auto game = plays->game.first();
   PlayStep gentler = *plays;
   gentler.opponent = {"fallible", game->info().fallible_rate};
   if (game->players() > 1 &&
@@ -41,8 +43,7 @@ std::vector<std::pair<std::string, Step>> variants_of(const Step& step) {
   }
   PlayStep coached = *plays;
   coached.opponent = {coach_name};
-  if (is_duel(*game) && !plays->is_coached() && !plays->against_partner &&
-      !game->info().is_slow_to_judge)
+  if (is_duel(*game) && !plays->is_coached() && !plays->against_partner)
     add("opponent = \"coach\"", coached);
   PlayStep winnable = *plays;
   winnable.winnable = true;
@@ -97,9 +98,21 @@ std::vector<GameCourse> courses_in(const Visit& visit, const Design& design) {
   return courses;
 }
 
-std::vector<Remedy> find_remedies(GameSteps steps, const Recovery& as_it_is, const Trial& trial) {
+std::string why_no_remedies(const GameSteps& steps) {
+  const auto seeks_level = [](const Step* step) {
+    return step->as<PlayStep>() != nullptr && step->as<PlayStep>()->until_clear;
+  };
+  if (std::ranges::any_of(steps, seeks_level)) return "The aim here is only the level.";
+  const auto game = steps.back()->game()->first();
+  if (has_one_answer(*game)) return "More of it would not help, since its answer stays the same.";
+  return game->info().is_slow_to_judge ? "This game is too slow to judge for changes to be tried."
+                                       : "";
+}
+
+std::vector<Remedy> find_remedies(GameSteps steps, const Recovery& as_it_is, Trial trial) {
+  trial.pupils = std::max(std::min(trial.pupils, 10), trial.pupils / 5);
   // A smaller gain could be the simulation's own noise.
-  constexpr double least_gain = 0.03;
+  constexpr double least_gain = 0.05;
   std::vector<Remedy> remedies;
   if (as_it_is.identified_right + least_gain > 1) return remedies;
   for (const auto& [change, variant] : variants_of(*steps.back())) {
@@ -114,7 +127,7 @@ std::vector<Remedy> find_remedies(GameSteps steps, const Recovery& as_it_is, con
 }
 
 VisitLength visit_length(const Visit& visit, const std::string& condition, const Trial& trial) {
-  const std::size_t pupils = std::clamp(2 * trial.pupils, 20, 200);
+  const std::size_t pupils = std::clamp(trial.pupils, 20, 200);
   std::vector<double> minutes(pupils);
   parallel_for(pupils, [&](std::size_t pupil) {
     const Policy policy = [&](const Play& play, int, Random& random) {

@@ -26,8 +26,11 @@ struct Remedy {
   Recovery recovery;
 };
 
-// Tries the usual changes to the last step, and gives those that helped, the best first.
-std::vector<Remedy> find_remedies(GameSteps steps, const Recovery& as_it_is, const Trial& trial);
+// A sentence, or nothing if changes to these steps are worth trying.
+std::string why_no_remedies(const GameSteps& steps);
+// Tries the usual changes to the last step on a fifth of the pupils, and gives those that helped,
+// the best first.
+std::vector<Remedy> find_remedies(GameSteps steps, const Recovery& as_it_is, Trial trial);
 
 struct VisitLength {
   double median_minutes = 0;

@@ -11,6 +11,7 @@
 
 #include "engine/core/hash.h"
 #include "engine/core/value.h"
+#include "engine/solve/remembered.h"
 
 namespace ludus::inline engine {
 
@@ -78,11 +79,15 @@ class SolvedGraph {
       const std::uint32_t number = numbers_.at(repeated);
       if (usual_.value_of_move_to(number).worth != 0) changed.push_back(number);
     }
-    const BackwardAnalysis redone = changed.empty() ? BackwardAnalysis(0) : analyse(changed);
+    // The same repetitions hold for the rest of a play, and for every move that is looked ahead to.
+    std::uint64_t key = mix(hash_text("repetitions"), identity_);
+    for (const std::uint32_t number : changed) key += mix(number);
+    const auto redone =
+        changed.empty() ? nullptr : remembered(key, [&] { return analyse(changed); });
     std::vector<Value> found;
     for (const Move& move : moves) {
       const std::uint32_t after = numbers_.at(game.play(position, move));
-      found.push_back((changed.empty() ? usual_ : redone).value_of_move_to(after));
+      found.push_back((redone ? *redone : usual_).value_of_move_to(after));
     }
     return found;
   }
@@ -99,6 +104,7 @@ class SolvedGraph {
       moves.clear();
       if (!game.over(position)) game.list_moves(position, moves);
       move_counts_.push_back(moves.size());
+      identity_ = mix(mix(identity_, Hash{}(position)), moves.size());
       for (const Move& move : moves) {
         const auto [child, is_new] =
             numbers_.try_emplace(game.play(position, move), positions.size());
@@ -129,6 +135,7 @@ class SolvedGraph {
   mutable std::vector<std::vector<std::uint32_t>> parents_;
   mutable std::vector<std::size_t> move_counts_;
   mutable BackwardAnalysis usual_{0};
+  mutable std::uint64_t identity_ = 0;  // equal for equal graphs
 };
 
 }  // namespace ludus::inline engine

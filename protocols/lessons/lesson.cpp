@@ -34,8 +34,7 @@ std::string ladder(const LessonPlan& plan) {
                     : is_one_form && plan.shape == LessonShape::two_levels ? 2
                                                                            : 1;
   if (plan.shape == LessonShape::no_level)
-    return play_step(plan, "", "", plan.options,
-                     has_endings(plan) ? "minutes = 6\n" : "plays = 1\n");
+    return play_step(plan, "", "", plan.options, has_endings(plan) ? "plays = 2\n" : "plays = 1\n");
   // A puzzle has no end until it is solved, so its last play can run far past the limit.
   const bool is_puzzle = find_game(plan.game).info.unit == Unit::moves;
   const double minutes = plan.shape == LessonShape::two_levels || is_puzzle ? 4.5 : 6.5;
@@ -47,9 +46,10 @@ std::string ladder(const LessonPlan& plan) {
 }
 
 std::string changed_game(const LessonPlan& plan) {
+  const bool is_played_twice = has_endings(plan) && plan.shape == LessonShape::one_level;
   return play_step(plan, "-changed", plan.change, plan.changed_options,
                    plan.shape == LessonShape::two_levels ? until_clear(plan, 3)
-                   : has_endings(plan)                   ? "plays = 2\nminutes = 1.5\n"
+                   : is_played_twice                     ? "plays = 2\nminutes = 1\n"
                                                          : "plays = 1\n");
 }
 
@@ -75,10 +75,10 @@ prompt = "What is your method? Write it for someone who has never played."
 [[visit.step]]
 id = "{game}-extension"
 kind = "questionnaire"
-title = "A challenge"
+title = "Think further"
 
 [[visit.step.item]]
-id = "challenge"
+id = "question"
 kind = "text"
 optional = true
 prompt = "{challenge}"

@@ -11,7 +11,6 @@
 #include "app/cli/shared_flags.h"
 #include "app/staff/study_actions.h"
 #include "engine/core/text.h"
-#include "protocols/steps/play/play_step.h"
 
 namespace ludus::cli {
 namespace {
@@ -161,9 +160,8 @@ class Piloting {
     if (confused.empty() && overall.identified_right >= good_enough) return;
     out_ << fmt::format("  {} of pupils are rightly identified. ",
                         percent(overall.identified_right));
-    const auto* plays = pool.back()->as<PlayStep>();
-    if (plays != nullptr && plays->until_clear) {
-      out_ << "Play stops once the level is clear.\n";
+    if (const std::string why = why_no_remedies(steps); !why.empty()) {
+      out_ << why << '\n';
       return;
     }
     const std::vector<Remedy> remedies = find_remedies(pool, overall, trial_);

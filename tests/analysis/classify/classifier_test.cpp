@@ -180,6 +180,14 @@ TEST(Classifier, FastAimlessPlaysAreSetAsideButSlowOnesAreForgetting) {
   }
 }
 
+TEST(Classifier, OneSlowTapAmongPlaysOfOneMoveDoesNotBreakARunOfHaste) {
+  Child child;
+  child.plays(1, ladder, 4000);
+  for (int play = 0; play < 9; ++play)
+    child.plays(2 + play, {aimless[play]}, play == 4 ? 1200 : 300);
+  EXPECT_EQ(child.found().moves_set_aside, 9);
+}
+
 TEST(Classifier, APupilWhoIsFastFromKnowingHasNotStoppedTrying) {
   Child child;
   for (const int play : {1, 2}) child.plays(play, aimless, 4000);

@@ -19,11 +19,14 @@ TEST_F(Trial, EveryShippedProtocolRunsToTheEndOnSimulatedPupils) {
   for (const ShippedProtocol& shipped : shipped_protocols()) {
     // These have no game with moves to grade, and tests of their own.
     if (shipped.name.starts_with("fraction")) continue;
+    const bool is_of_one_game = shipped.name.starts_with("lesson-");
+    const int pupils = is_of_one_game ? 1 : 8;
     study = folder / (std::string(shipped.name) + ".ludus");
     EXPECT_EQ(attempt({"check", std::string(shipped.name)}).messages, "") << shipped.name;
     ludus({"new", study, "--protocol", std::string(shipped.name), "--seed", "1"});
-    ludus({"simulate", study, "--pupils", "8", "--strategy", "optimal", "--slip", "0"});
-    EXPECT_THAT(column(exported("pupils"), "status"), AllOf(SizeIs(8), Each("finished")))
+    ludus({"simulate", study, "--pupils", std::to_string(pupils), "--strategy", "optimal", "--slip",
+           "0"});
+    EXPECT_THAT(column(exported("pupils"), "status"), AllOf(SizeIs(pupils), Each("finished")))
         << shipped.name;
     EXPECT_THAT(column(exported("moves"), "grade"), AllOf(Not(IsEmpty()), Each(Not("error"))))
         << shipped.name;

@@ -41,11 +41,12 @@ TEST_F(Gallery, AClassWithNoProtocolTakesLessonsAndTheSameOneTwice) {
   EXPECT_EQ(add({.lesson = {"nim"}}), "nim");
   EXPECT_EQ(add({.protocol = "century-transfer"}), "century-transfer-2");
   EXPECT_EQ(add({.protocol = "fraction-run"}), "fraction-run");
+  EXPECT_EQ(add({.protocol = "lesson-nim"}), "lesson-nim");
   std::vector<std::string> titles;
   for (const auto& visit : staff::StudyService(study).overview().visits)
     titles.push_back(visit.title);
   EXPECT_THAT(titles, ElementsAre("1. Century, then a new target", "2. Nim",
-                                  "3. Century, then a new target", "4. Fraction Run"));
+                                  "3. Century, then a new target", "4. Fraction Run", "5. Nim"));
 }
 
 TEST_F(Gallery, EachCopyOfALessonRefersToItsOwnSteps) {
@@ -97,6 +98,12 @@ TEST_F(Gallery, SaysWhomALessonSuitsAndHowLongItTakes) {
   EXPECT_EQ(offer("trial-1986").lessons, 25);
   EXPECT_EQ(offer("", "century").plays, 6);
   EXPECT_EQ(offer("", "bridge").plays, 1);
+  // Signing in, 2 + 4.5 + 3 minutes of play and two written answers: 5 + 9.5 + 6.
+  EXPECT_EQ(offer("", "nim").ready->minutes, 25);
+  EXPECT_EQ(offer("", "nim").ready->protocol, "lesson-nim");
+  EXPECT_THAT(offer("", "cube-noughts").ready->limit, HasSubstr("for fun"));
+  EXPECT_EQ(std::ranges::count_if(all, [](const auto& one) { return one.ready.has_value(); }),
+            std::ssize(catalogue()));
 }
 
 TEST_F(Gallery, TheMovesOfAPlayAreThoseOfSimulatedPlayers) {

@@ -167,6 +167,8 @@ test("a game is found, tried with options of its own, and given to a pasted list
   }
   await page.getByLabel("Search").fill("hex");
   await page.locator(".offers button", { has: page.getByText("Hex", { exact: true }) }).click();
+  await teacher.sees("adapts to each pupil");
+  await page.getByLabel("Kind of lesson").selectOption("own");
   await page.getByText("Change the rules").click();
   await page.locator(".game-form details input").first().fill("11");
   await teacher.sees("too large");
@@ -174,6 +176,8 @@ test("a game is found, tried with options of its own, and given to a pasted list
   await page.getByLabel("Search").fill("nim");
   assert.deepEqual(await offered(), ["Nim workshop", "Nim", "Muller Nim"]);
   await page.locator(".offers button", { has: page.getByText("Nim", { exact: true }) }).click();
+  await teacher.sees("adapts to each pupil");
+  await page.getByLabel("Kind of lesson").selectOption("own");
   await page.getByText("Change the rules").click();
   const heaps = page.locator(".game-form details input").first();
   await heaps.fill("2 lots");

@@ -97,6 +97,8 @@ test("the console shows no English but its users' own", async (t) => {
   await page
     .locator(".offers button", { has: page.getByText(said("Century"), { exact: true }) })
     .click();
+  await check("a ready-made lesson");
+  await page.getByLabel(said("Kind of lesson")).selectOption("own");
   await page.getByText(said("Change the rules")).click();
   await check("the gallery");
   await teacher.click(said("Use this lesson"));

@@ -122,6 +122,7 @@ test("a teacher picks a game for two devices, makes a pair, and then has the oth
   const teacher = await Console.open(t, browser, { protocol: "century", names });
   await teacher.menu("Add a lesson");
   await teacher.page.locator(".offers button", { hasText: "Fleet" }).last().click();
+  await teacher.page.getByLabel("Kind of lesson").selectOption("own");
   await teacher.page.getByLabel(/^Against/).selectOption("A partner");
   await teacher.page.locator(".game-form").getByLabel("Partners").selectOption("teacher");
   await teacher.inspect("partners-gallery");

@@ -49,7 +49,7 @@ function readyOrOwn(offer, ready, form, onChange) {
   const about = html(
     "div",
     { class: "stack" },
-    line(msg("Pupils play, write down their method, and then try a changed game and a challenge.")),
+    line(msg("Pupils play, write down their method, and then try a changed game and a question to think about.")),
     ready.limit
       ? line(ready.limit, "notice")
       : line(msg("The computer adapts to each pupil, to find out what they know.")),

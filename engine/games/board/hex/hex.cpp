@@ -55,13 +55,17 @@ void prove_moves(const Grid<Cells>& grid, const Position<Cells>& position,
   }
 }
 
-std::vector<Value> small_board_values(const Grid& grid, const Stones& stones, int side) {
-  const auto narrowed = [](int cell) { return small_board::cell_at(cell % stride, cell / stride); };
+template <class Cells>
+std::vector<Value> small_board_values(const Grid<Cells>& grid, const Stones<Cells>& stones,
+                                      int side) {
+  const auto narrowed = [](int cell) {
+    return small_board::cell_at(cell % stride<Cells>, cell / stride<Cells>);
+  };
   std::array<small_board::Cells, 2> narrow = {};
   for (const int owner : {0, 1})
     for_each_cell(stones[owner], [&](int cell) { narrow[owner] |= narrowed(cell); });
   const small_board::Cells winning = small_board::winning_cells(grid.size, narrow, side);
-  std::vector<Value> values(static_cast<std::size_t>(stride) * grid.size, {-1});
+  std::vector<Value> values(static_cast<std::size_t>(stride<Cells>) * grid.size, {-1});
   for_each_cell(grid.empty(stones), [&](int cell) {
     if ((winning & narrowed(cell)) != 0)
       values[cell] = {1, plies_to_near_win(grid, stones, side, cell)};
