@@ -1,11 +1,8 @@
 #include "analysis/coach/coach.h"
 
-#include <algorithm>
-
 #include "analysis/coach/reply.h"
 #include "analysis/coach/starts.h"
 #include "analysis/coach/watcher.h"
-#include "analysis/probes/adaptive.h"
 
 namespace ludus::inline analysis {
 namespace {
@@ -16,22 +13,20 @@ class WatchingCoach final : public Coach {
       : lists_(std::move(lists)), own_(std::move(own)) {}
 
   std::optional<ProbePosition> next_probe(const StepContext& context) override {
-    const auto first = std::ranges::find(context.log, context.step.id, &Event::step);
+    Watcher& watcher = watching(context);
+    if (watcher.knows_strategy()) return std::nullopt;
     Random random = context.random();
-    const GameChoice& game = *context.step.game();
-    return adaptive_probe(game, library_for(game), {first, context.log.end()}, random);
+    return pick_probe(*context.step.game(), watcher, random);
   }
 
   std::string options(const StepContext& context) override {
-    Watcher& watcher = watching(context);
     Random random = context.random();
-    return StartPicker(*context.step.game(), watcher.library()).options(watcher, random);
+    return pick_options(*context.step.game(), watching(context), random);
   }
 
   std::optional<ProbePosition> ending(const StepContext& context, bool adapts) override {
-    Watcher& watcher = watching(context);
     Random random = context.random();
-    return StartPicker(*context.step.game(), watcher.library()).ending(watcher, adapts, random);
+    return pick_ending(*context.step.game(), watching(context), adapts, random);
   }
 
   std::string move(const StepContext& context, const Play& play) override {

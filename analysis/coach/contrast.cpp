@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "analysis/classify/likelihood.h"
 
@@ -55,6 +56,20 @@ std::size_t top_strategy(const Library& library) {
   return top;
 }
 
+// Between the rows and the columns of a table of probabilities, given row by row.
+double mutual_information(const std::vector<double>& joint, std::size_t columns) {
+  std::vector<double> by_column(columns);
+  for (std::size_t i = 0; i < joint.size(); ++i) by_column[i % columns] += joint[i];
+  double information = 0;
+  for (std::size_t first = 0; first < joint.size(); first += columns) {
+    const std::span row(&joint[first], columns);
+    const double of_row = std::accumulate(row.begin(), row.end(), 0.0);
+    for (std::size_t i = 0; i < columns; ++i)
+      information += row[i] > 0 ? row[i] * std::log(row[i] / (of_row * by_column[i])) : 0;
+  }
+  return information;
+}
+
 }  // namespace
 
 Contrast Contrast::of(const Play& play, const Library& library, bool can_win) {
@@ -93,43 +108,46 @@ Hunch::Hunch(const Library& library, const std::vector<double>& by_hypothesis) {
     const auto level = static_cast<std::size_t>(library.level(one.strategy));
     by_level_[level] += by_hypothesis[h];
     if (by_hypothesis[h] > 1e-6)
-      ways_.push_back({one.knowledge, one.habit.value_or(library.size()), level, by_hypothesis[h]});
+      ways_.push_back({one.knowledge, one.habit.value_or(library.size()), one.strategy, level,
+                       by_hypothesis[h]});
   }
   for (const double share : by_level_) doubt_ -= share > 0 ? share * std::log(share) : 0;
 }
 
-double Hunch::worth_of(const Contrast& contrast) const {
+std::vector<double> Hunch::joint(const Contrast& contrast, std::size_t Way::*class_of,
+                                 std::size_t classes) const {
   const std::size_t by_chance = contrast.speaks.size();
   const auto speaks = [&](std::size_t s) { return s < by_chance && contrast.speaks[s]; };
-  // For each strategy, and then chance: the pupils at each level whose move it decides here.
-  std::vector<ByLevel> deciding(by_chance + 1);
+  std::vector<double> found(contrast.groups.size() * classes);
   for (const Way& way : ways_) {
     const std::size_t decider = speaks(way.knowledge) ? way.knowledge
                                 : speaks(way.habit)   ? way.habit
                                                       : by_chance;
-    deciding[decider][way.level] += (1 - typical_slip) * way.probability;
-    deciding[by_chance][way.level] += typical_slip * way.probability;
+    for (std::size_t group = 0; group < contrast.groups.size(); ++group) {
+      const std::vector<double>& shares = contrast.groups[group].shares;
+      found[group * classes + way.*class_of] +=
+          way.probability *
+          ((1 - typical_slip) * shares[decider] + typical_slip * shares[by_chance]);
+    }
   }
+  return found;
+}
 
+double Hunch::news_of_strategy(const Contrast& contrast) const {
+  const std::size_t strategies = contrast.speaks.size() + 1;
+  return mutual_information(joint(contrast, &Way::strategy, strategies), strategies);
+}
+
+double Hunch::worth_of(const Contrast& contrast) const {
+  const std::vector<double> by_group = joint(contrast, &Way::level, level_count);
+  const double information = mutual_information(by_group, level_count);
   const auto won_from = static_cast<std::size_t>(contrast.won_from.value_or(Level::no_plan));
-  double information = 0;
+  // Where every move wins, nobody needs any knowledge.
+  const std::size_t lucky_below = contrast.won_from ? won_from : level_count;
   double luck = 0;
-  for (const Contrast::Group& group : contrast.groups) {
-    ByLevel joint = {};
-    double overall = 0;
-    for (std::size_t s = 0; s <= by_chance; ++s) {
-      if (group.shares[s] == 0) continue;
-      for (std::size_t level = 0; level < level_count; ++level)
-        joint[level] += deciding[s][level] * group.shares[s];
-    }
-    for (const double part : joint) overall += part;
-    for (std::size_t level = 0; level < level_count; ++level) {
-      if (joint[level] == 0) continue;
-      information += joint[level] * std::log(joint[level] / (overall * by_level_[level]));
-      // Where every move wins, nobody needs any knowledge.
-      if (group.wins && (level < won_from || !contrast.won_from)) luck += joint[level];
-    }
-  }
+  for (std::size_t i = 0; i < by_group.size(); ++i)
+    luck +=
+        contrast.groups[i / level_count].wins && i % level_count < lucky_below ? by_group[i] : 0;
   const double stretch = won_from < 2    ? 0
                          : won_from == 2 ? by_level_[0] + by_level_[1]
                                          : by_level_[won_from - 1];

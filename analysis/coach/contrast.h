@@ -40,14 +40,21 @@ class Hunch {
   // Mostly the share of the doubt about the level that the pupil's move should remove. A win that
   // needs one level more than the pupil has adds a little, and one that comes by luck takes away.
   double worth_of(const Contrast& contrast) const;
+  // What the pupil's move should tell of their strategy, in nats.
+  double news_of_strategy(const Contrast& contrast) const;
 
  private:
   struct Way {
     std::size_t knowledge;
-    std::size_t habit;  // one past the library's strategies, if none
+    std::size_t habit;     // one past the library's strategies, if none
+    std::size_t strategy;  // what it counts as
     std::size_t level;
     double probability;
   };
+
+  // For each group of moves, and each class of pupil, the probability of both.
+  std::vector<double> joint(const Contrast& contrast, std::size_t Way::*class_of,
+                            std::size_t classes) const;
 
   std::vector<Way> ways_;
   ByLevel by_level_ = {};

@@ -10,7 +10,7 @@ namespace ludus::inline analysis {
 // The log of a finished visit is not kept, so an extra step stands alone.
 Watcher::Watcher(Library library, const StepContext& context)
     : library_(std::move(library)), step_id_(context.step.id), pooled_steps_{step_id_} {
-  if (is_extra(step_id_)) return;
+  if (is_extra(step_id_) || !context.step.facts().adapts) return;
   for (const Step& step : context.visit.steps) {
     const GameChoice* game = step.under(context.condition).game();
     if (game != nullptr && game->is_same_form(*context.step.game()))
@@ -53,6 +53,7 @@ void Watcher::take(const Event& event) {
     belief_.add(move);
     hunch_.reset();
   }
+  if (event.kind == EventKind::move && next_.is_probe) set_aside_haste();
   next_.was_hinted = false;
   been_at_.insert(play_->position_key());
   play_->apply(event.value, event.attachment);
@@ -81,6 +82,13 @@ bool Watcher::has_seen_enough() const {
   if (has_stopped_trying_) return true;
   return std::ranges::max(Hunch(library_, belief_.posterior()).by_level()) >= clear_level &&
          classify(library_, moves_).found.level_probability >= clear_level;
+}
+
+bool Watcher::knows_strategy() const {
+  if (std::ranges::max(belief_.by_strategy(belief_.posterior())) < probes_stop_at) return false;
+  const Classification found = classify(library_, moves_).found;
+  return std::ranges::max(found.posterior) >= probes_stop_at &&
+         found.verdict != Verdict::too_little_evidence;
 }
 
 bool Watcher::has_been_dealt(const ProbePosition& start) const {

@@ -9,11 +9,12 @@
 
 namespace ludus::inline analysis {
 
-// Stopping as soon as a level could be stated would overstate it, so plays go on to this.
+// Stopping as soon as there is a verdict would overstate it, so probes and plays go on to these.
+constexpr double probes_stop_at = 0.99;
 constexpr double clear_level = 0.997;
 
 // Follows a sitting's log through one step, and keeps the classifier's belief about its pupil.
-// Like the analysis, it also counts the visit's earlier steps with the same form of the game.
+// A step that adapts also counts the visit's earlier ones with the same form of the game.
 class Watcher {
  public:
   Watcher(Library library, const StepContext& context);
@@ -28,6 +29,7 @@ class Watcher {
   const Library& library() const { return library_; }
   const Hunch& hunch();
   bool has_seen_enough() const;
+  bool knows_strategy() const;
   // True if the pupil has had a game's options with these first moves made already.
   bool has_been_dealt(const ProbePosition& start) const;
   // True if the latest play has been in this position.

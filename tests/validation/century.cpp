@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/probes/adaptive.h"
+#include "analysis/coach/watcher.h"
 #include "analysis/replay/replay.h"
 #include "analysis/stats/summary.h"
 #include "app/cli/layout.h"

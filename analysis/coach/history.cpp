@@ -1,4 +1,4 @@
-#include "analysis/probes/history.h"
+#include "analysis/coach/history.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "analysis/probes/history.h"
+#include "analysis/coach/history.h"
 
 #include <gtest/gtest.h>
 
 #include <set>
 
-#include "analysis/probes/adaptive.h"
+#include "analysis/coach/samples.h"
 #include "engine/games/catalogue.h"
 
 namespace ludus::testing {
@@ -15,12 +15,15 @@ TEST(ProbeHistory, OfASearchIsShortAndNeverGoesAgainstItsOwnClues) {
     if (entry.info.family != "search" && entry.info.family != "experiment") continue;
     SCOPED_TRACE(entry.info.id);
     Random random(1);
-    const std::optional<ProbePosition> probe =
-        adaptive_probe({entry.info.id}, Library(*open_game(entry.info.id)), {}, random);
-    ASSERT_TRUE(probe);
-    const auto play = open_game(entry.info.id, probe->options)->start();
+    const auto sample =
+        draw_samples({entry.info.id}, Library(*open_game(entry.info.id)), SampleUse::probes, random)
+            .front();
+    ASSERT_FALSE(sample->places.empty());
+    const ProbePosition probe =
+        sample->before(std::ranges::max(sample->places, {}, &SamplePlay::Place::ply));
+    const auto play = open_game(entry.info.id, probe.options)->start();
     int clues = 0;
-    for (const std::string& move : probe->moves) {
+    for (const std::string& move : probe.moves) {
       if (play->to_move() != chance_player) {
         ++clues;
         EXPECT_FALSE(play->grade(move).value.already_answered) << move;
