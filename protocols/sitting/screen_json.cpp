@@ -1,5 +1,8 @@
 #include "protocols/sitting/screen_json.h"
 
+#include <fmt/compile.h>
+
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace ludus::inline protocols {
@@ -19,47 +22,68 @@ Json boxes_json(const std::vector<Box>& boxes) {
   return json;
 }
 
-Json shape_json(const Shape& shape) {
-  Json json = {{"id", shape.id},
-               {"kind", shape_kind_names[static_cast<int>(shape.kind)]},
-               {"box", box_json(shape.box)}};
-  if (shape.style.fill.visible()) json["fill"] = css_text(shape.style.fill);
+// A board can have thousands of shapes, which as Json values took most of a server's time and
+// memory. So they are written as text, and this puts such text into an object that is not empty.
+void add_field(std::string& object, std::string_view name, std::string_view value) {
+  object.pop_back();
+  fmt::format_to(std::back_inserter(object), ",\"{}\":", name);
+  object.append(value).push_back('}');
+}
+
+template <class Items, class Write>
+std::string array_text(const Items& items, const Write& text_for) {
+  std::string text = "[";
+  for (const auto& item : items) text.append(text.size() > 1 ? "," : "").append(text_for(item));
+  return text += ']';
+}
+
+// JSON cannot write a number that is not finite.
+double or_zero(double number) { return std::isfinite(number) ? number : 0; }
+
+std::string shape_text(const Shape& shape) {
+  const auto [x, y, width, height] = shape.box;
+  std::string text = fmt::format(FMT_COMPILE(R"({{"id":{},"kind":"{}","box":[{},{},{},{}])"),
+                                 text_of(shape.id), shape_kind_names[static_cast<int>(shape.kind)],
+                                 or_zero(x), or_zero(y), or_zero(width), or_zero(height));
+  const auto out = std::back_inserter(text);
+  if (shape.style.fill.visible())
+    fmt::format_to(out, R"(,"fill":"{}")", css_text(shape.style.fill));
   if (shape.style.stroke.visible()) {
-    json["stroke"] = css_text(shape.style.stroke);
-    json["stroke_width"] = shape.style.stroke_width;
+    fmt::format_to(out, R"(,"stroke":"{}","stroke_width":{})", css_text(shape.style.stroke),
+                   or_zero(shape.style.stroke_width));
   }
-  if (shape.corner_radius > 0) json["corner_radius"] = shape.corner_radius;
-  for (const Point point : shape.points) json["points"].push_back({point.x, point.y});
+  if (shape.corner_radius > 0)
+    fmt::format_to(out, R"(,"corner_radius":{})", or_zero(shape.corner_radius));
+  if (!shape.points.empty()) {
+    text += R"(,"points":)" + array_text(shape.points, [](Point point) {
+              return fmt::format(FMT_COMPILE("[{},{}]"), or_zero(point.x), or_zero(point.y));
+            });
+  }
   if (shape.kind == Shape::Kind::label) {
-    json["text"] = shape.text;
-    json["colour"] = css_text(shape.lettering.colour);
-    json["align"] = align_names[static_cast<int>(shape.lettering.align)];
-    json["bold"] = shape.lettering.bold;
+    fmt::format_to(out, R"(,"text":{},"colour":"{}","align":"{}","bold":{})", text_of(shape.text),
+                   css_text(shape.lettering.colour),
+                   align_names[static_cast<int>(shape.lettering.align)], shape.lettering.bold);
   }
-  return json;
+  return text += '}';
 }
 
-Json drawing_json(const Drawing& drawing) {
-  Json shapes = Json::array();
-  for (const Shape& shape : drawing.shapes) shapes.push_back(shape_json(shape));
-  return shapes;
-}
-
-Json scene_json(const Scene& scene) {
+std::string target_text(const Target& target) {
   Json json = {
-      {"width", scene.width},   {"height", scene.height},        {"description", scene.description},
-      {"prompt", scene.prompt}, {"shapes", drawing_json(scene)}, {"targets", Json::array()}};
-  for (const Target& target : scene.targets) {
-    json["targets"].push_back({{"id", target.id},
-                               {"name", target.name},
-                               {"box", box_json(target.box)},
-                               {"key", target.key},
-                               {"ghost", drawing_json(target.ghost)}});
-    Json& added = json["targets"].back();
-    if (target.kind != Target::Kind::plain)
-      added["kind"] = target_kind_names[static_cast<int>(target.kind)];
-    if (!target.named_key.empty()) added["named_key"] = target.named_key;
-  }
+      {"id", target.id}, {"name", target.name}, {"box", box_json(target.box)}, {"key", target.key}};
+  if (target.kind != Target::Kind::plain)
+    json["kind"] = target_kind_names[static_cast<int>(target.kind)];
+  if (!target.named_key.empty()) json["named_key"] = target.named_key;
+  std::string text = text_of(json);
+  add_field(text, "ghost", array_text(target.ghost.shapes, shape_text));
+  return text;
+}
+
+// All but the shapes and the targets.
+Json scene_json(const Scene& scene) {
+  Json json = {{"width", scene.width},
+               {"height", scene.height},
+               {"description", scene.description},
+               {"prompt", scene.prompt}};
   for (const ScenePart& part : scene.parts) {
     json["parts"].push_back({{"role", part_role_names[static_cast<int>(part.role)]},
                              {"boxes", boxes_json(part.boxes)},
@@ -93,7 +117,7 @@ Json question_json(const Question& item) {
                {"faces", item.faces},
                {"whole", item.whole}};
   if (item.picture) json["picture"] = picture_json(*item.picture);
-  if (item.figure) json["figure"] = scene_json(*item.figure);
+  if (item.figure) json["figure"] = Json::parse(to_json(*item.figure));
   if (item.min) json["min"] = *item.min;
   if (item.max) json["max"] = *item.max;
   return json;
@@ -123,9 +147,6 @@ std::string to_json(const Screen& screen) {
         {{"id", button.id}, {"label", button.label}, {"primary", button.primary}});
     if (!button.question.empty()) json["buttons"].back()["question"] = button.question;
   }
-  for (const Screen::Frame& frame : screen.example) {
-    json["example"].push_back({{"scene", scene_json(frame.scene)}, {"caption", frame.caption}});
-  }
   if (!screen.news.empty()) json["news"] = screen.news;
   if (screen.picture) json["picture"] = picture_json(*screen.picture);
   if (screen.time_left_ms) json["time_left_ms"] = *screen.time_left_ms;
@@ -134,11 +155,23 @@ std::string to_json(const Screen& screen) {
   if (!screen.sitting.empty()) json["sitting"] = screen.sitting;
   if (!screen.is_recorded) json["is_recorded"] = false;
   if (screen.asks_code) json["asks_code"] = true;
-  if (screen.scene) json["scene"] = scene_json(*screen.scene);
-  return text_of(json);
+  std::string text = text_of(json);
+  if (screen.scene) add_field(text, "scene", to_json(*screen.scene));
+  if (screen.example.empty()) return text;
+  add_field(text, "example", array_text(screen.example, [](const Screen::Frame& frame) {
+              std::string frame_text = text_of({{"caption", frame.caption}});
+              add_field(frame_text, "scene", to_json(frame.scene));
+              return frame_text;
+            }));
+  return text;
 }
 
-std::string to_json(const Scene& scene) { return text_of(scene_json(scene)); }
+std::string to_json(const Scene& scene) {
+  std::string text = text_of(scene_json(scene));
+  add_field(text, "targets", array_text(scene.targets, target_text));
+  add_field(text, "shapes", array_text(scene.shapes, shape_text));
+  return text;
+}
 
 std::string to_json(const Input& input) {
   return Json{

@@ -1,6 +1,7 @@
 #include "app/host/partners/partners.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "app/host/going_on.h"
 #include "app/host/partners/draw.h"
@@ -11,6 +12,14 @@ namespace {
 
 // By then a draw has tried every level.
 constexpr int seconds_before_computer = 4 * seconds_for_each_level + 1;
+constexpr int all_games = std::numeric_limits<int>::max();
+
+int games_finished(const Conductor& conductor) {
+  const Sitting& sitting = conductor.sitting();
+  if (sitting.phase() == Phase::finished) return all_games;
+  const Play* play = sitting.state().play();
+  return sitting.state().play_number() - (play != nullptr && !play->over() ? 1 : 0);
+}
 
 }  // namespace
 
@@ -78,47 +87,32 @@ void Partners::separate(Member& own) {
 
 // It resumes the one that they had before a restart, and otherwise goes on from whichever of them
 // has played less.
-bool Partners::begin_sitting(Member& own, Member& other, std::unique_lock<std::mutex>& lock) {
+void Partners::begin_sitting(Member& own, Member& other) {
   const Arrival& at = *own.arrival;
   Party party{.visit = at.visit,
               .paired = PairedStep{at.protocol_version, at.step, std::min(own.games, other.games)}};
   std::vector<std::string> pupils = {own.pupil, other.pupil};
   Random(secure_random()).shuffle(pupils);
-  const bool are_both_in = study_.use([&](Study& study) {
+  own.live = other.live = study_.use([&](Study& study) -> std::shared_ptr<LiveSitting> {
     const std::optional<Id> stored = own.sitting == 0 ? std::nullopt : std::optional(own.sitting);
-    if (!are_still_in(study, pupils, stored)) return false;
+    if (!are_still_in(study, pupils, stored)) return nullptr;
     if (stored) pupils = party.resumed.emplace(sitting_with_id(study, *stored)).pupils;
     for (const std::string& pupil : pupils) party.pupils.push_back(pupil_with_id(study, pupil));
     party.names.assign(2, study.needed_protocol().phrases(Phrase::your_partner));
-    return true;
+    return std::make_shared<LiveSitting>(study_, party, Device{"paired"});
   });
-  const auto standing = [](const Member& one) {
-    return std::tuple(one.partner, one.step, one.sitting, one.games, one.live, one.own_sitting,
-                      one.arrival.has_value());
-  };
-  const auto before = std::pair(standing(own), standing(other));
-  const Device device{"paired"};
-  lock.unlock();
-  const auto live = are_both_in ? std::make_shared<LiveSitting>(study_, party, device) : nullptr;
-  lock.lock();
-  if (before != std::pair(standing(own), standing(other))) return false;
-  if (!live || !live->begin(device)) {
-    separate(other);
-    return true;
-  }
+  if (!own.live) return separate(other);
   for (Member* each : {&own, &other}) {
-    each->live = live;
-    each->sitting = live->id();
+    each->sitting = own.live->id();
     each->was_left = false;
     changed(*each);
   }
-  return true;
 }
 
 // A game that is under way stays unfinished.
 void Partners::end_sitting(Member& own) {
   if (own.sitting == 0) return;
-  const int games = own.live ? own.live->games_finished() : 0;
+  const int games = own.live ? own.live->look(games_finished) : 0;
   Member* other = partner_of(own);
   if (other != nullptr && other->sitting != own.sitting) other = nullptr;
   for (Member* each : {&own, other}) {
@@ -132,31 +126,26 @@ void Partners::end_sitting(Member& own) {
 }
 
 // Staff may have withdrawn or erased the partner since the last look, or mended a wrong card.
-bool Partners::check_sitting(Member& own, std::unique_lock<std::mutex>& lock) {
+void Partners::check_sitting(Member& own) {
   Member* other = partner_of(own);
   if (other == nullptr) {
-    if (own.partner.empty() && own.sitting == 0) return true;
+    if (own.partner.empty() && own.sitting == 0) return;
     separate(own);
     own.was_left = true;
-    return true;
+    return;
   }
   if (own.sitting != other->sitting) end_sitting(own);
   const bool can_begin = own.can_play(*other) && other->contact != Contact::away &&
                          std::max(own.games, other->games) < own.arrival->most_games;
-  if (!own.live && (own.sitting != 0 || can_begin) && !begin_sitting(own, *other, lock))
-    return false;
-  if (!own.live) return true;
+  if (!own.live && (own.sitting != 0 || can_begin)) begin_sitting(own, *other);
+  if (!own.live) return;
   const LiveSitting& live = *own.live;
   const bool is_whole = study_.use([&](Study& study) {
     return are_still_in(study, live.pupils(),
                         live.is_recorded() ? std::optional(live.id()) : std::nullopt);
   });
-  if (!is_whole) {
-    separate(*other);
-  } else if (live.games_finished() == LiveSitting::all_games) {
-    end_sitting(own);
-  }
-  return true;
+  if (!is_whole) return separate(*other);
+  if (live.look(games_finished) == all_games) end_sitting(own);
 }
 
 Meeting Partners::meeting_of(Member& own) {
@@ -192,7 +181,8 @@ int Partners::fresh_number() {
   }
 }
 
-Partners::Member& Partners::note_arrival(const Arrival& arrival) {
+Meeting Partners::arrive(const Arrival& arrival) {
+  const std::lock_guard lock(mutex_);
   Member& own = member(arrival.visit->id, arrival.pupil.id);
   const Id sitting_before = std::exchange(own.own_sitting, arrival.own_sitting);
   const bool has_started_over = sitting_before != 0 && sitting_before != arrival.own_sitting;
@@ -209,17 +199,9 @@ Partners::Member& Partners::note_arrival(const Arrival& arrival) {
   own.arrival = arrival;
   if (is_news) own.contact = Contact::here;
   if (is_news && !own.partner.empty()) notify_(own.partner, false);
-  return own;
-}
-
-Meeting Partners::arrive(const Arrival& arrival) {
-  std::unique_lock lock(mutex_);
-  while (true) {
-    Member& own = note_arrival(arrival);
-    if (!check_sitting(own, lock)) continue;
-    save();
-    return meeting_of(own);
-  }
+  check_sitting(own);
+  save();
+  return meeting_of(own);
 }
 
 void Partners::depart(const std::string& pupil) {

@@ -118,11 +118,9 @@ class Partners {
   void save();
   void join(Member& one, Member& other);
   void separate(Member& own);
-  // These two let go of the lock while a game is dealt. False if things changed meanwhile.
-  bool begin_sitting(Member& own, Member& other, std::unique_lock<std::mutex>& lock);
-  bool check_sitting(Member& own, std::unique_lock<std::mutex>& lock);
+  void begin_sitting(Member& own, Member& other);
   void end_sitting(Member& own);
-  Member& note_arrival(const Arrival& arrival);
+  void check_sitting(Member& own);
   Meeting meeting_of(Member& own);
   int fresh_number();
   void draw();
