@@ -11,7 +11,9 @@
 namespace {
 
 int run_with_progress(const std::vector<std::string>& arguments) {
-  const ludus::UsersCache cache;
+  // A pilot's games never come again, and are so many that they would crowd out a class's.
+  std::optional<ludus::UsersCache> cache;
+  if (arguments.empty() || arguments.front() != "pilot") cache.emplace();
   std::optional<ludus::cli::ProgressBar> bar;
   if (ludus::messages_go_to_terminal()) bar.emplace(std::cout, std::cerr);
   const ludus::ProgressListener listener([&](double share) {

@@ -155,7 +155,8 @@ class ValueCache final : public ValueStore {
     QuietConnection writer(file_, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
     // A pupil may be waiting, and a value can always be worked out again.
     for (const char* sql :
-         {"PRAGMA busy_timeout = 50", "PRAGMA synchronous = OFF", "BEGIN IMMEDIATE",
+         {"PRAGMA busy_timeout = 50", "PRAGMA synchronous = OFF", "PRAGMA journal_mode = MEMORY",
+          "BEGIN IMMEDIATE",
           "CREATE TABLE IF NOT EXISTS findings (key INTEGER PRIMARY KEY, words BLOB)"})
       writer.run(sql);
     for (const auto& [key, words] : rows)

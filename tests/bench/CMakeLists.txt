@@ -9,6 +9,7 @@ endfunction()
 ludus_bench(classroom test_classroom)
 ludus_bench(console ludus_cli)
 ludus_bench(faults test_classroom)
+ludus_bench(lessons test_classroom)
 add_test(NAME Server.LosesNoInputWhenKilled COMMAND bench_faults 15 1 kill)
 add_test(NAME Server.LosesNoInputToAnyMishap COMMAND bench_faults 14 1)
 set_tests_properties(Server.LosesNoInputWhenKilled Server.LosesNoInputToAnyMishap

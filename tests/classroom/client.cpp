@@ -8,6 +8,28 @@
 
 namespace ludus::testing {
 
+namespace {
+
+std::string without_shapes(std::string_view json) {
+  constexpr std::string_view start = R"("shapes":[)";
+  std::string kept;
+  for (std::size_t at = 0; (at = json.find(start)) != std::string_view::npos;) {
+    at += start.size();
+    kept += json.substr(0, at);
+    bool is_in_text = false;
+    for (int depth = 1; depth > 0; ++at) {
+      const char letter = json[at];
+      if (letter == '\\') ++at;
+      is_in_text ^= letter == '"';
+      if (!is_in_text) depth += letter == '[' ? 1 : letter == ']' ? -1 : 0;
+    }
+    json.remove_prefix(at - 1);
+  }
+  return kept += json;
+}
+
+}  // namespace
+
 void Connection::close() {
   if (socket_ >= 0) ::close(socket_);
   socket_ = -1;
@@ -65,7 +87,7 @@ HttpReply Client::take(const std::function<HttpReply()>& request) {
     reply = request();
   }
   if (reply.status != 200) return reply;
-  view = reply.json();
+  view = skips_shapes ? Json::parse(without_shapes(reply.body)) : reply.json();
   token = view.value("token", token);
   return reply;
 }

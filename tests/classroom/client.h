@@ -60,6 +60,8 @@ class Client {
   std::string token;
   Json view;
   int inputs_made = 0;
+  // Or a load of large boards would spend the processor on reading them.
+  bool skips_shapes = false;
 
  private:
   HttpReply take(const std::function<HttpReply()>& request);

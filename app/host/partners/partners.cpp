@@ -1,7 +1,6 @@
 #include "app/host/partners/partners.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "app/host/going_on.h"
 #include "app/host/partners/draw.h"
@@ -12,14 +11,6 @@ namespace {
 
 // By then a draw has tried every level.
 constexpr int seconds_before_computer = 4 * seconds_for_each_level + 1;
-constexpr int all_games = std::numeric_limits<int>::max();
-
-int games_finished(const Conductor& conductor) {
-  const Sitting& sitting = conductor.sitting();
-  if (sitting.phase() == Phase::finished) return all_games;
-  const Play* play = sitting.state().play();
-  return sitting.state().play_number() - (play != nullptr && !play->over() ? 1 : 0);
-}
 
 }  // namespace
 
@@ -93,15 +84,20 @@ void Partners::begin_sitting(Member& own, Member& other) {
               .paired = PairedStep{at.protocol_version, at.step, std::min(own.games, other.games)}};
   std::vector<std::string> pupils = {own.pupil, other.pupil};
   Random(secure_random()).shuffle(pupils);
-  own.live = other.live = study_.use([&](Study& study) -> std::shared_ptr<LiveSitting> {
+  const bool are_both_in = study_.use([&](Study& study) {
     const std::optional<Id> stored = own.sitting == 0 ? std::nullopt : std::optional(own.sitting);
-    if (!are_still_in(study, pupils, stored)) return nullptr;
+    if (!are_still_in(study, pupils, stored)) return false;
     if (stored) pupils = party.resumed.emplace(sitting_with_id(study, *stored)).pupils;
     for (const std::string& pupil : pupils) party.pupils.push_back(pupil_with_id(study, pupil));
     party.names.assign(2, study.needed_protocol().phrases(Phrase::your_partner));
-    return std::make_shared<LiveSitting>(study_, party, Device{"paired"});
+    return true;
   });
-  if (!own.live) return separate(other);
+  if (!are_both_in) return separate(other);
+  // A game between partners is never `winnable`, so dealing it takes no solver.
+  const Device device{"paired"};
+  const auto live = std::make_shared<LiveSitting>(study_, party, device);
+  if (!live->begin(device)) return separate(other);
+  own.live = other.live = live;
   for (Member* each : {&own, &other}) {
     each->sitting = own.live->id();
     each->was_left = false;
@@ -112,7 +108,7 @@ void Partners::begin_sitting(Member& own, Member& other) {
 // A game that is under way stays unfinished.
 void Partners::end_sitting(Member& own) {
   if (own.sitting == 0) return;
-  const int games = own.live ? own.live->look(games_finished) : 0;
+  const int games = own.live ? own.live->games_finished() : 0;
   Member* other = partner_of(own);
   if (other != nullptr && other->sitting != own.sitting) other = nullptr;
   for (Member* each : {&own, other}) {
@@ -145,7 +141,7 @@ void Partners::check_sitting(Member& own) {
                         live.is_recorded() ? std::optional(live.id()) : std::nullopt);
   });
   if (!is_whole) return separate(*other);
-  if (live.look(games_finished) == all_games) end_sitting(own);
+  if (live.games_finished() == LiveSitting::all_games) end_sitting(own);
 }
 
 Meeting Partners::meeting_of(Member& own) {

@@ -48,17 +48,20 @@ void prove_moves(const Grid& grid, const Position& position, std::span<const int
   }
 }
 
-std::vector<Value> small_board_values(const Grid& grid, const Stones& stones, int side) {
-  const auto narrowed = [](int cell) { return small_board::cell_at(cell % stride, cell / stride); };
+std::vector<Value> small_board_values(const auto& grid, const auto& stones, int side) {
+  std::vector<int> cells;
+  for_each_cell(grid.empty({}), [&](int cell) { cells.push_back(cell); });
+  const auto narrowed = [&](int i) { return small_board::cell_at(i % grid.size, i / grid.size); };
   std::array<small_board::Cells, 2> narrow = {};
-  for (const int owner : {0, 1})
-    for_each_cell(stones[owner], [&](int cell) { narrow[owner] |= narrowed(cell); });
+  for (int i = 0; i < std::ssize(cells); ++i) {
+    for (const int owner : {0, 1}) narrow[owner] |= has(stones[owner], cells[i]) ? narrowed(i) : 0;
+  }
   const small_board::Cells winning = small_board::winning_cells(grid.size, narrow, side);
-  std::vector<Value> values(static_cast<std::size_t>(stride) * grid.size, {-1});
-  for_each_cell(grid.empty(stones), [&](int cell) {
-    if ((winning & narrowed(cell)) != 0)
-      values[cell] = {1, plies_to_near_win(grid, stones, side, cell)};
-  });
+  std::vector<Value> values(cells.back() + 1, {-1});
+  for (int i = 0; i < std::ssize(cells); ++i) {
+    if ((winning & narrowed(i)) != 0)
+      values[cells[i]] = {1, plies_to_near_win(grid, stones, side, cells[i])};
+  }
   return values;
 }
 
