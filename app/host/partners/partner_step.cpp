@@ -84,9 +84,6 @@ Screen PartnerStep::screen_of(const Meeting& meeting) const {
   }
   Screen screen =
       meeting.sitting->look([&](const Conductor& paired) { return paired.screen(meeting.seat); });
-  // The partner may have ended it since the meeting. This device is about to be told.
-  if (screen.kind == Screen::Kind::finished)
-    screen = {.id = screen.id, .title = phrases()(Phrase::busy)};
   screen.id += paired_ids;
   screen.share_done = share_done(screen.share_done);
   screen.is_recorded = meeting.sitting->is_recorded();
@@ -94,8 +91,12 @@ Screen PartnerStep::screen_of(const Meeting& meeting) const {
 }
 
 std::optional<Screen> PartnerStep::screen() {
-  const std::optional<Meeting> meeting = meet();
-  return meeting ? std::optional(screen_of(*meeting)) : std::nullopt;
+  while (const std::optional<Meeting> meeting = meet()) {
+    Screen screen = screen_of(*meeting);
+    // Or the partner has ended their games since the meeting, and the next one moves this pupil on.
+    if (screen.kind != Screen::Kind::finished) return screen;
+  }
+  return std::nullopt;
 }
 
 void PartnerStep::change_together(const Meeting& meeting,
