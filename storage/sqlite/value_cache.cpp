@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 
+#include <atomic>
 #include <cstring>
 #include <map>
 #include <mutex>
@@ -82,9 +83,12 @@ class ValueCache final : public ValueStore {
 
   void keep(std::uint64_t key, StoredWords words) override {
     constexpr std::size_t batch = 200;
+    // A study that is too large for the cache would push out its own values, and everyone else's.
+    if (bytes_kept_ > most_bytes_ / 2) return;
     words = packed(words);
     if (words.empty()) return;
     words.push_back(checksum(key, words));
+    bytes_kept_ += static_cast<std::int64_t>(std::span(words).size_bytes());
     const std::lock_guard lock(mutex_);
     unwritten_[key] = std::move(words);
     if (unwritten_.size() >= batch) write();
@@ -171,6 +175,7 @@ class ValueCache final : public ValueStore {
   const std::filesystem::path file_;
   const std::uint64_t seed_;
   const std::int64_t most_bytes_;
+  std::atomic<std::int64_t> bytes_kept_ = 0;
   std::mutex mutex_;
   std::map<std::uint64_t, StoredWords> unwritten_;
   std::optional<QuietConnection> reader_;

@@ -21,8 +21,8 @@ class CacheFile : public ::testing::Test {
     return words;
   }
 
-  void fill(const std::string& stamp, int count, std::int64_t most_bytes = most_cache_bytes) const {
-    const auto cache = open_value_cache(folder, stamp, most_bytes);
+  void fill(const std::string& stamp, int count) const {
+    const auto cache = open_value_cache(folder, stamp);
     for (int number = 0; number < count; ++number) cache->keep(mix(number), words_for(number));
   }
 
@@ -89,10 +89,20 @@ TEST_F(CacheFile, DoesNothingWhereItCannotBeWritten) {
 }
 
 TEST_F(CacheFile, StaysWithinItsLimit) {
-  // They would take 2.4 MB. The limit can be passed by one batch of 200.
-  fill("build", 3000, 600'000);
+  // Each entry takes 800 bytes, so a run fills half of the limit with about 375 of its 1,000.
+  for (int run = 0; run < 6; ++run) {
+    {
+      const auto cache = open_value_cache(folder, "build", 600'000);
+      for (int number = 1000 * run; number < 1000 * (run + 1); ++number)
+        cache->keep(mix(number), words_for(number));
+    }
+    if (run == 0) {
+      EXPECT_NEAR(found("build", 1000), 375, 10);
+    }
+  }
+  // The limit can be passed by one batch of 200.
   EXPECT_LT(fs::file_size(file()), 900'000);
-  EXPECT_GT(found("build", 3000), 200);
+  EXPECT_GT(found("build", 6000), 200);
 }
 
 TEST_F(CacheFile, KeepsAnyWordsWholeOrNotAtAll) {
