@@ -9,7 +9,7 @@
 namespace ludus::inline analysis {
 namespace {
 
-// These are on the scale of Hunch::worth_of.
+// These are on the scale of Hunch::rough_worth.
 constexpr double best_move_worth = 0.01;
 constexpr double whim = 0.02;  // so that no two plays need be alike
 constexpr double repetition_cost = 1;
@@ -35,17 +35,19 @@ std::vector<std::size_t> moves_to_try(const std::vector<Value>& values, std::siz
   return order;
 }
 
-double worth_of_move(const Play& play, const std::string& move, const Value& value,
-                     Watcher& watcher, Random& random) {
+// It adds to `contrasts` if the pupil would have a position to think about.
+Candidate candidate_for(const Play& play, const std::string& move, const Value& value,
+                        const Watcher& watcher, std::deque<Contrast>& contrasts, Random& random) {
   const auto next = play.clone();
   next->apply(move);
   while (!next->over() && next->to_move() == play.to_move())
     next->apply(next->perfect_move(random));
   // Missing a win at once, or offering one, would not look like playing in earnest.
-  if (next->over()) return value.worth > 0 ? blunder_cost : value.worth < 0 ? -blunder_cost : 0;
-  if (watcher.has_been_at(*next)) return -repetition_cost;
-  const Contrast contrast = Contrast::of(*next, watcher.library(), value.worth < 0);
-  return watcher.hunch().worth_of(contrast) - (contrast.has_win_at_once ? blunder_cost : 0);
+  if (next->over())
+    return {nullptr, value.worth > 0 ? blunder_cost : value.worth < 0 ? -blunder_cost : 0};
+  if (watcher.has_been_at(*next)) return {nullptr, -repetition_cost};
+  contrasts.push_back(Contrast::of(*next, watcher.library(), value.worth < 0));
+  return {&contrasts.back(), contrasts.back().has_win_at_once ? -blunder_cost : 0};
 }
 
 }  // namespace
@@ -64,17 +66,18 @@ std::string coachs_reply(const Play& play, Watcher& watcher, Random& random) {
 
   const std::vector<std::string> moves = play.moves(values.size());
   const std::string best = play.perfect_move(random);
-  const double urge = best_move_worth + impatience * std::max(0, play.ply_count() - patient_plies);
-  std::optional<std::pair<double, std::size_t>> chosen;
+  const double urge =
+      best_move_worth + impatience * std::max(0, watcher.moves_made() - patient_plies);
   std::vector<std::size_t> tried = moves_to_try(values, game.is_slow_to_judge ? 5 : 12, random);
   const std::size_t of_best = std::ranges::find(moves, best) - moves.begin();
   if (std::ranges::count(tried, of_best) == 0) tried.push_back(of_best);
+  std::deque<Contrast> contrasts;
+  std::vector<Candidate> candidates;
   for (const std::size_t i : tried) {
-    const double worth = worth_of_move(play, moves[i], values[i], watcher, random) +
-                         (i == of_best ? urge : 0) + whim * random.unit();
-    if (!chosen || worth > chosen->first) chosen = {worth, i};
+    candidates.push_back(candidate_for(play, moves[i], values[i], watcher, contrasts, random));
+    candidates.back().bias += (i == of_best ? urge : 0) + whim * random.unit();
   }
-  return moves[chosen->second];
+  return moves[tried[watcher.hunch().best_of(candidates, Aim::level)]];
 }
 
 }  // namespace ludus::inline analysis

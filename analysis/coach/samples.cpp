@@ -84,10 +84,7 @@ ProbePosition SamplePlay::before(const Place& place) const {
 
 std::size_t SamplePlay::bytes() const {
   std::size_t total = bytes_in(moves) + bytes_in(places);
-  for (const Place& place : places) {
-    for (const Contrast::Group& group : place.contrast.groups)
-      total += sizeof(group) + bytes_in(group.shares);
-  }
+  for (const Place& place : places) total += place.contrast.bytes();
   return total;
 }
 

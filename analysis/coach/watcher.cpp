@@ -73,14 +73,14 @@ void Watcher::set_aside_haste() {
 }
 
 const Hunch& Watcher::hunch() {
-  if (!hunch_) hunch_.emplace(library_, belief_.posterior());
+  if (!hunch_) hunch_.emplace(library_, belief_);
   return *hunch_;
 }
 
 // The belief is asked first, since it is ready and classifying is not.
-bool Watcher::has_seen_enough() const {
+bool Watcher::has_seen_enough() {
   if (has_stopped_trying_) return true;
-  return std::ranges::max(Hunch(library_, belief_.posterior()).by_level()) >= clear_level &&
+  return std::ranges::max(hunch().by_level()) >= clear_level &&
          classify(library_, moves_).found.level_probability >= clear_level;
 }
 
@@ -91,8 +91,10 @@ bool Watcher::knows_strategy() const {
          found.verdict != Verdict::too_little_evidence;
 }
 
-bool Watcher::has_been_dealt(const ProbePosition& start) const {
-  return std::ranges::count(dealt_, start) > 0;
+bool Watcher::has_been_dealt(const std::string& options, std::span<const std::string> moves) const {
+  return std::ranges::any_of(dealt_, [&](const ProbePosition& one) {
+    return std::ranges::equal(one.moves, moves) && one.options == options;
+  });
 }
 
 }  // namespace ludus::inline analysis

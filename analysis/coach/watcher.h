@@ -4,7 +4,7 @@
 #include <set>
 
 #include "analysis/classify/classifier.h"
-#include "analysis/coach/contrast.h"
+#include "analysis/coach/hunch.h"
 #include "protocols/sitting/step_state.h"
 
 namespace ludus::inline analysis {
@@ -28,10 +28,14 @@ class Watcher {
 
   const Library& library() const { return library_; }
   const Hunch& hunch();
-  bool has_seen_enough() const;
+  bool has_seen_enough();
   bool knows_strategy() const;
   // True if the pupil has had a game's options with these first moves made already.
-  bool has_been_dealt(const ProbePosition& start) const;
+  bool has_been_dealt(const std::string& options, std::span<const std::string> moves) const;
+  // By anyone in the latest play, after it was set up.
+  int moves_made() const {
+    return play_->ply_count() - static_cast<int>(dealt_.back().moves.size());
+  }
   // True if the latest play has been in this position.
   bool has_been_at(const Play& position) const {
     return been_at_.contains(position.position_key());

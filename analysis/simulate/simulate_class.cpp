@@ -32,7 +32,8 @@ Libraries libraries_for(const Study& study, const std::string& wanted) {
     every_id.insert(every_id.end(), library.ids().begin(), library.ids().end());
     libraries.emplace(game->id, library);
   }
-  if (!wanted.empty() && std::ranges::count(every_id, wanted) == 0) {
+  // Every game has a top strategy, whatever it is called.
+  if (!wanted.empty() && wanted != "optimal" && std::ranges::count(every_id, wanted) == 0) {
     fail("no game of this study has a strategy '{}'. {}", wanted, suggest(wanted, every_id));
   }
   return libraries;

@@ -125,9 +125,9 @@ void validate_coach(const Trial& trial, const std::string& only_game, Scorecard&
     fmt::print("\n");
     std::fflush(stdout);
   }
-  card.at_most("the coach's moves, of fallible's: whole games", totals[0] / totals[1], 0.5);
-  card.at_most("  endings", totals[2] / totals[3], 0.5);
-  Scorecard::show("  the coach's endings, of fallible's whole games", totals[2] / totals[1]);
+  card.at_most("the coach's moves, of fallible's: both in whole games", totals[0] / totals[1], 0.5);
+  card.at_most("  both in endings", totals[2] / totals[3], 0.5);
+  card.at_most("  the coach's endings, against whole games", totals[2] / totals[1], 0.5);
   card.at_most("games of Century that a pure copier wins", copiers_wins(trial), 0.2);
 }
 
