@@ -8,6 +8,8 @@
 namespace ludus::inline protocols {
 namespace {
 
+using enum LessonShape;
+
 std::string play_step(const LessonPlan& plan, std::string_view id_ending, std::string_view subtitle,
                       std::string_view options, std::string_view settings) {
   std::string text =
@@ -16,41 +18,44 @@ std::string play_step(const LessonPlan& plan, std::string_view id_ending, std::s
     text += fmt::format("title = \"{}: {}\"\n", find_game(plan.game).info.title, subtitle);
   text += fmt::format("game = \"{}\"\n", plan.game);
   if (!options.empty()) text += fmt::format("options = {{ {} }}\n", options);
-  if (plan.shape != LessonShape::no_level) text += "opponent = \"coach\"\n";
+  if (plan.shape != no_level) text += "opponent = \"coach\"\n";
   return text + std::string(settings);
 }
 
-// A game of two sides shows a level fastest in its endings. Any other is played whole.
-bool has_endings(const LessonPlan& plan) { return has_two_sides(find_game(plan.game).info.unit); }
+bool is_for_two(const LessonPlan& plan) { return has_two_sides(find_game(plan.game).info.unit); }
+
+// A game of two sides shows a level fastest in its endings.
+bool has_endings(const LessonPlan& plan) { return is_for_two(plan) && plan.shape != whole_games; }
 
 std::string until_clear(const LessonPlan& plan, double minutes) {
   return fmt::format("{}until_clear = true\nminutes = {}\n",
                      has_endings(plan) ? "endings = true\n" : "", minutes);
 }
 
-std::string ladder(const LessonPlan& plan) {
-  const bool is_one_form = plan.first_options.empty();
-  const int plays = has_endings(plan)                                      ? 4
-                    : is_one_form && plan.shape == LessonShape::two_levels ? 2
-                                                                           : 1;
-  if (plan.shape == LessonShape::no_level)
-    return play_step(plan, "", "", plan.options, has_endings(plan) ? "plays = 2\n" : "plays = 1\n");
-  // A puzzle has no end until it is solved, so its last play can run far past the limit.
-  const bool is_puzzle = find_game(plan.game).info.unit == Unit::moves;
-  const double minutes = plan.shape == LessonShape::two_levels || is_puzzle ? 4.5 : 6.5;
-  return play_step(plan, "", "", is_one_form ? plan.options : plan.first_options,
-                   fmt::format("plays = {}\nminutes = 2\n", plays)) +
-         play_step(plan, has_endings(plan) ? "-endings" : "-more",
+std::string first_games(const LessonPlan& plan) {
+  const bool has_own_size = !plan.first_options.empty();
+  const int plays = is_for_two(plan)                            ? (plan.shape == no_level ? 2 : 4)
+                    : plan.shape == two_levels && !has_own_size ? 2
+                                                                : 1;
+  return play_step(plan, "", "", has_own_size ? plan.first_options : plan.options,
+                   fmt::format("plays = {}\n{}", plays,
+                               plays > 1 && plan.shape != no_level ? "minutes = 2\n" : ""));
+}
+
+std::string games_until_clear(const LessonPlan& plan) {
+  if (plan.shape == no_level) return "";
+  const double minutes = plan.shape == two_levels || plan.shape == long_plays ? 4.5 : 6.5;
+  return play_step(plan, has_endings(plan) ? "-endings" : "-more",
                    has_endings(plan) ? "endings" : "more games", plan.options,
                    until_clear(plan, minutes) + "show_rules = false\n");
 }
 
 std::string changed_game(const LessonPlan& plan) {
-  const bool is_played_twice = has_endings(plan) && plan.shape == LessonShape::one_level;
+  const bool is_played_twice = is_for_two(plan) && plan.shape != no_level;
   return play_step(plan, "-changed", plan.change, plan.changed_options,
-                   plan.shape == LessonShape::two_levels ? until_clear(plan, 3)
-                   : is_played_twice                     ? "plays = 2\nminutes = 1\n"
-                                                         : "plays = 1\n");
+                   plan.shape == two_levels ? until_clear(plan, 3)
+                   : is_played_twice        ? "plays = 2\nminutes = 1\n"
+                                            : "plays = 1\n");
 }
 
 }  // namespace
@@ -59,7 +64,8 @@ std::string lesson_name(std::string_view game) { return fmt::format("lesson-{}",
 
 std::string lesson_source(const LessonPlan& plan) {
   const GameInfo& game = find_game(plan.game).info;
-  return fmt::format(R"(format = 1
+  return fmt::format(
+      R"(format = 1
 title = "{title}"
 summary = "{summary}{space}{limit}"
 
@@ -83,11 +89,10 @@ kind = "text"
 optional = true
 prompt = "{challenge}"
 )",
-                     fmt::arg("title", game.title), fmt::arg("summary", game.summary),
-                     fmt::arg("space", plan.limit.empty() ? "" : " "),
-                     fmt::arg("limit", plan.limit), fmt::arg("game", plan.game),
-                     fmt::arg("ladder", ladder(plan)), fmt::arg("changed", changed_game(plan)),
-                     fmt::arg("challenge", plan.challenge));
+      fmt::arg("title", game.title), fmt::arg("summary", game.summary),
+      fmt::arg("space", plan.limit.empty() ? "" : " "), fmt::arg("limit", plan.limit),
+      fmt::arg("game", plan.game), fmt::arg("ladder", first_games(plan) + games_until_clear(plan)),
+      fmt::arg("changed", changed_game(plan)), fmt::arg("challenge", plan.challenge));
 }
 
 }  // namespace ludus::inline protocols

@@ -14,6 +14,10 @@ enum class LessonShape {
   two_levels,
   // The level needs most of the time, so the changed game is played once or twice.
   one_level,
+  // The same, but one play can run far past a step's limit, so the limit is lower.
+  long_plays,
+  // The same as one_level, but with no endings, since other people's lines are slow to draw.
+  whole_games,
   // No level can be found, so each form of the game is only played.
   no_level,
 };

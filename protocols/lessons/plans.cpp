@@ -16,7 +16,7 @@ const std::vector<LessonPlan>& lesson_plans() {
        "Does it matter more which number you leave, or which key you leave? Give an example."},
       {"nim", "", "heaps = [2, 4, 5, 6]", "new heaps",
        "The heaps have 1, 4 and 6 matches, and it is your turn. What would you take? Why?"},
-      {"ducks-and-dinosaurs", "levels = [4, 5, 5]", "levels = [3, 4, 5]", "fewer animals",
+      {"ducks-and-dinosaurs", "", R"(preset = "first-wins")", "more animals",
        "How could you play this very same game with three heaps of matches?", one_level, "",
        "It shows who has a plan, but seldom how far the plan goes."},
       {"muller-nim", "", R"(preset = "fours")", "new bans",
@@ -72,7 +72,7 @@ const std::vector<LessonPlan>& lesson_plans() {
        "rows = 5, cols = 5", "It cannot tell a pupil with no plan from one with a private habit."},
       {"l-game", "", R"(neutrals = "stay")", "the round pieces stay",
        "In how many really different ways can an L lie on the empty board? Which are the safest?",
-       one_level, "", "It cannot tell a pupil with no plan from one with a private habit."},
+       long_plays, "", "It cannot tell a pupil with no plan from one with a private habit."},
       {"fox-and-geese", "size = 6", R"(size = 6, fox = "a6")", "the fox starts in a corner",
        "Which side should win if nobody slips? What must the geese take care of?"},
       {"dots-and-boxes", "rows = 2, cols = 3", "rows = 1, cols = 5", "one row of boxes",
@@ -92,7 +92,7 @@ const std::vector<LessonPlan>& lesson_plans() {
       {"sprouts", "dots = 4", "dots = 3", "three dots",
        "With four dots, what is the most moves that a game can last? Why can it not go on for "
        "ever?",
-       one_level},
+       whole_games},
       {"pig", "target = 50", R"(preset = "one-die", target = 50)", "with one die",
        "How many points should you have in a turn before you stop? Does it depend on the score?",
        one_level},
@@ -129,12 +129,12 @@ const std::vector<LessonPlan>& lesson_plans() {
        "from = { one_of = [\"aaaa\", \"bcab\", \"abab\", \"cbaa\", \"acbb\", \"baca\", \"ccba\", "
        "\"cabb\"] }, to = \"cccc\"",
        R"(from = "cab", to = "bba")", "a new goal",
-       "How many moves does a tower of 10 discs need? How do you know?", one_level, "discs = 2"},
+       "How many moves does a tower of 10 discs need? How do you know?", long_plays, "discs = 2"},
       {"sorting",
        "start = { one_of = [[4, 6, 2, 5, 1, 3], [3, 5, 1, 4, 2], [5, 2, 6, 1, 4, 3], [2, 5, 4, 1, "
        "3], [6, 3, 1, 5, 2, 4], [4, 1, 5, 3, 2]] }",
        R"(move = "any-two")", "swap any two",
-       "Which order of six cards needs the most swaps of neighbours? How many?", one_level,
+       "Which order of six cards needs the most swaps of neighbours? How many?", long_plays,
        R"(preset = "four")"},
   };
   return plans;
