@@ -25,6 +25,8 @@ class Picture {
   std::optional<Move> move_of(const Position& position, const Curve& curve) const;
   // The gates of one of a region's boundaries, which is known by its first dot.
   const Gate& gate_of_boundary(const Position& position, int region, int dot) const;
+  // Each wall is also a point of some line.
+  std::size_t bytes() const { return walls.segments().size() * (sizeof(Segment) + sizeof(Point)); }
 
   const bool is_brussels;
   bool is_sketch = false;

@@ -5,8 +5,6 @@
 // the dots are crosses, a line joins two free arms, and a bar across it makes two more.
 
 #include <memory>
-#include <mutex>
-#include <unordered_map>
 
 #include "engine/core/rules.h"
 #include "engine/games/board/sprouts/position.h"
@@ -60,10 +58,6 @@ class Sprouts : public GameTypes<Position, Move> {
 
   const int dots;
   const bool is_brussels;
-
- private:
-  mutable std::mutex mutex_;
-  mutable std::unordered_map<std::uint64_t, std::shared_ptr<const Picture>> pictures_;
 };
 
 }  // namespace ludus::inline engine::sprouts

@@ -3,6 +3,7 @@
 #include "engine/core/stroke.h"
 #include "engine/games/board/sprouts/picture.h"
 #include "engine/games/board/sprouts/sprouts.h"
+#include "engine/solve/remembered.h"
 
 namespace ludus::inline engine::sprouts {
 namespace {
@@ -17,27 +18,21 @@ Tracing trace_text(const Sprouts& game, const Picture& picture, const Position& 
 }  // namespace
 
 std::shared_ptr<const Picture> Sprouts::picture_after(std::span<const Ply> history) const {
-  constexpr std::size_t most_pictures = 512;
-  std::uint64_t key = 0;
+  std::uint64_t key = mix(mix(hash_text("sprouts picture"), dots), is_brussels ? 1 : 0);
   for (const Ply& ply : history) key = mix(mix(key, ply.move.key()), hash_text(ply.attachment));
-  {
-    const std::lock_guard lock(mutex_);
-    if (const auto known = pictures_.find(key); known != pictures_.end()) return known->second;
-  }
-  if (history.empty()) return std::make_shared<Picture>(dots, is_brussels);
-
-  const auto picture = std::make_shared<Picture>(*picture_after(history.first(history.size() - 1)));
-  const Ply& ply = history.back();
-  const Tracing traced = trace_text(*this, *picture, ply.before, ply.attachment);
-  const bool fits = traced.problem.empty() && traced.move == ply.move;
-  if (const auto curve = fits ? traced.curve : route(*picture, ply.before, ply.move)) {
-    picture->add(ply.before, ply.move, *curve);
-  } else {
-    picture->add_roughly(ply.before, ply.move);
-  }
-  const std::lock_guard lock(mutex_);
-  if (pictures_.size() >= most_pictures) pictures_.clear();
-  return pictures_[key] = picture;
+  return remembered(key, [&] {
+    if (history.empty()) return Picture(dots, is_brussels);
+    Picture picture = *picture_after(history.first(history.size() - 1));
+    const Ply& ply = history.back();
+    const Tracing traced = trace_text(*this, picture, ply.before, ply.attachment);
+    const bool fits = traced.problem.empty() && traced.move == ply.move;
+    if (const auto curve = fits ? traced.curve : route(picture, ply.before, ply.move)) {
+      picture.add(ply.before, ply.move, *curve);
+    } else {
+      picture.add_roughly(ply.before, ply.move);
+    }
+    return picture;
+  });
 }
 
 // The stroke is read from its logged text, so that a replay sees just what this saw.
