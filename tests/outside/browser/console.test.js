@@ -168,6 +168,7 @@ test("a game is found, tried with options of its own, and given to a pasted list
   await page.getByLabel("Search").fill("hex");
   await page.locator(".offers button", { has: page.getByText("Hex", { exact: true }) }).click();
   await teacher.sees("adapts to each pupil");
+  await teacher.inspect("console-ready-made");
   await page.getByLabel("Kind of lesson").selectOption("own");
   await page.getByText("Change the rules").click();
   await page.locator(".game-form details input").first().fill("11");
