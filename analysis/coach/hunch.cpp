@@ -87,18 +87,20 @@ double Hunch::news_in(const Joint& joint, Aim aim) const {
   return news / ((aim == Aim::level ? level_doubt_ : strategy_doubt_) + least_doubt);
 }
 
-// A win that needs one level more than the pupil has is worth a little, and one by luck costs.
+// A win that needs one level more than the pupil has is worth a little. One that their habit finds
+// more often than chance would costs.
 double Hunch::teaching_worth(const Contrast& contrast, const Joint& rough) const {
   const auto won_from = static_cast<std::size_t>(contrast.won_from.value_or(Level::no_plan));
-  // Where every move wins, nobody needs any knowledge.
-  const std::size_t lucky_below = contrast.won_from ? won_from : level_count;
   double luck = 0;
-  for (std::size_t i = 0; i < rough.size(); ++i)
-    luck += contrast.groups[i / level_count].wins && i % level_count < lucky_below ? rough[i] : 0;
+  for (std::size_t group = 0; group < contrast.groups.size(); ++group) {
+    const auto& [shares, wins] = contrast.groups[group];
+    for (std::size_t level = 0; wins && level < won_from; ++level)
+      luck += rough[group * level_count + level] - by_level_[level] * shares.back();
+  }
   const double stretch = won_from < 2    ? 0
                          : won_from == 2 ? by_level_[0] + by_level_[1]
                                          : by_level_[won_from - 1];
-  return stretch_worth * stretch - luck_cost * luck;
+  return stretch_worth * stretch - luck_cost * std::max(0.0, luck);
 }
 
 double Hunch::rough_worth(const Contrast& contrast, Aim aim) const {

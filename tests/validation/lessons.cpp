@@ -101,8 +101,9 @@ void validate_lessons(const Trial& trial, const std::string& only_game, Scorecar
     good += found.level_right >= 0.8 && findings.exact >= 0.9 ? 1 : 0;
     most_wrong = std::max(most_wrong, found.level_wrong);
   }
+  // 36 of the 43.
   card.at_least(fmt::format("lessons with 80% right and 90% exact: {} of {}", good, tried),
-                good / tried, 36.0 / 43);
+                good / tried, 0.83);
   card.at_most("wrong level, in the worst lesson", most_wrong, 0.03);
 }
 
