@@ -167,7 +167,7 @@ test("a game is found, tried with options of its own, and given to a pasted list
   }
   await page.getByLabel("Search").fill("hex");
   await page.locator(".offers button", { has: page.getByText("Hex", { exact: true }) }).click();
-  await teacher.sees("adapts to each pupil");
+  await teacher.sees("until their level is clear");
   await teacher.inspect("console-ready-made");
   await page.getByLabel("Kind of lesson").selectOption("own");
   await page.getByText("Change the rules").click();
@@ -177,7 +177,7 @@ test("a game is found, tried with options of its own, and given to a pasted list
   await page.getByLabel("Search").fill("nim");
   assert.deepEqual(await offered(), ["Nim workshop", "Nim", "Muller Nim"]);
   await page.locator(".offers button", { has: page.getByText("Nim", { exact: true }) }).click();
-  await teacher.sees("adapts to each pupil");
+  await teacher.sees("until their level is clear");
   await page.getByLabel("Kind of lesson").selectOption("own");
   await page.getByText("Change the rules").click();
   const heaps = page.locator(".game-form details input").first();

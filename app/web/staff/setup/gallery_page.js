@@ -26,7 +26,8 @@ function agesAndMinutes(offer) {
   const { from_age: from, to_age: to, minutes, lessons } = offer;
   const least = leastMinutes(offer);
   const most = Math.max(minutes, offer.ready?.minutes ?? 0);
-  if (least < most) return msg("Ages {from}–{to} · {least} to {most} min", { from, to, least, most });
+  if (least < most)
+    return msg("Ages {from}–{to} · {least} to {most} min", { from, to, least, most });
   return lessons > 1
     ? msg("Ages {from}–{to} · {lessons} lessons of up to {minutes} min", {
         from,
@@ -49,10 +50,14 @@ function readyOrOwn(offer, ready, form, onChange) {
   const about = html(
     "div",
     { class: "stack" },
-    line(msg("Pupils play, write down their method, and then try a changed game and a question to think about.")),
+    line(
+      msg(
+        "Pupils play, write down their method, and then try a changed game and a question to think about.",
+      ),
+    ),
     ready.limit
       ? line(ready.limit, "notice")
-      : line(msg("The computer adapts to each pupil, to find out what they know.")),
+      : line(msg("Each pupil plays until their level is clear, or the time is up.")),
   );
   form.element.hidden = true;
   const way = select(
@@ -81,7 +86,8 @@ function details(offer, place) {
   const form = offer.form && new GameForm(offer.game, offer.form, check);
   const fixed = offer.ready ?? offer;
   const isOwn = () => form !== undefined && !form.element.hidden;
-  const lesson = () => (form && isOwn() ? form.lesson() : { game: offer.game, options: fixed.options });
+  const lesson = () =>
+    form && isOwn() ? form.lesson() : { game: offer.game, options: fixed.options };
   const choice = () => ({ protocol: isOwn() ? "" : fixed.protocol, lesson: lesson() });
   const settings = form && offer.ready && readyOrOwn(offer, offer.ready, form, check);
   let checks = 0;
