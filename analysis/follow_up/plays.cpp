@@ -104,8 +104,7 @@ class PlayFollowUps {
     for (const std::string& setting : words(game.options())) {
       if (std::ranges::count(usual, setting) == 0) name += (name.empty() ? "" : "-") + setting;
     }
-    std::ranges::replace_if(
-        name, [](unsigned char letter) { return !std::isalnum(letter); }, '-');
+    std::ranges::replace_if(name, [](unsigned char letter) { return !std::isalnum(letter); }, '-');
     constexpr std::size_t longest = 30;
     return name.empty() ? "usual" : name.substr(0, longest);
   }
