@@ -6,6 +6,7 @@
 #include "app/host/check_in.h"
 #include "app/host/who_reads.h"
 #include "engine/core/text.h"
+#include "protocols/sitting/conductor.h"
 #include "storage/system/crypto.h"
 
 namespace ludus::inline host {
