@@ -51,7 +51,9 @@ std::vector<Observer> observe(const GameSteps& steps, std::span<const Event> log
 void try_pupil(const GameSteps& steps, const Trial& trial, const Library& library,
                std::size_t truth, std::uint64_t seed, Findings& findings, Totals& totals) {
   // Simulated pupils who learn need a few plays to reach their strategy, which probes do not give.
-  const bool may_learn = !trial.is_tidy && steps.front()->facts().plays >= 3;
+  const auto gives_plays = [](const Step* step) { return step->facts().plays >= 3; };
+  const bool may_learn =
+      !trial.is_tidy && steps.front()->facts().plays > 0 && std::ranges::any_of(steps, gives_plays);
   UntidyPupil untidy(library, truth, trial.slip, may_learn, seed);
   const SimulatedPupil pupil =
       trial.is_tidy ? SimulatedPupil{steady_policy(library.ids()[truth], trial.slip), seed}

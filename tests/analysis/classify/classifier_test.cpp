@@ -261,6 +261,15 @@ TEST(Probes, WorkInEveryGame) {
   }
 }
 
+// A quarter of those with knowledge should learn, and most such changes show in eight plays.
+TEST(Pilot, HasPupilsWhoLearnEvenWhereTheFirstStepIsShort) {
+  const Protocol protocol =
+      parse_protocol(one_step_protocol("kind = 'play'\ngame = 'century'") +
+                         visit_step("more", "play", "game = 'century'\nplays = 8"),
+                     "p.toml");
+  EXPECT_GT(try_steps(protocol.steps(), {.pupils = 40}).by_step.back().back().changed, 0.1);
+}
+
 // A perfect opponent never offers a winnable ending, so the pupils who see only endings look alike.
 TEST(Pilot, NamesWhatAPerfectOpponentHidesAndWhatWouldHelp) {
   const Protocol protocol =
