@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "analysis/coach/coach.h"
 #include "analysis/stats/summary.h"
@@ -124,6 +125,41 @@ std::vector<Remedy> find_remedies(GameSteps steps, const Recovery& as_it_is, Tri
   std::ranges::stable_sort(remedies, std::greater(),
                            [](const Remedy& one) { return one.recovery.identified_right; });
   return remedies;
+}
+
+int pilot_pupils(const Protocol& protocol) {
+  const bool is_slow = std::ranges::any_of(protocol.steps_and_variants(), [](const Step* step) {
+    return step->game() != nullptr && step->game()->first()->info().is_slow_to_judge;
+  });
+  return is_slow ? 20 : 50;
+}
+
+std::vector<PilotedGame> pilot_games(const Protocol& protocol, const Trial& trial) {
+  std::vector<PilotedGame> games;
+  std::map<std::string, Findings> by_settings;
+  for (const Visit& visit : protocol.visits) {
+    const std::vector<GameCourse> courses = courses_in(visit, protocol.design);
+    for (const GameCourse& first : courses) {
+      if (&first != &*std::ranges::find(courses, first.game, &GameCourse::game)) continue;
+      PilotedGame& mean = games.emplace_back(PilotedGame{visit.id, first.game});
+      double conditions = 0;
+      for (const GameCourse& course : courses) {
+        if (course.game != first.game) continue;
+        const auto [known, is_new] = by_settings.try_emplace(settings_of(course.steps));
+        if (is_new) known->second = try_steps(course.steps, trial);
+        const Recovery levels = mean_recovery(known->second.overall);
+        const auto weight = static_cast<double>(course.conditions.size());
+        conditions += weight;
+        mean.level_right += weight * levels.level_right;
+        mean.level_wrong += weight * levels.level_wrong;
+        mean.exact += weight * known->second.exact;
+        mean.minutes += weight * known->second.minutes;
+      }
+      for (double* figure : {&mean.level_right, &mean.level_wrong, &mean.exact, &mean.minutes})
+        *figure /= conditions;
+    }
+  }
+  return games;
 }
 
 VisitLength visit_length(const Visit& visit, const std::string& condition, const Trial& trial) {

@@ -32,6 +32,21 @@ std::string why_no_remedies(const GameSteps& steps);
 // the best first.
 std::vector<Remedy> find_remedies(GameSteps steps, const Recovery& as_it_is, Trial trial);
 
+// How many for each strategy, unless the researcher says.
+int pilot_pupils(const Protocol& protocol);
+
+// Each condition that has the game weighs alike.
+struct PilotedGame {
+  std::string visit;
+  std::string game;
+  double level_right = 0;
+  double level_wrong = 0;
+  double exact = 0;
+  double minutes = 0;
+};
+
+std::vector<PilotedGame> pilot_games(const Protocol& protocol, const Trial& trial);
+
 struct VisitLength {
   double median_minutes = 0;
   double slow_minutes = 0;  // nine pupils in ten have finished by then

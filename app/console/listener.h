@@ -23,10 +23,15 @@ class Listener {
   static std::vector<std::string_view> action_names();
 
  private:
+  std::optional<staff::Actor> identify(const std::string& token) const;
+  staff::Json be_researcher();
   staff::ActionRoutes::Runner find(std::string_view name);
   server::Response answer(const server::Request& request);
 
   Home& home_;
+  const std::string secret_ = new_secret();
+  // A tab that has this one acts as the researcher, and the other tabs still as a teacher.
+  const std::string researchers_secret_ = new_secret();
   staff::ActionRoutes actions_;
   std::atomic<std::chrono::steady_clock::time_point> last_used_ = std::chrono::steady_clock::now();
   std::atomic<int> port_ = 0;

@@ -2,7 +2,6 @@
 #include <chrono>
 
 #include "app/console/home_actions.h"
-#include "app/host/error_words.h"
 #include "app/staff/new_study.h"
 #include "app/staff/roster.h"
 #include "app/staff/view_forms.h"
@@ -17,14 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 using staff::Json;
 
-// `path` goes back as it came, since the others may have lost bytes that are no text.
-Json file_form(const fs::path& file) {
-  return {{"path", file},
-          {"name", file.filename().string()},
-          {"stem", file.stem().string()},
-          {"shown", file.string()}};
-}
-
 std::vector<fs::path> visible_files(const fs::path& folder, std::error_code& error) {
   std::vector<fs::path> files;
   for (const auto& entry : fs::directory_iterator(folder, error)) {
@@ -36,26 +27,6 @@ std::vector<fs::path> visible_files(const fs::path& folder, std::error_code& err
 }
 
 bool is_study(const fs::path& file) { return file.extension() == ".ludus"; }
-
-Json show_state(Home& home, const Json&) {
-  Json state = {{"notice", home.take_notice()}, {"study", nullptr}};
-  const std::shared_ptr<OpenStudy> study = home.study();
-  if (!study) return state;
-  const fs::path& file = study->service.file();
-  state["study"] = file_form(file);
-  state["study"]["folder"] = file.parent_path();
-  state["study"]["backups"] = backup_folder(file);
-  // Looking at the study is what notices that its file has been replaced.
-  try {
-    state["overview"] = study->service.overview();
-  } catch (const Error& error) {
-    state["alert"] = window_words(error);
-  }
-  const SharedStudy::Alerts alerts = study->service.study().alerts();
-  if (!alerts.failure.empty() || !state.contains("alert"))
-    state["alert"] = capitalised(alerts.failure.empty() ? alerts.put_back : alerts.failure);
-  return state;
-}
 
 Json list_studies(Home& home, const Json&) {
   Json studies = Json::array();
@@ -118,11 +89,12 @@ Json new_study(Home& home, const Json& action) {
 }
 
 Json read_list(Home&, const Json& action) {
-  const staff::RosterReading reading = staff::read_roster(
-      {action.value("file", staff::TableFile()), action.value("pasted", ""),
-       action.value("class_name", ""), action.value("open_class", ""),
-       action.value("roles", staff::TableFile()), action.value("has_only_pupils", false)},
-      action.value("covariates", std::vector<std::string>()));
+  const staff::RosterReading reading =
+      staff::read_roster({action.value("file", staff::TableFile()), action.value("pasted", ""),
+                          action.value("class_name", ""), action.value("open_class", ""),
+                          action.value("roles", staff::TableFile()),
+                          action.value("has_only_pupils", false), action.value("school", "")},
+                         action.value("covariates", std::vector<std::string>()));
   Json pupils = Json::array();
   for (const ListedPupil& pupil : reading.list.pupils)
     pupils.push_back({{"name", pupil.name}, {"class", pupil.class_name}, {"number", pupil.number}});
@@ -168,18 +140,19 @@ Json quit(Home& home, const Json&) {
 
 }  // namespace
 
+Json file_form(const fs::path& file) {
+  return {{"path", file},
+          {"name", file.filename().string()},
+          {"stem", file.stem().string()},
+          {"shown", file.string()}};
+}
+
 std::vector<HomeAction> study_file_actions() {
-  return {{"state", show_state},
-          {"studies", list_studies},
-          {"folder", list_folder},
-          {"open-study", open_study},
-          {"close-study", close_study},
-          {"new-study", new_study},
-          {"read-list", read_list},
-          {"study-of", find_study_of},
-          {"restore", restore_study},
-          {"words", show_words},
-          {"quit", quit}};
+  return {{"studies", list_studies},   {"folder", list_folder},
+          {"open-study", open_study},  {"close-study", close_study},
+          {"new-study", new_study},    {"read-list", read_list},
+          {"study-of", find_study_of}, {"restore", restore_study},
+          {"words", show_words},       {"quit", quit}};
 }
 
 }  // namespace ludus::console

@@ -124,7 +124,7 @@ void SharedStudy::back_up_lesson() {
   try {
     use([&](const Study& study) {
       if (!why_out_of_place_.empty()) fail(why_out_of_place_);
-      ludus::back_up_lesson(study);
+      back_up_unasked(study, CopyKind::lesson);
     });
   } catch (const std::exception& error) {
     warn_user(msg("no backup of this lesson could be made. {reason}", message_of(error)));

@@ -27,6 +27,9 @@ class SharedStudy {
  public:
   explicit SharedStudy(const std::filesystem::path& file) : study_(file, Access::write) {}
 
+  // Null until the study has one. It waits for nothing.
+  const Protocol* protocol() const { return study_.protocol(); }
+
   // Nothing else touches the study meanwhile.
   template <class Use>
   auto use(const Use& use) {

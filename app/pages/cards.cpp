@@ -34,6 +34,9 @@ p { margin: 0; }
 figure { flex: none; width: 29mm; margin: 0; }
 svg { display: block; width: 100%; height: auto; }
 h1 + p { margin-bottom: 3mm; }
+table { width: 100%; border-collapse: collapse; font-size: 10pt; }
+th, td { padding: 1.4mm 2mm; border: 1px solid #777; text-align: start; }
+td:last-child { width: 60%; }
 )";
 
 struct Card {
@@ -110,6 +113,23 @@ Message about_qr_codes(const std::string& address) {
       address);
 }
 
+// For the teacher to write on. The ids are for paper tests, which are imported by them.
+Html list_to_keep(const std::string& label, const std::vector<Card>& cards) {
+  std::vector<std::vector<Html>> rows;
+  for (const auto& [pupil, person] : cards) {
+    if (number_of_card(person.name, numbered_card)) rows.push_back({person.name, pupil.id, ""});
+  }
+  if (rows.empty()) return {};
+  return Html::tag(
+      "section",
+      Html::tag("h1", msg("Who has which card: {class}", label)) +
+          Html::tag("p",
+                    msg("Write each name here, and keep this sheet at school. Ludus does not know "
+                        "the names, so nobody can make it again."),
+                    "small") +
+          Html::table({msg("Card"), msg("Id"), msg("Name")}, rows));
+}
+
 std::string as_html(const CardsByClass& classes, const Study& study, const std::string& address) {
   const Protocol protocol = study.protocol() ? *study.protocol() : Protocol{};
   Html page;
@@ -132,6 +152,7 @@ std::string as_html(const CardsByClass& classes, const Study& study, const std::
     page += Html::tag("section", Html::tag("h1", msg("Ludus sign-in cards: {class}", label)) +
                                      Html::tag("p", about_qr_codes(address), "small") +
                                      Html::tag("div", grid, "cards"));
+    page += list_to_keep(label, cards);
   }
   return page.page(msg("Sign-in cards"), cards_css, protocol.phrases.language());
 }

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
-#include <zip.h>
 
 #include <algorithm>
 #include <memory>
 #include <numeric>
 
 #include "app/pages/document.h"
+#include "app/pages/zipped.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
@@ -14,28 +14,6 @@ namespace {
 
 constexpr std::string_view word_space =
     R"(xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main")";
-
-std::string zipped(const std::vector<std::pair<std::string, std::string>>& files) {
-  const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
-      zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-  zip_t* archive = zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr);
-  if (archive == nullptr) fail("there is not enough memory for the Word file.");
-  zip_source_keep(memory.get());
-  for (const auto& [name, bytes] : files) {
-    const zip_int64_t index = zip_file_add(
-        archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
-    // 1 January 1980, so that the same study gives the same bytes.
-    zip_file_set_dostime(archive, index, 0, 0x21, 0);
-  }
-  zip_stat_t made;
-  if (zip_close(archive) != 0 || zip_source_stat(memory.get(), &made) != 0 ||
-      zip_source_open(memory.get()) != 0)
-    fail("the Word file could not be made.");
-  std::string bytes(made.size, '\0');
-  zip_source_read(memory.get(), bytes.data(), bytes.size());
-  zip_source_close(memory.get());
-  return bytes;
-}
 
 std::string word_paragraph(std::string_view style, std::string_view text) {
   return fmt::format(

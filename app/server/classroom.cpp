@@ -386,6 +386,17 @@ std::map<std::string, Presence> Classroom::presence() const {
   return by_pupil;
 }
 
+std::map<std::string, Presence> Classroom::presence(const std::set<std::string>& pupils) const {
+  std::map<std::string, Presence> by_pupil;
+  const std::lock_guard lock(mutex_);
+  for (const auto& [hash, client] : clients_) {
+    for (const Pupil& pupil : client->pupils) {
+      if (pupils.contains(pupil.id)) by_pupil[pupil.id] = client->presence;
+    }
+  }
+  return by_pupil;
+}
+
 std::map<std::string, Contact> Classroom::contacts() const {
   std::map<std::string, Contact> found;
   const Clock::time_point now = Clock::now();

@@ -79,6 +79,7 @@ class Classroom {
 
   // By pupil.
   std::map<std::string, Presence> presence() const;
+  std::map<std::string, Presence> presence(const std::set<std::string>& pupils) const;
 
   // To be called every second or so: it answers old watches, draws partners, and forgets devices
   // long gone.

@@ -5,6 +5,7 @@
 // Keep this line between them, so that they are not sorted.
 #include <zlib.h>
 
+#include <algorithm>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -17,6 +18,7 @@
 #include "app/server/workers.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
+#include "engine/core/text.h"
 #include "storage/system/platform.h"
 
 namespace ludus::server {
@@ -57,6 +59,21 @@ std::string token_in(const http::request<http::string_body>& message) {
   return authorization.starts_with(bearer) ? authorization.substr(bearer.size()) : "";
 }
 
+// Each proxy adds its own client at the end, so whatever comes before that may be forged.
+std::string forwarded_address_in(const http::request<http::string_body>& message) {
+  std::string list;
+  for (auto [field, end] = message.equal_range("X-Forwarded-For"); field != end; ++field)
+    list = std::string(field->value());
+  error_code error;
+  const asio::ip::address address =
+      asio::ip::make_address(std::string(trim(list.substr(list.rfind(',') + 1))), error);
+  if (error) return "";
+  if (address.is_v4() || address.to_v6().is_v4_mapped()) return address.to_string();
+  auto bytes = address.to_v6().to_bytes();
+  std::fill(bytes.begin() + 8, bytes.end(), 0);
+  return asio::ip::address_v6(bytes).to_string();
+}
+
 // One thread does all of the reading and writing.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
@@ -89,6 +106,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     reply_.set("X-Content-Type-Options", "nosniff");
     reply_.set("Referrer-Policy", "no-referrer");
     if (is_deflated) reply_.set(http::field::content_encoding, "deflate");
+    if (!response.location.empty()) reply_.set(http::field::location, response.location);
     if (response.status == 429) reply_.set(http::field::retry_after, "1");
     reply_.keep_alive(keeps_alive_);
     reply_.prepare_payload();
@@ -158,7 +176,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void read_body() {
-    most_bytes_ = body_limit_ ? body_limit_(token_in(parser_->get())) : most_body_bytes;
+    const bool may_be_large =
+        parser_->chunked() || parser_->content_length().value_or(0) > most_body_bytes;
+    most_bytes_ =
+        body_limit_ && may_be_large ? body_limit_(token_in(parser_->get())) : most_body_bytes;
+    if (most_bytes_ > most_body_bytes) close_after(longest_upload);
     if (parser_->content_length().value_or(0) > most_bytes_)
       return take_request(http::error::body_limit);
     parser_->body_limit(most_bytes_);
@@ -189,7 +211,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
         {is_head_ ? "GET" : std::string(message.method_string()), target.substr(0, mark),
          target.substr(std::min(mark + 1, target.size())), token_in(message), address_,
          std::move(message.body()), std::string(message[http::field::host]),
-         std::string(message[http::field::origin])},
+         std::string(message[http::field::origin]), forwarded_address_in(message),
+         std::string(message["X-Forwarded-Proto"])},
         std::string(message[http::field::accept_encoding]).find("deflate") != std::string::npos,
         weak_from_this());
   }
@@ -209,6 +232,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
 };
 
 }  // namespace
+
+bool is_loopback(const std::string& address) {
+  error_code error;
+  return address == "localhost" || asio::ip::make_address(address, error).is_loopback();
+}
 
 class HttpServer::Listener {
  public:

@@ -20,6 +20,9 @@ struct Request {
   std::string body;
   std::string host;
   std::string origin;  // of the page that sent it, if a browser says
+  // What a proxy would say of its client. Anyone can send these, so only a hosted study reads them.
+  std::string forwarded_address;  // an IPv6 one without its host's half, which a client can vary
+  std::string forwarded_scheme;
 };
 
 struct Response {
@@ -28,6 +31,7 @@ struct Response {
   std::string type = "application/json";
   // A page to print has its styles inside it, and no script.
   bool is_printable = false;
+  std::string location;  // of a redirection
 };
 
 Response error_response(int status, const std::string& message);
@@ -38,8 +42,10 @@ Response web_file(const std::string& folder, const std::string& path);
 // To be called once, at any time and on any thread.
 using Respond = std::function<void(Response)>;
 
-// The most bytes that a request with this token may send.
+// The most bytes that a request with this token may send. It is asked only about a large one.
 using BodyLimit = std::function<std::size_t(const std::string& token)>;
+
+bool is_loopback(const std::string& address);
 
 class PortTaken : public ProblemError {
  public:

@@ -1,6 +1,6 @@
 #pragma once
 
-// docs/server.md states these.
+// docs/server.md and docs/hosting.md state these.
 
 #include <chrono>
 #include <cstddef>
@@ -13,8 +13,11 @@ constexpr std::size_t most_header_bytes = 8 * 1024;
 constexpr std::size_t most_body_bytes = 128 * 1024;
 // For the largest table that can be imported, in base64.
 constexpr std::size_t most_staff_body_bytes = 140'000'000;
+constexpr std::size_t most_hosted_body_bytes = 40'000'000;
+constexpr std::chrono::seconds longest_upload{600};
 constexpr std::chrono::seconds longest_staff_answer{30};
-constexpr int most_connections = 2000;
+constexpr int most_jobs_of_an_account = 32;
+constexpr int most_connections = 4000;
 constexpr std::chrono::seconds longest_idle{60};
 constexpr std::chrono::seconds longest_request{15};
 constexpr std::chrono::seconds longest_watch{10};

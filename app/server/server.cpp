@@ -9,16 +9,20 @@
 namespace ludus::server {
 
 Server::Server(SharedStudy& study, const std::string& address, int port,
-               std::function<void(Server&)> each_second)
+               std::function<void(Server&)> each_second, std::optional<Hosting> hosting)
     : study_(study),
       address_(address),
+      hosting_(std::move(hosting)),
       classroom_(study),
       routes_(study, classroom_, waiting_room_) {
-  study_.use([](Study& locked) { locked.needed_protocol(); });
+  // A hosted study may get its protocol later, from the workbench.
+  if (!hosting_) study_.use([](Study& locked) { locked.needed_protocol(); });
   allow_many_open_files();
-  http_.emplace(address, port, std::bind_front(&Routes::handle, &routes_));
+  http_.emplace(address, port, std::bind_front(&Server::handle, this),
+                hosting_ ? hosting_->body_limit : BodyLimit());
+  port_ = http_->port();
   study_.begin_serving();
-  awake_.emplace();
+  if (!hosting_) awake_.emplace();
   tidier_ = std::jthread([this, each_second = std::move(each_second)](const std::stop_token& stop) {
     keep_tidy(stop, each_second);
   });
@@ -29,6 +33,19 @@ Server::~Server() {
   http_.reset();
   study_.end_serving();
   study_.back_up_lesson();
+}
+
+void Server::handle(Request request, const Respond& respond) {
+  if (hosting_) {
+    if (!request.forwarded_address.empty()) request.address = request.forwarded_address;
+    if (std::optional<Response> response = hosting_->answer(request))
+      return respond(std::move(*response));
+  }
+  routes_.handle(request, respond);
+}
+
+std::vector<std::string> Server::urls() const {
+  return hosting_ ? std::vector{hosting_->public_url} : urls_for(address_, port_);
 }
 
 void Server::keep_tidy(const std::stop_token& stop,
@@ -61,7 +78,7 @@ std::vector<Message> Server::warnings() {
 }
 
 std::optional<Message> Server::sleep_warning() const {
-  if (!awake_->has_failed()) return std::nullopt;
+  if (!awake_ || !awake_->has_failed()) return std::nullopt;
   return msg(
       "Ludus cannot keep this computer awake. Turn off automatic suspend in its power settings.");
 }

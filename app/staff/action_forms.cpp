@@ -2,6 +2,14 @@
 
 namespace ludus::staff {
 
+void to_json(Json& form, const SentFile& file) {
+  form = {{"name", file.name}, {"bytes", to_base64(file.bytes)}};
+}
+
+void from_json(const Json& form, SentFile& file) {
+  file = {form.value("name", ""), from_base64(form.value("bytes", ""))};
+}
+
 void to_json(Json& form, const TableFile& file) {
   form = {{"name", file.name}, {"bytes", to_base64(file.bytes)}, {"options", file.options}};
 }

@@ -7,6 +7,7 @@
 #include "app/staff/pupil_actions.h"
 #include "app/staff/study_actions.h"
 #include "engine/core/problem.h"
+#include "storage/trial/calendar.h"
 
 namespace ludus {
 
@@ -27,7 +28,8 @@ LUDUS_FORM(ImportSummary, added, already_imported, replaced, pupils_added, notes
 LUDUS_FORM(Person, pupil, name, code)
 LUDUS_FORM(Rehearsal, schools, smallest_class, largest_class, icc, icc_class, r2, attrition,
            effects)
-LUDUS_FORM(Packed, pupils, spare_cards)
+LUDUS_FORM(Packed, pupils, spare_cards, undated_visits)
+LUDUS_FORM(VisitDays, first_day, last_day, catch_up_days, zone)
 LUDUS_FORM(TypedName, reading, is_decided, is_erased)
 LUDUS_FORM(Place, id, name, word, in_context)
 
@@ -44,6 +46,8 @@ namespace ludus::staff {
 
 constexpr std::string_view against_names[] = {"computer", "best-play", "partner"};
 
+void to_json(Json& form, const SentFile& file);
+void from_json(const Json& form, SentFile& file);
 void to_json(Json& form, const TableFile& file);
 void from_json(const Json& form, TableFile& file);
 void to_json(Json& form, const Amend& action);
@@ -69,6 +73,7 @@ LUDUS_FORM(AddLesson::Result, visit)
 
 LUDUS_FORM(Enrol, list, options, roles, is_dry_run)
 LUDUS_FORM(Enrol::Result, added, already_enrolled, list_notes, reading, notes, problems)
+LUDUS_FORM(NumberCards, group, count)
 LUDUS_FORM(MovePupil, pupil, to)
 LUDUS_FORM(Reassign, visit, from, to, both_ways)
 LUDUS_FORM(Reassign::Result, from, to, conditions_differ)

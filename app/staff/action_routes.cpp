@@ -1,6 +1,7 @@
 #include "app/staff/action_routes.h"
 
 #include "app/server/limits.h"
+#include "app/server/throttle.h"
 #include "app/staff/view_actions.h"
 #include "engine/core/text.h"
 
@@ -8,45 +9,55 @@ namespace ludus::staff {
 
 server::Response ActionRoutes::answer(const server::Request& request) {
   if (!request.path.starts_with(staff_prefix)) return server::no_such_route();
-  if (!is_same_secret(request.token, secret_)) return server::error_response(401, "Sign in first.");
+  const std::optional<Actor> actor = identify_(request.token);
+  if (!actor) return server::error_response(401, "Sign in first.");
   const std::vector<std::string> parts = split(request.path.substr(staff_prefix.size()), '/');
   const bool is_post = request.method == "POST";
   if (parts.size() == 1 && (is_post || (request.method == "GET" && parts[0] == ShowClasses::name)))
-    return start(parts[0], request.body);
+    return start(*actor, parts[0], request.body);
   if (parts.size() == 2 && parts[0] == "jobs" &&
       (request.method == "GET" || request.method == "DELETE"))
-    return follow(parts[1], request.method == "DELETE");
+    return follow({actor->account, parts[1]}, request.method == "DELETE");
   return server::no_such_route();
 }
 
 std::size_t ActionRoutes::body_limit(const std::string& token) const {
-  return is_same_secret(token, secret_) ? server::most_staff_body_bytes : server::most_body_bytes;
+  const std::optional<Actor> actor = identify_(token);
+  return !actor               ? server::most_body_bytes
+         : actor->is_remote() ? server::most_hosted_body_bytes
+                              : server::most_staff_body_bytes;
 }
 
-server::Response ActionRoutes::start(const std::string& name, const std::string& body) {
+server::Response ActionRoutes::start(const Actor& actor, const std::string& name,
+                                     const std::string& body) {
   const Runner run = find_(name);
   if (!run) return server::no_such_route();
   Json action = Json::parse(body.empty() ? "{}" : body, nullptr, false);
   if (!action.is_object()) return server::error_response(400, "The body must be a JSON object.");
   std::unique_lock lock(mutex_);
   std::erase_if(jobs_, [](const auto& one) { return one.second->is_abandoned(); });
-  const std::string id = std::to_string(++jobs_begun_);
-  jobs_[id] =
-      std::make_shared<Job>([run, action = std::move(action)] { return run(action); }, reader_);
+  const auto running = std::ranges::count_if(jobs_, [&](const auto& one) {
+    return one.first.first == actor.account && one.second->is_running();
+  });
+  if (actor.is_remote() && running >= server::most_jobs_of_an_account)
+    return server::error_response(429, server::TooFast().what());
+  const JobKey key{actor.account, std::to_string(++jobs_begun_)};
+  jobs_[key] = std::make_shared<Job>(
+      [run, actor, action = std::move(action)] { return run(actor, action); }, reader_);
   lock.unlock();
-  return follow(id, false);
+  return follow(key, false);
 }
 
-server::Response ActionRoutes::follow(const std::string& id, bool cancels) {
+server::Response ActionRoutes::follow(const JobKey& key, bool cancels) {
   std::unique_lock lock(mutex_);
-  if (!jobs_.contains(id)) return server::no_such_route();
-  const std::shared_ptr<Job> job = jobs_.at(id);
+  if (!jobs_.contains(key)) return server::no_such_route();
+  const std::shared_ptr<Job> job = jobs_.at(key);
   lock.unlock();
   if (cancels) job->cancel();
   const std::optional<server::Response> done = job->answer(std::chrono::milliseconds(250));
-  if (!done) return {202, json_text({{"job", id}, {"share_done", job->share_done()}})};
+  if (!done) return {202, json_text({{"job", key.second}, {"share_done", job->share_done()}})};
   lock.lock();
-  jobs_.erase(id);
+  jobs_.erase(key);
   return *done;
 }
 

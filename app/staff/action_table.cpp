@@ -13,8 +13,8 @@ std::vector<ActionRoute> lesson_routes() {
 }
 
 std::vector<ActionRoute> pupil_routes() {
-  return routes_of<Enrol, MovePupil, Reassign, SwapCards, Reissue, PrintCards, RecordPermissions,
-                   Withdraw, DecideWords>();
+  return routes_of<Enrol, NumberCards, MovePupil, Reassign, SwapCards, Reissue, PrintCards,
+                   RecordPermissions, Withdraw, DecideWords>();
 }
 
 std::vector<ActionRoute> study_routes() {

@@ -49,8 +49,7 @@ std::optional<server::Response> Job::answer(std::chrono::milliseconds wait) cons
 
 bool Job::is_abandoned() const {
   using namespace std::chrono_literals;
-  return std::chrono::steady_clock::now() > last_asked_.load() + 10min &&
-         answer_.wait_for(0s) == std::future_status::ready;
+  return std::chrono::steady_clock::now() > last_asked_.load() + 10min && !is_running();
 }
 
 }  // namespace ludus::staff

@@ -28,6 +28,9 @@ class Job {
 
   // Its result or its failure, with any warnings. None if it is still running after the wait.
   std::optional<server::Response> answer(std::chrono::milliseconds wait) const;
+  bool is_running() const {
+    return answer_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+  }
   double share_done() const { return share_done_; }
   // Work that is past its last chance to stop ends as usual.
   void cancel() { is_cancelled_ = true; }

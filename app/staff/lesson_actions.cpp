@@ -10,7 +10,6 @@
 #include "engine/core/problem.h"
 #include "storage/trial/consent.h"
 #include "storage/trial/corrections.h"
-#include "storage/trial/erasure.h"
 #include "storage/trial/gates.h"
 
 namespace ludus::staff {
@@ -20,31 +19,23 @@ Audience audience_of(const Study& study, const ForWhom& whom) {
   const bool has_class = !whom.group.label().empty();
   if (has_class && !whom.pupil.empty()) fail(msg("give a class or a pupil, not both."));
   if (!whom.pupil.empty()) return {.pupil = find_pupil(study, whom.pupil)};
+  if (has_class && whom.group.name.empty())
+    return {.school = whom.group.school, .is_whole_school = true};
   const views::ClassName group = has_class ? find_class(study, whom.group) : views::ClassName{};
   return {group.school, group.name};
 }
 
 std::vector<Pupil> members_of(const Study& study, const Audience& audience) {
-  std::vector<Pupil> pupils = all_pupils(study, Spares::all);
-  std::erase_if(pupils, [&](const Pupil& pupil) {
-    return pupil.school != audience.school || pupil.class_name != audience.class_name;
-  });
-  return pupils;
+  return pupils_of_class(study, classes_in(study, audience).front(), Spares::all);
 }
 
 void close_other_visits(Study& study, const Audience& audience, const std::string& kept) {
   if (audience.class_name.empty() && audience.school.empty())
     fail(msg("say which class is meant."));
-  for (const std::string& visit : visits_open_to_class(study, audience)) {
+  for (const std::string& visit :
+       visits_open_to_class(study, classes_in(study, audience).front())) {
     if (visit != kept) set_gate(study, visit, audience, false);
   }
-}
-
-// Nobody is to be chased for a form after a no.
-bool is_form_awaited(const Study& study, const Pupil& pupil) {
-  const std::optional<Consent> assent = consent_of(study, pupil.id, ConsentKind::assent);
-  return !consent_of(study, pupil.id, ConsentKind::permission) && !is_tombstone(pupil.id) &&
-         (!assent || assent->given);
 }
 
 CloseVisit::Result closed_for(const Study& study, const std::vector<Pupil>& pupils) {
@@ -60,14 +51,20 @@ server::Server& running_server(StudyService& service) {
 
 }  // namespace
 
+// The empty label stands for more than one class, and is no teacher's own.
+Reach ForWhom::reach(const std::string& visit) const {
+  if (!pupil.empty()) return {Deed::changed, those_given({group.label()}), {pupil}, visit};
+  if (!group.name.empty()) return {Deed::changed, {group.label()}, {}, visit};
+  return {Deed::changed, {""}, {}, group.school.empty() ? visit : visit + " at " + group.school};
+}
+
 OpenVisit::Result OpenVisit::run(StudyService& service) const {
   return service.study().use([&](Study& study) {
     const std::vector<Pupil> pupils = set_gate(study, visit, audience_of(study, whom), true);
     Result result{static_cast<int>(pupils.size())};
-    if (!study.protocol()->consent) return result;
-    const People people = read_people_if_there(study);
+    const People& people = service.people_of(study);
     for (const Pupil& pupil : pupils) {
-      if (is_form_awaited(study, pupil))
+      if (is_form_awaited(study, pupil.id))
         result.without_permission.push_back(views::named(pupil, people));
     }
     return result;

@@ -11,10 +11,12 @@
 
 namespace ludus::staff {
 
-// A class, a pupil, or else everyone.
+// A class, a pupil, a school if no class of it is named, or else everyone.
 struct ForWhom {
   views::ClassName group;
   std::string pupil;
+
+  Reach reach(const std::string& visit) const;
 };
 
 struct OpenVisit {
@@ -27,6 +29,7 @@ struct OpenVisit {
     int pupils = 0;
     std::vector<views::NamedPupil> without_permission;
   };
+  Reach reach() const { return whom.reach(visit); }
   Result run(StudyService& service) const;
 };
 
@@ -41,6 +44,7 @@ struct CloseVisit {
     int pupils = 0;
     int unread = 0;  // their written answers, from this visit or any other
   };
+  Reach reach() const { return whom.reach(visit); }
   Result run(StudyService& service) const;
 };
 
@@ -52,6 +56,7 @@ struct StartLesson {
   std::string group;
 
   using Result = OpenVisit::Result;
+  Reach reach() const { return {Deed::changed, {group}, {}, visit}; }
   Result run(StudyService& service) const;
 };
 
@@ -62,6 +67,7 @@ struct EndLesson {
   std::string group;
 
   using Result = CloseVisit::Result;
+  Reach reach() const { return {Deed::changed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -72,6 +78,7 @@ struct Pause {
   bool is_paused = true;
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -82,6 +89,7 @@ struct MoveOn {
   std::string pupil;
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {}, {pupil}}; }
   Result run(StudyService& service) const;
 };
 

@@ -17,7 +17,7 @@ class NameCache {
 
  private:
   // The file's time, and the number of pupils, since a USB stick keeps times to two seconds only.
-  using Stamp = std::pair<std::filesystem::file_time_type, int>;
+  using Stamp = std::pair<std::filesystem::file_time_type, std::int64_t>;
 
   std::optional<Stamp> stamp_;
   People people_;

@@ -9,7 +9,7 @@
 namespace ludus::staff {
 
 std::string PageShelf::keep(std::string html, std::filesystem::path folder) {
-  constexpr std::size_t most_entries = 20;
+  constexpr std::size_t most_entries = 50;
   const std::lock_guard lock(mutex_);
   if (entries_.size() == most_entries) entries_.pop_front();
   entries_.push_back(
@@ -27,6 +27,7 @@ std::optional<std::string> PageShelf::find(std::string_view address) const {
   const std::lock_guard lock(mutex_);
   for (const Entry& entry : entries_) {
     if (!is_same_secret(entry.address, address.substr(0, entry.address.size()))) continue;
+    if (is_hosted_ && std::chrono::steady_clock::now() - entry.made > hosted_lifetime) break;
     if (entry.folder.empty()) return entry.html;
     const std::filesystem::path name = address.substr(entry.address.size());
     if (name.extension() != ".html" || name.has_root_path() || std::ranges::count(name, "..") > 0)

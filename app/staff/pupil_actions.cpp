@@ -28,6 +28,23 @@ views::ClassName as_known(const Study& study, const views::ClassName& given) {
   return is_label ? found.front() : tidy;
 }
 
+Enrol::Result enrol_for(const Actor& actor, Study& study, std::vector<ListedPupil> pupils,
+                        bool is_dry_run) {
+  if (actor.is_limited() && study.protocol() && study.protocol()->design.from_list)
+    throw NotAllowed(msg("in this trial, the researcher adds the pupils."));
+  for (ListedPupil& pupil : pupils) {
+    if (actor.is_limited() && pupil.school.empty()) pupil.school = actor.school;
+    need_class(actor, {pupil.school, pupil.class_name});
+  }
+  const Enrolment enrolment = enrol(study, pupils, is_dry_run);
+  Enrol::Result result{.already_enrolled = enrolment.already_enrolled, .notes = enrolment.notes};
+  for (std::size_t i = 0; i < enrolment.added.size(); ++i) {
+    const Person& person = enrolment.added[i];
+    result.added.push_back({person.pupil, person.name, enrolment.class_labels[i]});
+  }
+  return result;
+}
+
 void note_what_is_left(const Study& study, Withdraw::Result& result) {
   if (names_are_missing(study)) {
     result.missing_names_file = study.names_path().string();
@@ -47,7 +64,7 @@ ClassList Enrol::preview(const std::vector<std::string>& covariates) const {
   return parse_class_list(list.read(), asked);
 }
 
-Enrol::Result Enrol::run(StudyService& service) const {
+Enrol::Result Enrol::run(StudyService& service, const Actor& actor) const {
   // Pupils' moves would wait if the list were read with the study locked.
   ClassList read = preview(service.study().use([](Study& study) {
     return study.protocol() ? study.protocol()->covariates : std::vector<std::string>{};
@@ -63,13 +80,38 @@ Enrol::Result Enrol::run(StudyService& service) const {
       if (is_given && options.school.empty() && !known.school.empty())
         std::tie(pupil.school, pupil.class_name) = std::tie(known.school, known.name);
     }
-    const Enrolment enrolment = enrol(study, read.pupils, is_dry_run);
-    Result result{{}, enrolment.already_enrolled, read.notes, read.reading, enrolment.notes};
-    for (std::size_t i = 0; i < enrolment.added.size(); ++i) {
-      const Person& person = enrolment.added[i];
-      result.added.push_back({person.pupil, person.name, enrolment.class_labels[i]});
-    }
+    Result result = enrol_for(actor, study, read.pupils, is_dry_run);
+    result.list_notes = read.notes;
+    result.reading = read.reading;
     return result;
+  });
+}
+
+NumberCards::Result NumberCards::run(StudyService& service, const Actor& actor) const {
+  if (count < 1 || count > most) fail(msg("take from 1 to {most} cards at a time.", most));
+  if (tidy_text(group.name).empty()) fail(msg("give the class a name, such as 7B."));
+  return service.study().use([&](Study& study) {
+    const views::ClassName known = as_known(study, group);
+    Pupil member{.school = known.school.empty() ? actor.school : known.school,
+                 .class_name = known.name};
+    need_class(actor, {member.school, member.class_name});
+    match_known_class(study, member);
+    // An erased pupil's number is not given out again, and nor is that of one who has moved here.
+    int last = 0;
+    int places = 0;
+    const People& people = service.people_of(study);
+    for_each_pupil(study, [&](const Pupil& pupil) {
+      if (pupil.school != member.school || pupil.class_name != member.class_name) return;
+      const auto number = number_of_card(views::named(pupil, people).name, numbered_card);
+      last = std::max(last, number.value_or(0));
+      places += number || is_tombstone(pupil.id) ? 1 : 0;
+    });
+    std::vector<ListedPupil> cards;
+    for (int card = 1; card <= count; ++card) {
+      cards.push_back({card, fmt::format("{}{}", numbered_card, std::max(last, places) + card), "",
+                       member.class_name, member.school});
+    }
+    return enrol_for(actor, study, std::move(cards), false);
   });
 }
 
@@ -114,8 +156,12 @@ Reissue::Result Reissue::run(StudyService& service) const {
 }
 
 ShownPage PrintCards::run(StudyService& service) const {
-  const std::string address = pages::likely_address(
-      service.address().host, service.server() ? service.server()->port() : service.address().port);
+  const Address& served = service.address();
+  const std::string address =
+      service.is_hosted()
+          ? served.public_url
+          : pages::likely_address(served.host,
+                                  service.server() ? service.server()->port() : served.port);
   return service.study().use([&](Study& study) {
     ShownPage page = service.pages().add(pages::cards_page(study, group, address));
     for (const views::ClassName& one :
@@ -125,6 +171,12 @@ ShownPage PrintCards::run(StudyService& service) const {
     }
     return page;
   });
+}
+
+Reach RecordPermissions::reach() const {
+  Reach touched;
+  for (const auto& [pupil, given] : by_pupil) touched.pupils.push_back(pupil);
+  return touched;
 }
 
 Done RecordPermissions::run(StudyService& service) const {
@@ -139,9 +191,12 @@ Done RecordPermissions::run(StudyService& service) const {
   return {};
 }
 
-Withdraw::Result Withdraw::run(StudyService& service) const {
+Withdraw::Result Withdraw::run(StudyService& service, const Actor& actor) const {
   return service.study().use([&](Study& study) {
     const std::string id = find_pupil(study, pupil, Erased::found);
+    // It cannot be undone, holds up every school, and shows words from other classes' answers.
+    if (actor.is_limited() && (erases || is_tombstone(id)))
+      throw NotAllowed(msg("only the researcher can erase a pupil."));
     Result result{id, erases || is_tombstone(id),
                   is_tombstone(id) && !names_hold_the_erased(study)};
     if (result.is_erased) {

@@ -31,9 +31,23 @@ struct Enrol {
     std::vector<Message> notes;
     std::vector<Problem> problems;  // only of a dry run, which still has its reading to show
   };
-  Result run(StudyService& service) const;
+  Reach reach() const { return {is_dry_run ? Deed::viewed : Deed::changed}; }
+  Result run(StudyService& service, const Actor& actor) const;
   // What it would enrol.
   ClassList preview(const std::vector<std::string>& covariates) const;
+};
+
+// For a class whose names stay at the school. The numbers carry on from any that it has.
+struct NumberCards {
+  static constexpr std::string_view name = "number-cards";
+  static constexpr Right needs = Right::teach;
+  static constexpr int most = 100;
+  views::ClassName group;  // it may be a new one
+  int count = 0;
+
+  using Result = Enrol::Result;
+  Reach reach() const { return {Deed::changed, {}, {}, group.label()}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 struct MovePupil {
@@ -43,6 +57,7 @@ struct MovePupil {
   views::ClassName to;  // it may be a new one; with no school, the pupil's own is meant
 
   using Result = views::NamedPupil;
+  Reach reach() const { return {Deed::changed, {to.label()}, {pupil}}; }
   Result run(StudyService& service) const;
 };
 
@@ -60,6 +75,7 @@ struct Reassign {
     std::string to;
     bool conditions_differ = false;
   };
+  Reach reach() const { return {Deed::changed, {}, {from, to}, visit}; }
   Result run(StudyService& service) const;
 };
 
@@ -72,6 +88,7 @@ struct SwapCards {
   std::string other;
 
   using Result = Reassign::Result;
+  Reach reach() const { return {Deed::changed, {}, {one, other}, visit}; }
   Result run(StudyService& service) const;
 };
 
@@ -84,6 +101,7 @@ struct Reissue {
   struct Result {
     std::string code;
   };
+  Reach reach() const { return {Deed::changed, {}, {pupil}}; }
   Result run(StudyService& service) const;
 };
 
@@ -93,6 +111,7 @@ struct PrintCards {
   std::string group;
 
   using Result = ShownPage;
+  Reach reach() const { return {Deed::exported, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -102,6 +121,7 @@ struct RecordPermissions {
   std::map<std::string, bool> by_pupil;
 
   using Result = Done;
+  Reach reach() const;
   Result run(StudyService& service) const;
 };
 
@@ -118,7 +138,8 @@ struct Withdraw {
     std::string missing_names_file;  // which therefore still has the name
     std::vector<Place> doubtful_places;
   };
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::changed, {}, {pupil}, erases ? "erased" : ""}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 // Says which places in pupils' answers hold names, and which ordinary words.

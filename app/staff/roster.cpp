@@ -11,6 +11,7 @@ RosterReading read_roster(const Roster& roster, const std::vector<std::string>& 
   const bool is_pasted = roster.file.name.empty();
   Enrol action{roster.file,
                {.class_name = tidy_text(roster.class_name),
+                .school = tidy_text(roster.school),
                 .class_if_none =
                     is_pasted ? roster.open_class
                               : tidy_text(std::filesystem::path(roster.file.name).stem().string()),

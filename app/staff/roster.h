@@ -15,6 +15,7 @@ struct Roster {
   std::string open_class;  // its label, if one is: pasted names join it
   TableFile roles;         // of OneRoster 1.2
   bool has_only_pupils = false;
+  std::string school;  // if one has been typed
 };
 
 // The action holds the bytes that were read, so it enrols just what the teacher was shown.

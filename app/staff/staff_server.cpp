@@ -16,18 +16,24 @@ struct StaffServer::Routes {
   ActionRoutes::Runner find(std::string_view name) const {
     const ActionRunner run = find_action(name);
     if (run == nullptr) return {};
-    // Whoever can read the note owns the study.
-    return std::bind_front(run, std::ref(service), Actor{Role::researcher});
+    return std::bind_front(run, std::ref(service));
+  }
+
+  // Whoever can read the note owns the study.
+  std::optional<Actor> identify(const std::string& token) const {
+    return is_same_secret(token, secret) ? std::optional(Actor{{Role::researcher}}) : std::nullopt;
   }
 
   StudyService& service;
-  ActionRoutes actions{std::bind_front(&Routes::find, this), {}};
+  const std::string secret = new_secret();
+  ActionRoutes actions{
+      std::bind_front(&Routes::find, this), std::bind_front(&Routes::identify, this), {}};
   server::HttpServer http{"127.0.0.1", 0,
                           [this](const server::Request& request, const server::Respond& respond) {
                             respond(actions.answer(request));
                           },
                           std::bind_front(&ActionRoutes::body_limit, &actions)};
-  PostedNote note{service.file(), {http.port(), actions.secret(), std::string(software_version())}};
+  PostedNote note{service.file(), {http.port(), secret, std::string(software_version())}};
 };
 
 StaffServer::StaffServer(StudyService& service) {

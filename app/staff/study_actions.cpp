@@ -65,6 +65,7 @@ Pack::Result Pack::run(StudyService& service) const {
     fail(msg("a pack has from 0 to {most} spare cards.", most_spares));
   return service.study().use([&](Study& study) {
     study.need_master(msg("Only the master study, which it was made from, can make packs."));
+    if (group.name.empty()) return pack(study, file, {group.school, "", visit, spares, true});
     const views::ClassName found = find_class(study, group);
     return pack(study, file, {found.school, found.name, visit, spares});
   });

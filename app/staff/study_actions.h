@@ -59,6 +59,12 @@ struct Import {
   std::string correction;
 
   using Result = ImportSummary;
+  Reach reach() const {
+    return {is_dry_run ? Deed::viewed : Deed::changed,
+            {},
+            {},
+            std::string(kind_names[static_cast<int>(kind)])};
+  }
   Result run(StudyService& service) const;
 };
 
@@ -66,19 +72,22 @@ struct Import {
 struct Pack {
   static constexpr std::string_view name = "pack";
   static constexpr Right needs = Right::teach;
+  static constexpr bool takes_paths = true;
   static constexpr int most_spares = 50;
   std::filesystem::path file;
-  std::string visit;
-  views::ClassName group;
+  std::string visit;       // empty for all of them
+  views::ClassName group;  // with no name, the whole school
   int spares = PackRequest{}.spares;
 
   using Result = Packed;
+  Reach reach() const { return {Deed::exported, {group.label()}}; }
   Result run(StudyService& service) const;
 };
 
 struct Merge {
   static constexpr std::string_view name = "merge";
   static constexpr Right needs = Right::teach;
+  static constexpr bool takes_paths = true;
   std::vector<std::filesystem::path> copies;
 
   struct Result {

@@ -25,19 +25,15 @@ bool is_permitted(const Study& study, const std::string& pupil) {
 }  // namespace
 
 StudyService::StudyService(const fs::path& file, Address address)
-    : file_(file),
-      address_(std::move(address)),
-      study_(file),
-      projection_(std::make_unique<Projection>()) {}
+    : file_(file), address_(std::move(address)), study_(file) {}
 
 StudyService::~StudyService() = default;
 
-void StudyService::check_right(const Actor& actor, Right right) {
-  if (actor.role == Role::researcher || right == Right::teach) return;
-  if (right == Right::research) throw NotAllowed(msg("only the researcher can do that."));
-  const Protocol* protocol = study_.use([](Study& study) { return study.protocol(); });
-  if (protocol != nullptr && !protocol->teacher_sees_results)
-    throw NotAllowed(msg("in this trial, teachers see progress only."));
+Projection& StudyService::projection(const Actor& actor) {
+  const std::lock_guard lock(projections_mutex_);
+  std::unique_ptr<Projection>& own = projections_[actor.account];
+  if (!own) own = std::make_unique<Projection>();
+  return *own;
 }
 
 Study StudyService::snapshot() {
@@ -46,23 +42,48 @@ Study StudyService::snapshot() {
   return {file_, Access::read};
 }
 
-views::Overview StudyService::overview() {
-  views::Overview overview =
-      study_.use([&](Study& study) { return views::overview_of(study, names_.people_of(study)); });
+std::optional<views::ClassRow> StudyService::row_of(const views::ClassName& group) {
+  std::optional<views::ClassRow> row =
+      study_.use([&](Study& study) { return views::class_row(study, group, people_of(study)); });
+  if (!row || server() == nullptr) return row;
+  std::set<std::string> ids;
+  for (const views::PupilRow& one : row->pupils) ids.insert(one.pupil.id);
+  const auto present = server()->classroom().presence(ids);
+  row->is_paused = server()->classroom().is_paused(row->label);
+  for (views::PupilRow& one : row->pupils) {
+    if (present.contains(one.pupil.id)) one.presence = present.at(one.pupil.id);
+  }
+  return row;
+}
+
+std::optional<views::ClassRow> StudyService::class_row(const std::string& label) {
+  for (const views::ClassName& one : study_.use(views::all_classes)) {
+    if (one.label() == label) return row_of(one);
+  }
+  return std::nullopt;
+}
+
+// A class at a time, so that pupils' moves get in between.
+views::Overview StudyService::overview(const Actor& actor) {
+  views::Overview overview = study_.use(views::overview_heading);
+  for (const views::ClassName& one : study_.use(views::all_classes)) {
+    if (!actor.has_class(one.school, one.name)) continue;
+    if (auto row = row_of(one)) overview.classes.push_back(std::move(*row));
+  }
   server::Server* running = server();
   if (running == nullptr) return overview;
-  overview.serving = {running->urls(), running->warnings(), running->has_had_a_device()};
+  // Trouble with a hosted study's computer or network is not the teacher's to mend.
+  overview.serving = {running->urls(), is_hosted() ? std::vector<Message>() : running->warnings(),
+                      is_hosted() || running->has_had_a_device()};
   for (const auto& warning : {port_warning_, running->sleep_warning()}) {
     if (warning) overview.serving->warnings.push_back(*warning);
   }
-  const std::map<std::string, server::Presence> present = running->classroom().presence();
-  for (views::ClassRow& group : overview.classes) {
-    group.is_paused = running->classroom().is_paused(group.label);
-    for (views::PupilRow& row : group.pupils) {
-      if (present.contains(row.pupil.id)) row.presence = present.at(row.pupil.id);
-    }
-  }
   return overview;
+}
+
+views::LiveResults StudyService::analyse_pupils(const views::ClassRow& group) {
+  const std::lock_guard lock(analyser_mutex_);
+  return analyser_.analyse_pupils(group);
 }
 
 views::LiveResults StudyService::analyse(const views::ClassRow& group) {
@@ -70,7 +91,8 @@ views::LiveResults StudyService::analyse(const views::ClassRow& group) {
   return analyser_.analyse(group);
 }
 
-void StudyService::start_server(const std::function<void(server::Server&)>& each_second) {
+void StudyService::start_server(const std::function<void(server::Server&)>& each_second,
+                                const server::Hosting* hosting) {
   const std::lock_guard lock(start_mutex_);
   const bool may_move = address_.port != 0 && !address_.is_port_fixed;
   // After a crash, pupils' screens wait at the address that they had, so that port comes first.
@@ -80,7 +102,8 @@ void StudyService::start_server(const std::function<void(server::Server&)>& each
   for (int tries = 0; !server_; ++tries) {
     try {
       server_ = std::make_unique<server::Server>(
-          study_, address_.host, tries == 0 ? wanted : address_.port + tries, each_second);
+          study_, address_.host, tries == 0 ? wanted : address_.port + tries, each_second,
+          hosting ? std::optional(*hosting) : std::nullopt);
     } catch (const server::PortTaken&) {
       if (!may_move || tries + 1 == most_tries) throw;
       continue;
@@ -135,7 +158,7 @@ void StudyService::change_consents(const std::function<void(Study&)>& change) {
 }
 
 void StudyService::after_a_lesson() {
-  if (server() == nullptr) return;
+  if (server() == nullptr || is_hosted()) return;
   study_.back_up_lesson();
   std::error_code missing;
   if (pupils_at_work().empty()) fs::remove(port_note(file_), missing);

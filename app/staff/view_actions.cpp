@@ -14,19 +14,20 @@ views::PupilView view_of_pupil(StudyService& service, views::ClassRow group,
                                const std::string& pupil) {
   std::erase_if(group.pupils, [&](const views::PupilRow& row) { return row.pupil.id != pupil; });
   if (group.pupils.empty()) fail(msg("that pupil is no longer in this class."));
-  return *service.analyse(group).pupils.at(pupil);
+  return *service.analyse_pupils(group).pupils.at(pupil);
 }
 
 }  // namespace
 
 views::ClassRow class_labelled(StudyService& service, const std::string& label) {
-  views::Overview overview = service.overview();
-  const auto found = std::ranges::find(overview.classes, label, &views::ClassRow::label);
-  if (found == overview.classes.end()) fail(msg("there is no class {group}.", in_quotes(label)));
+  std::optional<views::ClassRow> found = service.class_row(label);
+  if (!found) fail(msg("there is no class {group}.", in_quotes(label)));
   return std::move(*found);
 }
 
-ShowClasses::Result ShowClasses::run(StudyService& service) const { return service.overview(); }
+ShowClasses::Result ShowClasses::run(StudyService& service, const Actor& actor) const {
+  return service.overview(actor);
+}
 
 ShowGrid::Result ShowGrid::run(StudyService& service) const {
   const views::ClassRow row = class_labelled(service, group);
@@ -39,17 +40,18 @@ ShowGrid::Result ShowGrid::run(StudyService& service) const {
   // Pupils know their places in the register.
   if (hides_names) std::ranges::sort(tiles, {}, &views::Tile::pupil);
   Result grid{.summary = tiles_in_words(tiles)};
-  for (const views::Tile& tile : tiles) {
-    const auto counts = [&](Study& study) { return views::writing_counts(study, tile.pupil); };
-    grid.tiles.push_back(
-        {tile, hides_names ? views::WritingCounts{} : service.study().use(counts)});
-  }
+  service.study().use([&](Study& study) {
+    for (const views::Tile& tile : tiles) {
+      grid.tiles.push_back(
+          {tile, hides_names ? views::WritingCounts{} : views::writing_counts(study, tile.pupil)});
+    }
+  });
   return grid;
 }
 
 ShowSigns::Result ShowSigns::run(StudyService& service) const {
   Result signs;
-  for (const auto& [id, pupil] : service.analyse(class_labelled(service, group)).pupils) {
+  for (const auto& [id, pupil] : service.analyse_pupils(class_labelled(service, group)).pupils) {
     if (auto sign = views::sign_for(*pupil->analysis, visit)) signs.emplace(id, std::move(*sign));
   }
   return signs;
@@ -57,7 +59,7 @@ ShowSigns::Result ShowSigns::run(StudyService& service) const {
 
 ShowScreen::Result ShowScreen::run(StudyService& service) const {
   if (service.server() == nullptr) return {};
-  const auto screen = service.server()->classroom().presence()[pupil].screen_json;
+  const auto screen = service.server()->classroom().presence({pupil})[pupil].screen_json;
   return {screen ? *screen : ""};
 }
 

@@ -20,7 +20,8 @@ struct ShowClasses {
   static constexpr Right needs = Right::teach;
 
   using Result = views::Overview;
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::viewed}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 // Who is where. It replays nothing, so it is always quick.
@@ -36,6 +37,7 @@ struct ShowGrid {
     std::vector<Tile> tiles;
     Message summary;
   };
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -46,6 +48,7 @@ struct ShowSigns {
   std::string visit;
 
   using Result = std::map<std::string, views::Sign>;  // by pupil
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -58,6 +61,7 @@ struct ShowScreen {
   struct Result {
     std::string screen_json;  // empty if the pupil is not signed in
   };
+  Reach reach() const { return {Deed::viewed, {}, {pupil}}; }
   Result run(StudyService& service) const;
 };
 
@@ -67,6 +71,7 @@ struct ShowResults {
   std::string group;
 
   using Result = views::LiveResults;
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -77,6 +82,7 @@ struct ShowPupil {
   std::string pupil;
 
   using Result = views::PupilView;
+  Reach reach() const { return {Deed::viewed, {group}, {pupil}}; }
   Result run(StudyService& service) const;
 };
 
@@ -88,6 +94,7 @@ struct ShowReplay {
   std::size_t play = 0;  // as ShowPupil numbers them
 
   using Result = std::vector<WalkthroughFrame>;
+  Reach reach() const { return {Deed::viewed, {group}, {pupil}}; }
   Result run(StudyService& service) const;
 };
 

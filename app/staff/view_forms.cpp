@@ -3,6 +3,7 @@
 #include "app/staff/action_table.h"
 #include "app/staff/view_actions.h"
 #include "app/views/step_results.h"
+#include "storage/system/clock.h"
 
 namespace ludus::inline analysis {
 
@@ -52,12 +53,20 @@ void to_json(staff::Json& form, const Overview& overview) {
           {"shows_results", overview.shows_results},
           {"asks_consent", overview.asks_consent},
           {"is_simulated", overview.is_simulated},
+          {"is_trial", overview.is_trial},
           {"covariates", overview.covariates},
           {"visits", overview.visits},
           {"classes", staff::Json::array()},
           {"serving", overview.serving}};
   for (const ClassRow& group : overview.classes) {
+    staff::Json days = staff::Json::object();
+    for (const auto& [visit, window] : group.days) {
+      days[visit] = static_cast<const VisitDays&>(window);
+      days[visit]["is_now"] = window.holds(wall_clock_ms());
+    }
     form["classes"].push_back({{"label", group.label},
+                               {"school", group.school},
+                               {"days", days},
                                {"pupils", group.pupils},
                                {"open_visits", group.open_visits},
                                {"is_paused", group.is_paused},

@@ -24,11 +24,12 @@ NamedPupil named(const Pupil& pupil, const People& people) {
 std::vector<ClassName> all_classes(const Study& study) {
   std::vector<ClassName> classes;
   for (Query rows = study.database().query(
-           "SELECT schools.name, classes.name, may_be_empty FROM classes "
+           "SELECT schools.name, classes.name, may_be_empty, classes.id FROM classes "
            "JOIN schools ON schools.id = school "
-           "WHERE may_be_empty OR classes.id IN (SELECT class FROM pupils) ORDER BY 1, 2");
+           "WHERE may_be_empty OR EXISTS (SELECT 1 FROM pupils WHERE class = classes.id) "
+           "ORDER BY 1, 2");
        rows.next();)
-    classes.push_back({rows.text(0), rows.text(1), rows.small(2) != 0});
+    classes.push_back({rows.text(0), rows.text(1), rows.small(2) != 0, rows.integer(3)});
   return classes;
 }
 

@@ -24,6 +24,7 @@ struct ClassName {
   std::string school;
   std::string name;
   bool may_be_empty = false;  // it was made by itself, and not by a list of pupils
+  std::int64_t id = 0;        // if it was read from the study
 
   std::string label() const { return Pupil{.school = school, .class_name = name}.class_label(); }
 };

@@ -20,9 +20,9 @@ std::string stamp_with_marks(const Study& study, const PupilRow& row) {
 
 }  // namespace
 
-LiveResults ClassAnalyser::analyse(const ClassRow& group) {
+LiveResults ClassAnalyser::analyse_pupils(const ClassRow& group) {
   std::map<std::string, std::string> stamps;
-  const Protocol* protocol = study_.use([&](Study& study) {
+  study_.use([&](Study& study) {
     for (const PupilRow& row : group.pupils) stamps[row.pupil.id] = stamp_with_marks(study, row);
     // An amendment may bring strategies of its own.
     if (!analyser_ || protocol_version_ != study.protocol_version()) {
@@ -30,7 +30,6 @@ LiveResults ClassAnalyser::analyse(const ClassRow& group) {
       protocol_version_ = study.protocol_version();
       known_.clear();
     }
-    return study.protocol();
   });
   std::vector<const PupilRow*> changed;
   for (const PupilRow& row : group.pupils) {
@@ -47,14 +46,19 @@ LiveResults ClassAnalyser::analyse(const ClassRow& group) {
     };
   });
   LiveResults live{.class_label = group.label};
+  for (const PupilRow& row : group.pupils) live.pupils[row.pupil.id] = known_[row.pupil.id].view;
+  return live;
+}
+
+LiveResults ClassAnalyser::analyse(const ClassRow& group) {
+  LiveResults live = analyse_pupils(group);
   std::vector<const PupilResults*> pupils;
   People people;
   for (const PupilRow& row : group.pupils) {
-    const auto& view = live.pupils[row.pupil.id] = known_[row.pupil.id].view;
-    pupils.push_back(view->analysis.get());
+    pupils.push_back(live.pupils.at(row.pupil.id)->analysis.get());
     people[row.pupil.id].name = row.name;
   }
-  live.results = class_results(protocol, pupils, people);
+  live.results = class_results(study_.protocol(), pupils, people);
   return live;
 }
 

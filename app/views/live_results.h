@@ -25,6 +25,8 @@ class ClassAnalyser {
   explicit ClassAnalyser(SharedStudy& study) : study_(study) {}
 
   LiveResults analyse(const ClassRow& group);
+  // With no figures for the class as a whole, which take longer.
+  LiveResults analyse_pupils(const ClassRow& group);
 
  private:
   struct Known {

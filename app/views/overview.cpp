@@ -59,31 +59,43 @@ const PupilRow* ClassRow::find(const std::string& pupil) const {
   return found == pupils.end() ? nullptr : &*found;
 }
 
-Overview overview_of(const Study& study, const People& people) {
-  Overview overview{
-      .title = study.path().stem().string(),
-      .is_simulated = count_pupils(study, false) == 0 && count_pupils(study, true) > 0};
+Overview overview_heading(const Study& study) {
+  Overview overview{.title = study.path().stem().string(),
+                    .is_simulated = has_only_simulated_pupils(study)};
   const Protocol* protocol = study.protocol();
-  if (protocol != nullptr) {
-    overview.shows_results = protocol->teacher_sees_results;
-    overview.asks_consent = protocol->consent.has_value();
-    overview.covariates = protocol->covariates;
-    for (const Visit& visit : protocol->visits)
-      overview.visits.push_back({visit.id, visit_title(*protocol, visit)});
+  if (protocol == nullptr) return overview;
+  overview.shows_results = protocol->teacher_sees_results;
+  overview.asks_consent = protocol->consent.has_value();
+  overview.is_trial = protocol->is_trial();
+  overview.covariates = protocol->covariates;
+  for (const Visit& visit : protocol->visits)
+    overview.visits.push_back({visit.id, visit_title(*protocol, visit)});
+  return overview;
+}
+
+std::optional<ClassRow> class_row(const Study& study, const ClassName& group,
+                                  const People& people) {
+  ClassRow row{.label = group.label(), .school = group.school};
+  const bool is_simulated = has_only_simulated_pupils(study);
+  for (const Pupil& pupil : pupils_of_class(study, group.id)) {
+    if (pupil.simulated == is_simulated && !is_tombstone(pupil.id))
+      row.pupils.push_back(row_for(study, pupil, people));
   }
-  std::map<std::string, std::vector<PupilRow>> members;
-  for_each_pupil(study, [&](const Pupil& pupil) {
-    if (pupil.simulated == overview.is_simulated && !is_tombstone(pupil.id))
-      members[pupil.class_label()].push_back(row_for(study, pupil, people));
-  });
+  if (row.pupils.empty() && !group.may_be_empty) return std::nullopt;
+  std::ranges::stable_sort(row.pupils, name_before,
+                           [](const PupilRow& one) { return std::string_view(one.name); });
+  if (study.protocol() == nullptr) return row;
+  row.open_visits = visits_open_to_class(study, group.id);
+  for (const Visit& visit : study.protocol()->visits) {
+    if (const auto window = window_of(study, visit.id, group.id)) row.days[visit.id] = *window;
+  }
+  return row;
+}
+
+Overview overview_of(const Study& study, const People& people) {
+  Overview overview = overview_heading(study);
   for (const ClassName& one : all_classes(study)) {
-    ClassRow group{one.label(), std::move(members[one.label()])};
-    if (group.pupils.empty() && !one.may_be_empty) continue;
-    std::ranges::stable_sort(group.pupils, name_before,
-                             [](const PupilRow& row) { return std::string_view(row.name); });
-    if (protocol != nullptr)
-      group.open_visits = visits_open_to_class(study, {one.school, one.name});
-    overview.classes.push_back(std::move(group));
+    if (auto row = class_row(study, one, people)) overview.classes.push_back(std::move(*row));
   }
   return overview;
 }

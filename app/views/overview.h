@@ -3,15 +3,18 @@
 // Who is where in a study: all that can be told without replaying anything.
 
 #include <chrono>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "app/server/presence.h"
+#include "app/views/classes.h"
 #include "engine/core/message.h"
 #include "storage/study/names_file.h"
 #include "storage/study/pupils.h"
+#include "storage/trial/calendar.h"
 
 namespace ludus::views {
 
@@ -32,6 +35,8 @@ struct ClassRow {
   std::vector<PupilRow> pupils;  // by name
   std::vector<std::string> open_visits;
   bool is_paused = false;
+  std::string school;
+  std::map<std::string, Window> days;  // by visit, for those in the calendar
 
   const PupilRow* find(const std::string& pupil) const;
 };
@@ -55,13 +60,17 @@ struct Overview {
   bool shows_results = true;
   bool asks_consent = false;
   bool is_simulated = false;
+  bool is_trial = false;
   std::vector<std::string> covariates;  // that a class list must have
   std::vector<VisitRow> visits;
   std::vector<ClassRow> classes;
   std::optional<Serving> serving;
 };
 
-// It knows nothing of a server.
+// These know nothing of a server. The first has no classes, and the last has all of them.
+Overview overview_heading(const Study& study);
+// None for a class with nobody to show.
+std::optional<ClassRow> class_row(const Study& study, const ClassName& group, const People& people);
 Overview overview_of(const Study& study, const People& people);
 
 // The first visit that is left for most of the class, unless a later one has been begun or opened.

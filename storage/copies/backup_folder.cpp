@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view folder_ending = "-backups";
 
 std::string_view word_for(CopyKind kind) {
-  return kind == CopyKind::lesson ? "-lesson-" : "-replaced-";
+  constexpr std::string_view words[] = {"-lesson-", "-replaced-", "-daily-"};
+  return words[static_cast<int>(kind)];
 }
 
 // Copies are ordered by number, since a clock can be wrong.

@@ -8,7 +8,7 @@
 
 namespace ludus::inline storage {
 
-enum class CopyKind { lesson, replaced };
+enum class CopyKind { lesson, replaced, daily };
 
 std::filesystem::path backup_folder(const std::filesystem::path& study);
 // Empty for a file that is in no such folder.

@@ -45,10 +45,11 @@ fs::path scratch_copy_of(const fs::path& copy, const fs::path& folder) {
 
 void note_attendance(const Study& copy, std::set<std::pair<std::string, std::string>>& expected) {
   Query rows = copy.database().query(
-      copy.is_pack() ? "SELECT visit, pupils.id FROM gates, pupils WHERE is_open"
-                     : "SELECT DISTINCT visit, classmate.id FROM sittings JOIN seats ON sitting = "
-                       "sittings.id JOIN pupils ON pupils.id = pupil"
-                       " JOIN pupils AS classmate USING (class) WHERE origin = 'live'");
+      copy.is_pack() && copy.database().integer("SELECT count(*) FROM gates WHERE is_open") == 1
+          ? "SELECT visit, pupils.id FROM gates, pupils WHERE is_open"
+          : "SELECT DISTINCT visit, classmate.id FROM sittings JOIN seats ON sitting = "
+            "sittings.id JOIN pupils ON pupils.id = pupil"
+            " JOIN pupils AS classmate USING (class) WHERE origin = 'live'");
   while (rows.next()) expected.emplace(rows.text(0), rows.text(1));
 }
 

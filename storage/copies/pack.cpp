@@ -4,10 +4,13 @@
 
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
+#include "engine/core/text.h"
 #include "storage/study/codes.h"
 #include "storage/study/schema.h"
 #include "storage/system/output.h"
 #include "storage/trial/allocation.h"
+#include "storage/trial/calendar.h"
+#include "storage/trial/gates.h"
 
 namespace ludus::inline storage {
 namespace {
@@ -26,7 +29,6 @@ std::vector<Person> spare_cards(Study& study, std::int64_t class_id, int wanted)
     if (rows.small(1) != 0 && !people[rows.text(0)].code.empty())
       cards.push_back(people[rows.text(0)]);
   }
-  if (members.empty()) fail(msg("that class has no real pupils. Add them with `ludus enrol`."));
   std::vector<Person> added;
   while (std::ssize(cards) < wanted) {
     const auto earlier =
@@ -37,7 +39,7 @@ std::vector<Person> spare_cards(Study& study, std::int64_t class_id, int wanted)
     add_pupil(study, spare);
     database.run("UPDATE pupils SET spare = 1 WHERE id = ?", {spare.id});
     cards.push_back(
-        {spare.id, fmt::format("Spare {}", earlier + 1), "", issue_code(study, spare.id)});
+        {spare.id, fmt::format("{}{}", spare_card, earlier + 1), "", issue_code(study, spare.id)});
     added.push_back(cards.back());
   }
   add_people(study, added);
@@ -80,7 +82,11 @@ void copy_outline(const Study& master, Database& pack, const SittingRecord& sitt
 }
 
 // A pack starts empty and is given only what is listed here, so that a new table cannot leak.
-void fill(const Study& master, Database& pack, std::int64_t class_id, const std::string& visit) {
+void fill(const Study& master, Database& pack, const std::vector<std::int64_t>& classes,
+          const std::string& visit) {
+  std::vector<std::string> ids;
+  ids.reserve(classes.size());
+  for (const std::int64_t id : classes) ids.push_back(std::to_string(id));
   pack.run("ATTACH ? AS master", {std::filesystem::absolute(master.path()).string()});
   Transaction transaction(pack);
   pack.run_script(fmt::format(R"sql(
@@ -89,9 +95,9 @@ void fill(const Study& master, Database& pack, std::int64_t class_id, const std:
     INSERT INTO main.protocol_files SELECT * FROM master.protocol_files;
     INSERT INTO main.strategy_lists SELECT * FROM master.strategy_lists;
     INSERT INTO main.schools SELECT * FROM master.schools
-      WHERE id = (SELECT school FROM master.classes WHERE id = {0});
-    INSERT INTO main.classes SELECT * FROM master.classes WHERE id = {0};
-    INSERT INTO main.pupils SELECT * FROM master.pupils WHERE class = {0} AND NOT simulated;
+      WHERE id IN (SELECT school FROM master.classes WHERE id IN ({0}));
+    INSERT INTO main.classes SELECT * FROM master.classes WHERE id IN ({0});
+    INSERT INTO main.pupils SELECT * FROM master.pupils WHERE class IN ({0}) AND NOT simulated;
     INSERT INTO main.codes SELECT * FROM master.codes WHERE pupil IN {1};
     INSERT INTO main.allocations SELECT * FROM master.allocations WHERE pupil IN {1};
     INSERT INTO main.consents SELECT * FROM master.consents WHERE pupil IN {1};
@@ -100,11 +106,18 @@ void fill(const Study& master, Database& pack, std::int64_t class_id, const std:
     INSERT INTO main.seats SELECT sitting, seat, iif(pupil IN {1}, pupil, NULL) FROM master.seats
       WHERE sitting IN (SELECT id FROM main.sittings);
   )sql",
-                              class_id, "(SELECT id FROM main.pupils)"));
+                              join(ids, ", "), "(SELECT id FROM main.pupils)"));
+  if (visit.empty()) {
+    pack.run(
+        "INSERT INTO main.calendar SELECT * FROM master.calendar WHERE school IN (SELECT id FROM"
+        " main.schools) AND (class IS NULL OR class IN (SELECT id FROM main.classes))");
+  }
+  // As if they were set long ago, so that the calendar overrules them.
   for (const std::string& id : master.protocol()->visit_ids())
-    pack.run("INSERT INTO gates VALUES (?, NULL, NULL, ?)", {id, id == visit ? 1 : 0});
-  for (Query ids = pack.query("SELECT id FROM sittings"); ids.next();)
-    copy_outline(master, pack, sitting_with_id(master, ids.integer(0)));
+    pack.run("INSERT INTO gates VALUES (?, NULL, NULL, ?, 0)",
+             {id, visit.empty() || id == visit ? 1 : 0});
+  for (Query sittings = pack.query("SELECT id FROM sittings"); sittings.next();)
+    copy_outline(master, pack, sitting_with_id(master, sittings.integer(0)));
   transaction.commit();
 }
 
@@ -112,8 +125,15 @@ void fill(const Study& master, Database& pack, std::int64_t class_id, const std:
 
 Packed pack(Study& master, const std::filesystem::path& file, const PackRequest& request) {
   master.need_master(msg("Only the master study, which it was made from, can make packs."));
-  master.needed_protocol().need_visit(request.visit);
-  const std::int64_t class_id = class_id_of(master, request.school, request.class_name);
+  const Protocol& protocol = master.needed_protocol();
+  if (!request.visit.empty()) protocol.need_visit(request.visit);
+  std::vector<std::int64_t> classes =
+      classes_in(master, {request.school, request.class_name, "", request.is_whole_school});
+  std::erase_if(classes, [&](std::int64_t id) {
+    return master.database().integer("SELECT 1 FROM pupils WHERE class = ? AND NOT simulated",
+                                     {id}) == 0;
+  });
+  if (classes.empty()) fail(msg("that class has no real pupils. Add them with `ludus enrol`."));
   check_name_is_free(file);
   StagedFile staged(file, study_format().readers);
 
@@ -122,20 +142,34 @@ Packed pack(Study& master, const std::filesystem::path& file, const PackRequest&
     Transaction transaction(master.database());
     // Real pupils take their places first, so that unused spares unbalance only the last block.
     allocate(master);
-    packed.spare_cards = spare_cards(master, class_id, request.spares);
+    for (const std::int64_t id : classes) {
+      for (Person& card : spare_cards(master, id, request.spares)) {
+        if (request.is_whole_school)
+          card.name += ", " + pupil_with_id(master, card.pupil).class_name;
+        packed.spare_cards.push_back(std::move(card));
+      }
+    }
     allocate(master);
     log_staff_action(master, "pack",
-                     fmt::format("{} for class {}", request.visit, request.class_name));
+                     fmt::format("{} for {}", request.visit.empty() ? "every visit" : request.visit,
+                                 request.is_whole_school ? "school " + request.school
+                                                         : "class " + request.class_name));
     transaction.commit();
   }
   {
     Database copy(staged.staging_path(), file.string());
     study_format().create(copy);
-    fill(master, copy, class_id, request.visit);
+    fill(master, copy, classes, request.visit);
     packed.pupils =
         static_cast<int>(copy.integer("SELECT count(*) FROM v_pupils WHERE NOT unused_spare"));
   }
   staged.publish();
+  if (!request.visit.empty() || protocol.visits.size() == 1) return packed;
+  for (const std::string& visit : protocol.visit_ids()) {
+    if (!std::ranges::all_of(classes,
+                             [&](auto id) { return window_of(master, visit, id).has_value(); }))
+      packed.undated_visits.push_back(visit);
+  }
   return packed;
 }
 

@@ -29,7 +29,7 @@ class Enrolled {
       const auto found = people_.find(pupil.id);
       if (found == people_.end()) return;
       const Person& person = found->second;
-      names_.insert(name_key(person.name));
+      names_.emplace(pupil.school, name_key(person.name));
       for (const Way way : ways)
         waiting_.emplace(key_of(way, pupil, person.name, person.number), pupil);
     });
@@ -50,7 +50,10 @@ class Enrolled {
     return nullptr;
   }
   const std::string& name_of(const Pupil& pupil) const { return people_.at(pupil.id).name; }
-  bool has_name(const std::string& name) const { return names_.contains(name_key(name)); }
+  // One school's teacher is not to learn who goes to another.
+  bool has_name(const std::string& school, const std::string& name) const {
+    return names_.contains({school, name_key(name)});
+  }
 
  private:
   static std::string key_of(Way way, const Pupil& pupil, const std::string& name,
@@ -63,7 +66,8 @@ class Enrolled {
 
   People people_;
   std::multimap<std::string, Pupil> waiting_;
-  std::set<std::string> names_, claimed_;
+  std::set<std::pair<std::string, std::string>> names_;
+  std::set<std::string> claimed_;
 };
 
 void check_conditions(const Design& design, const std::vector<ListedPupil>& listed) {
@@ -168,7 +172,7 @@ Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed, bool is_dr
               std::to_string(row->line), tombstone->class_label()));
       continue;
     }
-    if (known.has_name(row->name)) {
+    if (known.has_name(pupil.school, row->name) && !number_of_card(row->name, numbered_card)) {
       enrolment.notes.push_back(
           msg("Line {line}: another {name} is already enrolled. Both are kept, as two pupils.",
               std::to_string(row->line), row->name));

@@ -4,6 +4,7 @@
 
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
+#include "engine/core/text.h"
 #include "storage/study/comments.h"
 #include "storage/study/name_keys.h"
 #include "storage/study/pupils.h"
@@ -69,6 +70,10 @@ void create_names(const Study& study) {
 }
 
 }  // namespace
+
+std::optional<int> number_of_card(std::string_view name, std::string_view kind) {
+  return name.starts_with(kind) ? parse_int(name.substr(kind.size())) : std::nullopt;
+}
 
 bool names_are_missing(const Study& study) {
   return !std::filesystem::exists(study.names_path()) &&

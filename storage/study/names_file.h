@@ -4,7 +4,9 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "storage/study/study.h"
@@ -17,6 +19,11 @@ struct Person {
   std::string number;
   std::string code;
 };
+
+// A card that Ludus has numbered is called "Card 7" or "Spare 1", which is nobody's name.
+constexpr std::string_view numbered_card = "Card ";
+constexpr std::string_view spare_card = "Spare ";
+std::optional<int> number_of_card(std::string_view name, std::string_view kind);
 
 // By pupil id.
 using People = std::map<std::string, Person>;

@@ -26,16 +26,14 @@ std::string protocol_encoding(std::string_view bytes) {
   return U_SUCCESS(status) ? name : "UTF-8";
 }
 
-NamedTable read_named_table(const std::filesystem::path& file) {
-  const std::string bytes = read_file(file, table_limits::file_bytes);
-  return named_table(table_from_bytes(bytes, file.string(), {protocol_encoding(bytes)}));
+std::string protocol_text(std::string_view bytes, const std::string& file) {
+  return decode_text(bytes, file, protocol_encoding(bytes)).utf8;
 }
 
 }  // namespace
 
 std::string read_protocol_text(const std::filesystem::path& file) {
-  const std::string bytes = read_file(file, table_limits::protocol_bytes);
-  return decode_text(bytes, file.string(), protocol_encoding(bytes)).utf8;
+  return protocol_text(read_file(file, table_limits::protocol_bytes), file.string());
 }
 
 ProtocolSource ProtocolSource::load(const std::string& name_or_file) {
@@ -48,30 +46,35 @@ ProtocolSource ProtocolSource::load(const std::string& name_or_file) {
     fail(msg("there is no file or shipped protocol called {name}. {suggestion}",
              in_quotes(name_or_file), suggestion(name_or_file, names)));
   }
-  const auto bytes_in = [](const std::filesystem::path& path) {
-    return read_file(path, table_limits::protocol_bytes);
+  return gather({name_or_file, read_protocol_text(name_or_file)},
+                [&](const std::string& name, std::size_t most_bytes) {
+                  if (std::filesystem::path(name).is_absolute())
+                    fail("put the file beside the protocol, and give its name alone.");
+                  const auto path = std::filesystem::path(name_or_file).parent_path() / name;
+                  return GivenFile{path.string(), read_file(path, most_bytes)};
+                });
+}
+
+// Only parsing tells which files a protocol names.
+ProtocolSource ProtocolSource::gather(const ProtocolSource& draft, const Fetch& fetch) {
+  ProtocolSource source{draft.name, draft.text};
+  const auto keep = [&](const std::string& name, std::size_t most_bytes, const auto& stored_form) {
+    return source.files[name] = draft.files.contains(name) ? draft.files.at(name)
+                                                           : stored_form(fetch(name, most_bytes));
   };
-  const auto path_of = [&](const std::string& name) {
-    if (std::filesystem::path(name).is_absolute())
-      fail("put the file beside the protocol, and give its name alone.");
-    return std::filesystem::path(name_or_file).parent_path() / name;
+  const auto as_bytes = [](const GivenFile& file) { return file.bytes; };
+  const auto as_text = [](const GivenFile& file) { return protocol_text(file.bytes, file.label); };
+  const auto as_table = [](const GivenFile& file) {
+    return stored_text(
+        named_table(table_from_bytes(file.bytes, file.label, {protocol_encoding(file.bytes)})));
   };
-  // Only parsing tells which files a protocol names.
-  ProtocolSource source{name_or_file, read_protocol_text(name_or_file)};
-  parse_protocol(
-      source.text, source.name,
-      {.bytes =
-           [&](const std::string& name) { return source.files[name] = bytes_in(path_of(name)); },
-       .text =
-           [&](const std::string& name) {
-             return source.files[name] = read_protocol_text(path_of(name));
-           },
-       .table =
-           [&](const std::string& name) {
-             NamedTable table = read_named_table(path_of(name));
-             source.files[name] = stored_text(table);
-             return table;
-           }});
+  using namespace table_limits;
+  parse_protocol(source.text, source.name,
+                 {[&](const std::string& name) { return keep(name, protocol_bytes, as_bytes); },
+                  [&](const std::string& name) { return keep(name, protocol_bytes, as_text); },
+                  [&](const std::string& name) {
+                    return table_from_stored_text(keep(name, file_bytes, as_table));
+                  }});
   return source;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 
@@ -18,6 +19,15 @@ struct ProtocolSource {
 
   // A shipped protocol's name, or else a file's. It reads the pictures beside that file too.
   static ProtocolSource load(const std::string& name_or_file);
+
+  struct GivenFile {
+    std::string label;  // for messages
+    std::string bytes;
+  };
+  using Fetch = std::function<GivenFile(const std::string& name, std::size_t most_bytes)>;
+  // The draft, with just the files that it names. It fetches those that it lacks.
+  static ProtocolSource gather(const ProtocolSource& draft, const Fetch& fetch);
+
   Protocol parse() const;
 };
 

@@ -7,6 +7,7 @@
 #include "engine/core/text.h"
 #include "storage/study/known_classes.h"
 #include "storage/system/crypto.h"
+#include "storage/table/names.h"
 
 namespace ludus::inline storage {
 
@@ -51,6 +52,17 @@ std::vector<Pupil> all_pupils(const Study& study, Spares spares) {
   return pupils;
 }
 
+std::vector<Pupil> pupils_of_class(const Study& study, std::int64_t class_id, Spares spares) {
+  std::vector<Pupil> pupils;
+  for (Query rows = study.database().query("SELECT id FROM pupils WHERE class = ? AND (? OR NOT "
+                                           "spare OR EXISTS (SELECT 1 FROM seats"
+                                           " WHERE pupil = id)) ORDER BY id",
+                                           {class_id, spares == Spares::all ? 1 : 0});
+       rows.next();)
+    pupils.push_back(pupil_with_id(study, rows.text(0)));
+  return pupils;
+}
+
 Pupil pupil_with_id(const Study& study, const std::string& id) {
   Query row = study.database().query(
       "SELECT pupil, school, class, condition, standing, simulated, unit, turn FROM v_pupils WHERE "
@@ -74,6 +86,13 @@ int count_pupils(const Study& study, bool simulated) {
   return static_cast<int>(study.database().integer(
       "SELECT count(*) FROM v_pupils WHERE simulated = ? AND NOT unused_spare",
       {simulated ? 1 : 0}));
+}
+
+bool has_only_simulated_pupils(const Study& study) {
+  return study.database().integer(
+             "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM v_pupils WHERE NOT simulated AND NOT "
+             "unused_spare)") != 0 &&
+         study.database().integer("SELECT EXISTS (SELECT 1 FROM pupils WHERE simulated)") != 0;
 }
 
 std::int64_t class_id_for(Study& study, const Pupil& pupil) {
@@ -127,6 +146,16 @@ std::int64_t class_id_of(const Study& study, const std::string& school,
     fail({.cause = msg("there is no class {class}.", member.class_label()),
           .terminal_advice = "`ludus pupils` lists them."});
   return id;
+}
+
+std::int64_t school_id_of(const Study& study, const std::string& school) {
+  std::vector<std::string> known;
+  for (Query rows = study.database().query("SELECT id, name FROM schools"); rows.next();) {
+    if (name_key(rows.text(1)) == name_key(school)) return rows.integer(0);
+    if (!rows.text(1).empty()) known.push_back(rows.text(1));
+  }
+  fail(msg("there is no school {name}. {suggestion}", in_quotes(school),
+           known.empty() ? msg("No class has a school yet.") : suggestion(school, known)));
 }
 
 bool has_completed(const std::vector<SittingRecord>& sittings, const Visit& visit) {

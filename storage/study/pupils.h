@@ -43,10 +43,13 @@ enum class Spares { used, all };
 void for_each_pupil(const Study& study, const std::function<void(const Pupil&)>& visit,
                     Spares spares = Spares::used);
 std::vector<Pupil> all_pupils(const Study& study, Spares spares = Spares::used);
+std::vector<Pupil> pupils_of_class(const Study& study, std::int64_t class_id,
+                                   Spares spares = Spares::used);
 // Throws an Error if there is none.
 Pupil pupil_with_id(const Study& study, const std::string& id);
 bool has_pupil(const Study& study, const std::string& id);
 int count_pupils(const Study& study, bool simulated);
+bool has_only_simulated_pupils(const Study& study);
 
 // These add the school and class too if they are new, inside the caller's transaction.
 void add_pupil(Study& study, const Pupil& pupil);
@@ -57,6 +60,9 @@ std::string fresh_pupil_id(const Study& study);
 // Throws an Error if there is no such class.
 std::int64_t class_id_of(const Study& study, const std::string& school,
                          const std::string& class_name);
+
+// By its name in any case. Throws an Error if there is none.
+std::int64_t school_id_of(const Study& study, const std::string& school);
 
 // If the study has the pupil's class already, takes its stored spelling and its school.
 void match_known_class(const Study& study, Pupil& pupil);

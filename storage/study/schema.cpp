@@ -403,6 +403,24 @@ CREATE TABLE planted_scores (  -- of simulated pupils, in place of what their lo
   PRIMARY KEY (pupil, measure)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE calendar (  -- when a visit is open; a class's row holds before its school's
+  visit TEXT NOT NULL,
+  school INTEGER NOT NULL REFERENCES schools,
+  class INTEGER REFERENCES classes,
+  first_day TEXT NOT NULL,
+  last_day TEXT NOT NULL,
+  catch_up_days INTEGER NOT NULL,
+  zone TEXT NOT NULL,  -- such as Europe/Stockholm
+  opens_ms INTEGER NOT NULL,  -- the midnights of those days in that zone
+  late_ms INTEGER NOT NULL,
+  closes_ms INTEGER NOT NULL,
+  set_ms INTEGER NOT NULL
+) STRICT;
+CREATE INDEX calendar_by_school ON calendar (school, visit);
+-- A gate holds until the calendar next changes.
+ALTER TABLE gates ADD COLUMN set_ms INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX pupils_by_class ON pupils (class);
+
 CREATE VIEW v_own_words AS  -- all that real pupils have typed, or written on paper
 SELECT run, number, text, 0 AS is_on_paper
 FROM texts JOIN runs ON runs.id = run JOIN sittings ON sittings.id = runs.sitting
@@ -438,6 +456,45 @@ CREATE TABLE comments (  -- a teacher's, for a parent; here because they may nam
 ) STRICT;
 )sql";
 
+constexpr const char* staff_1 = R"sql(
+CREATE TABLE study (
+  id TEXT NOT NULL,
+  public_url TEXT NOT NULL  -- where it was last served; empty before that
+) STRICT;
+
+CREATE TABLE accounts (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never used again, so a new account inherits nothing
+  name TEXT NOT NULL,
+  name_key TEXT NOT NULL UNIQUE,  -- without case or spacing
+  role TEXT NOT NULL,  -- 'teacher', 'analyst' or 'researcher'
+  school TEXT NOT NULL,
+  classes TEXT NOT NULL,  -- of that school, one to a line; empty for all of them
+  is_blind INTEGER NOT NULL,
+  is_revoked INTEGER NOT NULL DEFAULT 0,
+  invitation TEXT,  -- SHA-256 of the link's secret, until it is used
+  invited_ms INTEGER NOT NULL,
+  password TEXT,  -- its Argon2id hash
+  signed_in_ms INTEGER
+) STRICT;
+
+CREATE TABLE sessions (
+  hash TEXT PRIMARY KEY,  -- SHA-256 of the token
+  account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+  began_ms INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE record (  -- who viewed, changed or exported what; only ever added to
+  id INTEGER PRIMARY KEY,
+  wall_ms INTEGER NOT NULL,
+  who TEXT NOT NULL,
+  deed TEXT NOT NULL,
+  action TEXT NOT NULL,
+  subject TEXT NOT NULL,
+  pupils TEXT NOT NULL,  -- the tombstone that each would leave, so an erasure need not come here
+  outcome TEXT NOT NULL  -- 'begun', and then 'done', 'failed' or 'refused'
+) STRICT;
+)sql";
+
 }  // namespace
 
 const FileFormat& study_format() {
@@ -453,6 +510,13 @@ const FileFormat& names_format() {
   // The id spells LUDN.
   static const FileFormat format{
       msg("this is not a Ludus names file."), 0x4C55444E, Readers::owner_only, {names_1, names_2}};
+  return format;
+}
+
+const FileFormat& staff_format() {
+  // The id spells LUDT.
+  static const FileFormat format{
+      msg("this is not a Ludus staff file."), 0x4C554454, Readers::owner_only, {staff_1}};
   return format;
 }
 

@@ -6,5 +6,6 @@ namespace ludus::inline storage {
 
 const FileFormat& study_format();
 const FileFormat& names_format();
+const FileFormat& staff_format();
 
 }  // namespace ludus::inline storage

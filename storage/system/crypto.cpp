@@ -21,6 +21,20 @@ bool is_same_secret(std::string_view one, std::string_view other) {
   return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
 }
 
+std::string hash_password(std::string_view password) {
+  // This starts the library.
+  secure_random();
+  char hash[crypto_pwhash_STRBYTES];
+  if (crypto_pwhash_str(hash, password.data(), password.size(), crypto_pwhash_OPSLIMIT_INTERACTIVE,
+                        crypto_pwhash_MEMLIMIT_INTERACTIVE) != 0)
+    fail(msg("the server is short of memory. Try again."));
+  return hash;
+}
+
+bool is_password_of(const std::string& hash, std::string_view password) {
+  return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+}
+
 Sha256::Sha256() : state_(std::make_unique<crypto_hash_sha256_state>()) {
   crypto_hash_sha256_init(state_.get());
 }

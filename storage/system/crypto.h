@@ -16,6 +16,10 @@ std::string new_secret();
 // The time that it takes tells nothing of either.
 bool is_same_secret(std::string_view one, std::string_view other);
 
+// Argon2id, with its salt and settings. Each of these takes 64 MB and about a tenth of a second.
+std::string hash_password(std::string_view password);
+bool is_password_of(const std::string& hash, std::string_view password);
+
 class Sha256 {
  public:
   Sha256();

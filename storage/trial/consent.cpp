@@ -33,6 +33,12 @@ bool may_record(const Study& study, const std::string& pupil) {
          (!needs_consent(study) || consent_of(study, pupil, ConsentKind::assent));
 }
 
+bool is_form_awaited(const Study& study, const std::string& pupil) {
+  const std::optional<Consent> assent = consent_of(study, pupil, ConsentKind::assent);
+  return needs_consent(study) && !consent_of(study, pupil, ConsentKind::permission) &&
+         !is_tombstone(pupil) && (!assent || assent->given);
+}
+
 void record_consent(Study& study, const std::string& pupil, ConsentKind kind,
                     const Consent& consent) {
   if (is_tombstone(pupil)) return;

@@ -28,6 +28,9 @@ bool may_record(const Study& study, const std::string& pupil);
 // The same for records made elsewhere, which may come before the child has been asked.
 bool may_import(const Study& study, const std::string& pupil);
 
+// Nobody is to be chased for a parent's form after a no.
+bool is_form_awaited(const Study& study, const std::string& pupil);
+
 // These run inside the caller's transaction, and set the pupil's standing.
 void record_consent(Study& study, const std::string& pupil, ConsentKind kind,
                     const Consent& consent);

@@ -1,20 +1,26 @@
 #pragma once
 
-// Which visits are open, and to whom.
+// Which visits are open, and to whom. A gate that staff have set holds until the calendar next
+// changes, and a pupil's own holds for good.
 
 #include <string>
 #include <vector>
 
 #include "storage/study/pupils.h"
+#include "storage/system/clock.h"
 
 namespace ludus::inline storage {
 
-// Everyone, a class, or a pupil.
+// Everyone, a school, a class, or a pupil.
 struct Audience {
   std::string school;
   std::string class_name;
   std::string pupil;
+  bool is_whole_school = false;
 };
+
+// The ids of a school's classes, or of the one class.
+std::vector<std::int64_t> classes_in(const Study& study, const Audience& audience);
 
 // Opens or closes a visit, in place of whatever was said before of anyone in the audience. Returns
 // the real pupils in it.
@@ -26,6 +32,7 @@ std::vector<Pupil> set_gate(Study& study, const std::string& visit, const Audien
 std::vector<const Visit*> due_visits(const Study& study, const std::string& pupil,
                                      const std::vector<SittingRecord>& sittings);
 
-std::vector<std::string> visits_open_to_class(const Study& study, const Audience& group);
+std::vector<std::string> visits_open_to_class(const Study& study, std::int64_t class_id,
+                                              std::int64_t now = wall_clock_ms());
 
 }  // namespace ludus::inline storage

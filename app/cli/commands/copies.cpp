@@ -16,14 +16,25 @@ namespace ludus::cli {
 namespace {
 
 void run_pack(const Call& call) {
+  if (call.text("class").empty() && call.text("school").empty())
+    throw UsageError("give --class and --visit, or --school for all of its classes.");
+  if (!call.text("class").empty() && call.text("visit").empty())
+    throw UsageError("a class's pack needs --visit.");
   const staff::Pack request{
       call.text("FILE"),
       call.text("visit"),
       {call.text("school"), call.text("class")},
       static_cast<int>(call.integer("spares", staff::Pack{}.spares, 0, staff::Pack::most_spares))};
   const Packed packed = staff::send(call.text("STUDY"), request);
-  call.out << fmt::format("Wrote {}, with {} and visit {} open.\n", call.text("FILE"),
-                          counted(packed.pupils, "pupil"), request.visit);
+  call.out << fmt::format(
+      "Wrote {}, with {} and {}.\n", call.text("FILE"), counted(packed.pupils, "pupil"),
+      request.visit.empty() ? "every visit" : "visit " + request.visit + " open");
+  if (!packed.undated_visits.empty()) {
+    call.messages << fmt::format(
+        "Warning: with no days in the calendar, these are open from the start: {}. See `ludus "
+        "calendar`.\n",
+        join_prose(packed.undated_visits));
+  }
   for (const Person& spare : packed.spare_cards)
     call.out << fmt::format("  {}  {}\n", spare.name, spare.code);
   call.messages << "Copy it to each computer's own disk, and open it there with ludus-pupil.\n";
@@ -72,10 +83,10 @@ Command pack_command() {
   return {"pack",
           "Make a copy for a computer with no network",
           {"STUDY", "FILE"},
-          {{"class", "NAME", "the class that will use it", true},
-           {"visit", "ID", "the visit to open", true},
-           {"school", "NAME", "that class's school, if names repeat"},
-           {"spares", "N", "how many spare cards (default 3)"}},
+          {{"class", "NAME", "the class that will use it"},
+           {"visit", "ID", "the visit to open; a school's pack has them all unless this is given"},
+           {"school", "NAME", "a whole school; or that class's school, if names repeat"},
+           {"spares", "N", "how many spare cards for each class (default 3)"}},
           run_pack};
 }
 

@@ -10,8 +10,10 @@ namespace {
 staff::ForWhom whom_in(const Call& call) {
   if (call.has("pupil") && call.has("class"))
     throw UsageError("give --class or --pupil, not both.");
-  if (call.has("school") && !call.has("class"))
-    throw UsageError("--school says which class is meant. Give --class too.");
+  if (call.has("pupil") && call.has("school"))
+    throw UsageError("give --school or --pupil, not both.");
+  if (call.has("school") && call.text("school").empty() && !call.has("class"))
+    throw UsageError("--school is empty.");
   if (call.has("pupil") && call.text("pupil").empty()) throw UsageError("--pupil is empty.");
   return {{call.text("school"), call.text("class")}, call.text("pupil")};
 }
@@ -28,7 +30,7 @@ void run_close(const Call& call) {
 
 std::vector<Flag> audience_flags(const std::string& pupil_help) {
   return {{"class", "NAME", "only for this class"},
-          {"school", "NAME", "that class's school, if names repeat"},
+          {"school", "NAME", "only for this school; or that class's school, if names repeat"},
           {"pupil", "PUPIL", pupil_help}};
 }
 

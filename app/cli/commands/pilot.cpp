@@ -35,18 +35,6 @@ class Piloting {
   Piloting(const Protocol& protocol, Trial trial, std::ostream& out)
       : protocol_(protocol), trial_(std::move(trial)), out_(out) {}
 
-  void write_json() {
-    auto all = nlohmann::ordered_json::array();
-    for (const Visit& visit : protocol_.visits) {
-      const std::vector<GameCourse> courses = courses_in(visit, protocol_.design);
-      for (const GameCourse& course : courses) {
-        if (&course == &*std::ranges::find(courses, course.game, &GameCourse::game))
-          all.push_back(game_json(visit, course.game, courses));
-      }
-    }
-    out_ << all.dump(2) << '\n';
-  }
-
   void write_text() {
     out_ << fmt::format(
         "{}\n{} for each strategy, with slip {}.\nSome have habits beside their knowledge, learn "
@@ -78,30 +66,6 @@ class Piloting {
     const auto [known, is_new] = findings_.try_emplace(settings_of(steps));
     if (is_new) known->second = try_steps(steps, trial_);
     return known->second;
-  }
-
-  // Each condition that has the game weighs alike.
-  nlohmann::ordered_json game_json(const Visit& visit, const std::string& game,
-                                   const std::vector<GameCourse>& courses) {
-    const auto mean_of = [&](const auto& figure) {
-      double total = 0;
-      double conditions = 0;
-      for (const GameCourse& course : courses) {
-        if (course.game != game) continue;
-        const auto weight = static_cast<double>(course.conditions.size());
-        total += weight * std::invoke(figure, findings_of(course.steps));
-        conditions += weight;
-      }
-      return std::round(1e4 * total / conditions) / 1e4;
-    };
-    return {{"visit", visit.id},
-            {"game", game},
-            {"level_right",
-             mean_of([](const Findings& one) { return mean_recovery(one.overall).level_right; })},
-            {"level_wrong",
-             mean_of([](const Findings& one) { return mean_recovery(one.overall).level_wrong; })},
-            {"exact", mean_of(&Findings::exact)},
-            {"minutes", mean_of(&Findings::minutes)}};
   }
 
   // Steps whose evidence is pooled have one table, which stands where the last of them does.
@@ -181,19 +145,31 @@ class Piloting {
   std::map<std::string, std::string> shown_;  // the labels of the tables
 };
 
+void write_pilot_json(const std::vector<PilotedGame>& games, std::ostream& out) {
+  const auto rounded = [](double figure) { return std::round(1e4 * figure) / 1e4; };
+  auto all = nlohmann::ordered_json::array();
+  for (const PilotedGame& one : games) {
+    all.push_back({{"visit", one.visit},
+                   {"game", one.game},
+                   {"level_right", rounded(one.level_right)},
+                   {"level_wrong", rounded(one.level_wrong)},
+                   {"exact", rounded(one.exact)},
+                   {"minutes", rounded(one.minutes)}});
+  }
+  out << all.dump(2) << '\n';
+}
+
 void run_pilot(const Call& call) {
   const Protocol protocol = protocol_in(call.text("PROTOCOL"));
-  const bool is_slow = std::ranges::any_of(protocol.steps_and_variants(), [](const Step* step) {
-    return step->game() != nullptr && step->game()->first()->info().is_slow_to_judge;
-  });
-  Trial trial{.pupils = static_cast<int>(call.integer("pupils", is_slow ? 20 : 50, 1, 100'000)),
-              .seed = call.seed(1)};
+  Trial trial{
+      .pupils = static_cast<int>(call.integer("pupils", pilot_pupils(protocol), 1, 100'000)),
+      .seed = call.seed(1)};
   trial.slip = call.decimal("slip", trial.slip, 0, 1);
   trial.own_strategies = protocol.strategies;
   if (call.has("strategies"))
     staff::KeepStrategies::load(call.text("strategies")).add_to(trial.own_strategies);
-  Piloting piloting(protocol, std::move(trial), call.out);
-  call.has("json") ? piloting.write_json() : piloting.write_text();
+  if (call.has("json")) return write_pilot_json(pilot_games(protocol, trial), call.out);
+  Piloting(protocol, std::move(trial), call.out).write_text();
 }
 
 }  // namespace

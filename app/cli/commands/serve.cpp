@@ -3,9 +3,12 @@
 #include <utility>
 
 #include "app/cli/command.h"
+#include "app/cli/layout.h"
 #include "app/cli/outcomes.h"
+#include "app/console/hosted/hosted_study.h"
 #include "app/server/qr_code.h"
 #include "app/server/server.h"
+#include "app/staff/access/account_actions.h"
 #include "app/staff/staff_server.h"
 #include "app/views/writing/written_answers.h"
 #include "engine/core/text.h"
@@ -84,12 +87,45 @@ class AlertPrinter {
   std::string failure_, put_back_, sleep_;
 };
 
+void host_study(const Call& call, staff::Address address) {
+  try {
+    address.public_url = staff::tidy_public_url(call.text("public-url"));
+  } catch (const Error& error) {
+    throw UsageError(error.what());
+  }
+  if (!server::is_loopback(address.host)) {
+    throw UsageError(
+        "with --public-url, Ludus listens on this computer alone, since it speaks plain HTTP. "
+        "Leave "
+        "out --listen, and run the TLS proxy here.");
+  }
+  Console terminal;
+  staff::StudyService service(call.text("STUDY"), address);
+  const console::HostedStudy hosted(service, call.messages);
+  const staff::StaffServer staff_server(service);
+  call.out << fmt::format(
+                  "Pupils open {0}, which the proxy forwards to {1}\nStaff sign in at {0}/staff\n",
+                  address.public_url,
+                  server::urls_for(address.host, service.server()->port()).front())
+           << std::flush;
+  if (service.guard().staff_file().accounts(0).empty()) {
+    call.messages << fmt::format(
+        "Nobody can sign in yet. Next: ludus invite {} NAME --role researcher\n",
+        shell_word(call.text("STUDY")));
+  }
+  while (terminal.next_line().value_or("stop") != "stop") {
+  }
+}
+
 void run_serve(const Call& call) {
-  const int port = static_cast<int>(call.integer("port", server::usual_port, 0, 65535));
+  const staff::Address address{call.text("listen", "127.0.0.1"),
+                               static_cast<int>(call.integer("port", server::usual_port, 0, 65535)),
+                               true};
+  if (call.has("public-url")) return host_study(call, address);
   Console console;
   // Declared first, since the server's thread uses it until the service has gone.
   AlertPrinter printer(call.messages);
-  staff::StudyService service(call.text("STUDY"), {call.text("listen", "127.0.0.1"), port, true});
+  staff::StudyService service(call.text("STUDY"), address);
   const auto print_alerts = [&](const server::Server& running) {
     printer.tell(service.study().alerts(), running);
   };
@@ -130,12 +166,14 @@ void run_serve(const Call& call) {
 }  // namespace
 
 Command serve_command() {
-  return {"serve",
-          "Serve a lesson to browsers, and to `ludus-pupil --server`",
-          {"STUDY"},
-          {{"listen", "ADDRESS", "0.0.0.0 for the whole network (default 127.0.0.1)"},
-           {"port", "N", fmt::format("default {}; 0 takes any free one", server::usual_port)}},
-          run_serve};
+  return {
+      "serve",
+      "Serve a lesson to browsers, and to `ludus-pupil --server`",
+      {"STUDY"},
+      {{"listen", "ADDRESS", "0.0.0.0 for the whole network (default 127.0.0.1)"},
+       {"port", "N", fmt::format("default {}; 0 takes any free one", server::usual_port)},
+       {"public-url", "URL", "host it for many schools: the https address of the proxy in front"}},
+      run_serve};
 }
 
 }  // namespace ludus::cli

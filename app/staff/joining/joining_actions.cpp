@@ -36,16 +36,17 @@ bool has_listed_pupils(StudyService& service, const views::ClassRow& group) {
 
 }  // namespace
 
-AddClass::Result AddClass::run(StudyService& service) const {
+AddClass::Result AddClass::run(StudyService& service, const Actor& actor) const {
   constexpr std::size_t most_bytes = 200;
   const std::string tidy = tidy_text(class_name);
   if (tidy.empty()) fail(msg("give the class a name, such as 7B."));
   if (tidy.size() > most_bytes) fail(msg("that is too long for the name of a class."));
   return service.study().use([&](Study& study) {
     study.need_master(msg("Only the master study, which it was made from, can take new classes."));
-    const views::ClassName group = views::classes_called(study, tidy).empty()
-                                       ? views::ClassName{.name = tidy}
-                                       : views::find_class(study, {.name = tidy});
+    views::ClassName group{actor.school, tidy};
+    if (!views::classes_called(study, group.label()).empty())
+      group = views::find_class(study, group);
+    need_class(actor, group);
     Transaction transaction(study.database());
     study.database().run("UPDATE classes SET may_be_empty = 1 WHERE id = ?",
                          {class_id_for(study, {.school = group.school, .class_name = group.name})});

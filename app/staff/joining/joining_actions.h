@@ -19,7 +19,8 @@ struct AddClass {
   struct Result {
     std::string label;
   };
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::changed, {}, {}, class_name}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 // How pupils get in. It has no names, so it can be projected.
@@ -37,6 +38,7 @@ struct ShowSign {
     bool has_cards = false;     // some pupils came from a list
     std::string cards_address;  // where their QR codes lead, if that is elsewhere
   };
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -56,6 +58,7 @@ struct ShowJoining {
     std::vector<std::string> waiting;
     std::vector<Joined> joined;  // by alias
   };
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -66,6 +69,7 @@ struct SetJoining {
   bool is_open = true;
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -77,6 +81,7 @@ struct Admit {
   std::string as_pupil;  // the id of one who is in the class already; then there is one alias
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {group}, those_given({as_pupil})}; }
   Result run(StudyService& service) const;
 };
 
@@ -88,6 +93,7 @@ struct TurnAway {
   std::vector<std::string> aliases;
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -100,6 +106,7 @@ struct TieAlias {
   std::string same_as;
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {}, those_given({pupil, same_as})}; }
   Result run(StudyService& service) const;
 };
 

@@ -17,6 +17,7 @@ struct ShowPace {
   std::string visit;
 
   using Result = std::optional<views::PaceBar>;  // none where the class cannot be paced
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -29,6 +30,7 @@ struct Bring {
   std::string step;  // if it is empty, late arrivals start from the beginning again
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {group}, {}, step}; }
   Result run(StudyService& service) const;
 };
 
@@ -41,6 +43,7 @@ struct Hold {
   std::string step;  // if it is empty, they go on
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {group}, {}, step}; }
   Result run(StudyService& service) const;
 };
 
@@ -52,6 +55,7 @@ struct ShowWhatNext {
   struct Result {
     std::vector<views::NextPage> steps;
   };
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -64,6 +68,7 @@ struct ShowFollowUps {
   std::string pupil;
 
   using Result = views::FollowUpPanel;
+  Reach reach() const { return {Deed::viewed, {group}, {pupil}}; }
   Result run(StudyService& service) const;
 };
 
@@ -76,6 +81,7 @@ struct GiveFollowUp {
   Extra extra;
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {}, pupils, extra.id}; }
   Result run(StudyService& service) const;
 };
 
@@ -87,6 +93,7 @@ struct TakeBack {
   std::string step;
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {}, pupils, step}; }
   Result run(StudyService& service) const;
 };
 

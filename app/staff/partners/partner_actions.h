@@ -30,6 +30,7 @@ struct ShowPartners {
     std::vector<Row> pupils;
   };
   using Result = std::optional<Panel>;  // none unless such a lesson is being served
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -42,6 +43,7 @@ struct SetPairing {
   std::string way;  // as a protocol's `partners`
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -54,6 +56,7 @@ struct PairPupils {
   std::string partner;  // empty for the computer
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {}, those_given({pupil, partner})}; }
   Result run(StudyService& service) const;
 };
 

@@ -41,8 +41,7 @@ void end_vote(StudyService& service, const std::string& label) {
   log_showing(service, label, "vote ended");
 }
 
-void clear_for(StudyService& service, const std::string& label) {
-  Projection& shown = service.projection();
+void clear_for(StudyService& service, Projection& shown, const std::string& label) {
   end_vote(service, shown.group);
   shown.group = label;
   shown.take_down();
@@ -68,9 +67,9 @@ std::shared_ptr<ClassVote> position_vote(StudyService& service, const views::Cla
 }
 
 // In place of any other vote of the class, so that pupils' own screens do not flash between them.
-void begin_vote(StudyService& service, const std::string& label, std::shared_ptr<ClassVote> vote) {
-  Projection& shown = service.projection();
-  if (shown.group != label) clear_for(service, label);
+void begin_vote(StudyService& service, Projection& shown, const std::string& label,
+                std::shared_ptr<ClassVote> vote) {
+  if (shown.group != label) clear_for(service, shown, label);
   shown.take_down();
   service.server()->classroom().set_vote(label, std::move(vote));
 }
@@ -82,49 +81,53 @@ bool may_project(StudyService& service) {
   return protocol == nullptr || protocol->allows_pacing;
 }
 
-Done ProjectSign::run(StudyService& service) const {
+Done ProjectSign::run(StudyService& service, const Actor& actor) const {
   const std::string label = class_labelled(service, group).label;
-  const std::lock_guard lock(service.projection().mutex);
-  clear_for(service, label);
+  Projection& shown = service.projection(actor);
+  const std::lock_guard lock(shown.mutex);
+  clear_for(service, shown, label);
   return {};
 }
 
-Done ProjectGame::run(StudyService& service) const {
+Done ProjectGame::run(StudyService& service, const Actor& actor) const {
   const views::ClassRow row = class_labelled(service, group);
-  const std::lock_guard lock(service.projection().mutex);
+  Projection& shown = service.projection(actor);
+  const std::lock_guard lock(shown.mutex);
   const ClassVote::Setup setup{
       .kind = is_halves ? ClassVote::Kind::half_against_half : ClassVote::Kind::against_computer,
       .game = open_game(game, options),
       .opponent = opponent,
       .class_starts = class_starts};
   begin_vote(
-      service, row.label,
+      service, shown, row.label,
       new_vote(service, row, setup, is_halves ? "half against half" : "against " + opponent));
   return {};
 }
 
-Done ProjectPosition::run(StudyService& service) const {
+Done ProjectPosition::run(StudyService& service, const Actor& actor) const {
   const views::ClassRow row = class_labelled(service, group);
-  const std::lock_guard lock(service.projection().mutex);
-  begin_vote(service, row.label, position_vote(service, row, *this));
+  Projection& shown = service.projection(actor);
+  const std::lock_guard lock(shown.mutex);
+  begin_vote(service, shown, row.label, position_vote(service, row, *this));
   return {};
 }
 
-Done ProjectReplay::run(StudyService& service) const {
+Done ProjectReplay::run(StudyService& service, const Actor& actor) const {
   need_leave_to_project(service);
   const views::PupilView view = ShowPupil{group, pupil}.run(service);
   if (play >= view.analysis->plays.size() || !view.analysis->pupil.takes_part())
     fail(msg("that game is no longer in the study."));
   const SeatedPlay& played = view.analysis->plays[play];
   Projection::Replay replay{played.sitting->pupils, {played, staff_language()}};
-  const std::lock_guard lock(service.projection().mutex);
-  clear_for(service, group);
+  Projection& shown = service.projection(actor);
+  const std::lock_guard lock(shown.mutex);
+  clear_for(service, shown, group);
   log_showing(service, group, "replay of " + id_text('g', played.begun->play));
-  service.projection().replay = std::move(replay);
+  shown.replay = std::move(replay);
   return {};
 }
 
-Done ProjectAnswers::run(StudyService& service) const {
+Done ProjectAnswers::run(StudyService& service, const Actor& actor) const {
   need_leave_to_project(service);
   if (answers.empty() || answers.size() > most)
     fail(msg("choose from one to {most} answers.", static_cast<int>(most)));
@@ -136,28 +139,29 @@ Done ProjectAnswers::run(StudyService& service) const {
       fail(msg(
           "only an answer that you have read, and neither flagged nor withheld, can be shown."));
   }
-  const std::lock_guard lock(service.projection().mutex);
-  clear_for(service, group);
+  Projection& shown = service.projection(actor);
+  const std::lock_guard lock(shown.mutex);
+  clear_for(service, shown, group);
   log_showing(service, group, "written answers " + join(answers, " "));
-  service.projection().answers = {visit, answers};
+  shown.answers = {visit, answers};
   return {};
 }
 
-Done ProjectQuestion::run(StudyService& service) const {
+Done ProjectQuestion::run(StudyService& service, const Actor& actor) const {
   need_leave_to_project(service);
   const std::string label = class_labelled(service, group).label;
   const fractions::BankQuestion* found = fractions::find_question(type, question);
   if (found == nullptr) fail(msg("there is no question {id} in the bank.", in_quotes(question)));
-  const std::lock_guard lock(service.projection().mutex);
-  clear_for(service, label);
+  Projection& shown = service.projection(actor);
+  const std::lock_guard lock(shown.mutex);
+  clear_for(service, shown, label);
   log_showing(service, label, (shows_answer ? "answer to " : "question ") + question);
-  service.projection().question = {*this,
-                                   views::question_slide(*found, misconception, shows_answer)};
+  shown.question = {*this, views::question_slide(*found, misconception, shows_answer)};
   return {};
 }
 
-Done RunVote::run(StudyService& service) const {
-  Projection& shown = service.projection();
+Done RunVote::run(StudyService& service, const Actor& actor) const {
+  Projection& shown = service.projection(actor);
   const std::lock_guard lock(shown.mutex);
   const auto vote = service.server() ? service.server()->classroom().vote_of(shown.group) : nullptr;
   if (!vote) return {};
@@ -183,8 +187,8 @@ Done RunVote::run(StudyService& service) const {
   return {};
 }
 
-Done RunReplay::run(StudyService& service) const {
-  Projection& shown = service.projection();
+Done RunReplay::run(StudyService& service, const Actor& actor) const {
+  Projection& shown = service.projection(actor);
   const std::lock_guard lock(shown.mutex);
   if (!shown.replay) return {};
   Projection::Replay& replay = *shown.replay;

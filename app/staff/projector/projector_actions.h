@@ -19,7 +19,8 @@ struct ProjectSign {
   std::string group;
 
   using Result = Done;
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::changed, {group}}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 struct ProjectGame {
@@ -33,7 +34,8 @@ struct ProjectGame {
   bool class_starts = true;
 
   using Result = Done;
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::changed, {group}}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 struct ProjectPosition {
@@ -45,7 +47,8 @@ struct ProjectPosition {
   std::vector<std::string> moves;
 
   using Result = Done;
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::changed, {group}}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 struct ProjectReplay {
@@ -56,7 +59,8 @@ struct ProjectReplay {
   std::size_t play = 0;  // as ShowPupil numbers them
 
   using Result = Done;
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::changed, {group}, {pupil}}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 struct ProjectAnswers {
@@ -68,7 +72,8 @@ struct ProjectAnswers {
   std::vector<std::string> answers;  // their ids, from left to right
 
   using Result = Done;
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::changed, {group}}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 // One of the bank's fraction questions.
@@ -82,7 +87,8 @@ struct ProjectQuestion {
   bool shows_answer = false;
 
   using Result = Done;
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::changed, {group}}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 struct ProjectedQuestion {
@@ -100,7 +106,8 @@ struct RunVote {
   int round = 0;  // that the teacher was looking at, so that a second press does nothing
 
   using Result = Done;
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::changed}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 // For the replay that is on.
@@ -112,7 +119,8 @@ struct RunReplay {
   bool asks_class = false;  // sends the position to everyone
 
   using Result = Done;
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::changed}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 // Whether the study's protocol lets a teacher project more than the sign.

@@ -28,8 +28,8 @@ std::vector<views::ShowableAnswer> showable_in(StudyService& service, const view
 
 }  // namespace
 
-ShowProjector::Result ShowProjector::run(StudyService& service) const {
-  Projection& shown = service.projection();
+ShowProjector::Result ShowProjector::run(StudyService& service, const Actor& actor) const {
+  Projection& shown = service.projection(actor);
   const std::lock_guard lock(shown.mutex);
   Result result{shown.group};
   if (shown.replay && !all_take_part(service, shown.replay->pupils)) shown.replay.reset();

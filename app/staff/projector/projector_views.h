@@ -30,7 +30,8 @@ struct ShowProjector {
     bool has_replay_behind = false;
     std::optional<ProjectedQuestion> question;
   };
-  Result run(StudyService& service) const;
+  Reach reach() const { return {Deed::viewed}; }
+  Result run(StudyService& service, const Actor& actor) const;
 };
 
 struct ShowClassGames {
@@ -51,6 +52,7 @@ struct ShowClassGames {
     bool is_allowed = false;
     std::vector<Offer> games;  // the lesson's first
   };
+  Reach reach() const { return {Deed::viewed}; }
   Result run(StudyService& service) const;
 };
 
@@ -70,6 +72,7 @@ struct ShowDiscussion {
     std::vector<views::Discussion> games;
     std::vector<Answer> answers;  // that may be shown, from the lowest level up
   };
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 

@@ -31,6 +31,7 @@ struct Exclude {
   bool undoes = false;
 
   using Result = std::string;
+  Reach reach() const { return {Deed::changed, {}, {pupil}, visit}; }
   Result run(StudyService& service) const;
 };
 
@@ -42,6 +43,7 @@ struct ChooseSitting {
   std::string reason;
 
   using Result = std::string;
+  Reach reach() const { return {Deed::changed, {}, {pupil}}; }
   Result run(StudyService& service) const;
 };
 
@@ -56,6 +58,7 @@ struct EnterScore {
   bool replaces = false;
 
   using Result = std::string;
+  Reach reach() const { return {Deed::changed, {}, {pupil}, measure}; }
   Result run(StudyService& service) const;
 };
 

@@ -16,6 +16,7 @@ struct ShowMarkbook {
   std::string group;  // a class's label
 
   using Result = views::Markbook;
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -26,6 +27,7 @@ struct SaveComment {
   std::string text;
 
   using Result = Done;
+  Reach reach() const { return {Deed::changed, {}, {pupil}}; }
   Result run(StudyService& service) const;
 };
 
@@ -36,6 +38,7 @@ struct PrintParentSheets {
   std::string pupil;  // an id, or empty for the whole class
 
   using Result = ShownPage;
+  Reach reach() const { return {Deed::exported, {group}, those_given({pupil})}; }
   Result run(StudyService& service) const;
 };
 

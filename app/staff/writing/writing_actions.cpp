@@ -30,7 +30,7 @@ CountWriting::Result CountWriting::run(StudyService& service) const {
 }
 
 MarkAnswers::Result MarkAnswers::run(StudyService& service, const Actor& actor) const {
-  const std::string_view who = actor.role == Role::teacher ? "teacher" : "researcher";
+  const std::string_view who = staff_role_names[static_cast<int>(actor.role)];
   return {service.study().use(
       [&](Study& study) { return mark_answers(study, ids, mark, is_on, who); })};
 }

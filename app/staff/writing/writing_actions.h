@@ -23,6 +23,7 @@ struct ShowWriting {
   std::string group;  // a class's label
 
   using Result = views::ClassWriting;
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -33,6 +34,7 @@ struct CountWriting {
   std::string group;
 
   using Result = views::WritingCounts;
+  Reach reach() const { return {Deed::viewed, {group}}; }
   Result run(StudyService& service) const;
 };
 
@@ -47,6 +49,9 @@ struct MarkAnswers {
   struct Result {
     int changed = 0;
   };
+  Reach reach() const {
+    return {Deed::changed, {}, {}, std::string(answer_mark_names[static_cast<int>(mark)]), ids};
+  }
   Result run(StudyService& service, const Actor& actor) const;
 };
 

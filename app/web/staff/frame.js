@@ -9,7 +9,7 @@ import { rosterPage } from "./setup/roster_page.js";
 import { tabs } from "./tabs.js";
 import { msg } from "./words.js";
 
-/** @import {ClassRow, Overview, Place, Study, Tab} from "./types.js" */
+/** @import {ClassRow, Overview, Place, Study, Tab, Who} from "./types.js" */
 /** @typedef {{tab: string, group: string, visit: string, pupil: string, hidesNames: boolean}} Choice */
 
 /** @type {Tab[]} Pages that a button leads to. */
@@ -20,20 +20,30 @@ const sideTabs = [
 ];
 
 /** @type {ClassRow} */
-const noClass = { label: "", pupils: [], open_visits: [], is_paused: false, likely_visit: "" };
+const noClass = {
+  label: "",
+  pupils: [],
+  open_visits: [],
+  is_paused: false,
+  likely_visit: "",
+  school: "",
+  days: {},
+};
 
 export class Frame {
   /**
    * @param {Study} study
    * @param {Overview} overview
+   * @param {Who} who
    */
-  constructor(study, overview) {
+  constructor(study, overview, who) {
+    this.who = who;
     this.study = study;
     this.overview = overview;
     // Kept, or a reload would put names on the projector.
     /** @type {Choice} */
     this.wanted = JSON.parse(sessionStorage.getItem(study.path) ?? "null") ?? {
-      tab: overview.visits.length > 0 ? "start" : "gallery",
+      tab: overview.visits.length > 0 || who.is_remote ? "start" : "gallery",
       group: "",
       visit: "",
       pupil: "",
@@ -97,6 +107,7 @@ export class Frame {
     const { signal } = this.page;
     return {
       study: this.study,
+      who: this.who,
       visit: this.visit,
       pupil: this.wanted.pupil,
       hidesNames: this.wanted.hidesNames,

@@ -6,6 +6,7 @@ import { button, row } from "./parts.js";
 import { act, look } from "./server.js";
 import { rosterPage } from "./setup/roster_page.js";
 import { dateInWords, msg } from "./words.js";
+import { newTrial } from "./workbench/place.js";
 
 /** @import {FileName} from "./types.js" */
 
@@ -36,6 +37,7 @@ export function homeView() {
     {},
     html("h1", { class: "brand grow" }, "Ludus"),
     row(
+      button(msg("A new trial…"), newTrial),
       button(msg("Open from another folder…"), openAnother),
       button(msg("Restore a backup…"), () => restore()),
       button(msg("Quit"), () => quit()),

@@ -1,27 +1,48 @@
 import { html } from "../shared/dom.js";
 import { backUp, exportData, makePack, mergeCopies, writeReport } from "./files/copies.js";
 import { closeStudy, quit, restore } from "./files/studies.js";
+import { signOut } from "./hosted/door.js";
+import { fetchPack, returnPack } from "./hosted/packs.js";
 import { printCards, recordPermissions, withdraw } from "./lesson/pupil_actions.js";
 import { button } from "./parts.js";
 import { msg } from "./words.js";
+import { openWorkbench } from "./workbench/place.js";
 
 /** @import {Place} from "./types.js" */
 
+/** @typedef {[caption: string, isEnabled: boolean, run: () => unknown]} Item */
+
 /**
  * @param {Place} place
- * @returns {[caption: string, isEnabled: boolean, run: () => unknown][][]} In groups.
+ * @returns {Item[][]} In groups.
  */
 function items(place) {
   const isPrivate = !place.hidesNames;
   const hasPupils = isPrivate && place.group.pupils.length > 0 && !place.overview.is_simulated;
   const hasResults = isPrivate && place.overview.shows_results;
+  /** @type {Item[]} */
+  const ofPupils = [
+    [msg("Add pupils, or a class…"), isPrivate, () => place.go({ tab: "roster" })],
+    [msg("Print cards"), hasPupils, () => printCards(place)],
+    [msg("Record permissions…"), hasPupils, () => recordPermissions(place)],
+    [msg("Withdraw a pupil…"), hasPupils, () => withdraw(place)],
+  ];
+  /** @type {Item} */
+  const workbench = [msg("The researcher's workbench"), isPrivate, () => openWorkbench(place)];
+  if (place.who.is_remote) {
+    return [
+      ofPupils,
+      [
+        [msg("Pack, for a school with no network…"), hasPupils, () => fetchPack(place)],
+        [msg("Send a pack back…"), isPrivate, () => returnPack(place)],
+      ],
+      [...(place.who.role === "researcher" ? [workbench] : []), [msg("Sign out"), true, signOut]],
+    ];
+  }
   return [
     [
       [msg("Add a lesson…"), place.group.label !== "", () => place.go({ tab: "gallery" })],
-      [msg("Add pupils, or a class…"), isPrivate, () => place.go({ tab: "roster" })],
-      [msg("Print cards"), hasPupils, () => printCards(place)],
-      [msg("Record permissions…"), hasPupils, () => recordPermissions(place)],
-      [msg("Withdraw a pupil…"), hasPupils, () => withdraw(place)],
+      ...ofPupils,
     ],
     [
       [msg("Report with names…"), hasResults, () => writeReport(place, true)],
@@ -35,6 +56,7 @@ function items(place) {
       [msg("Restore a backup…"), true, () => restore(place)],
     ],
     [
+      workbench,
       [msg("Your other classes"), true, () => closeStudy(place)],
       [msg("Quit"), true, () => quit(place)],
     ],

@@ -15,39 +15,60 @@ export class Failure extends Error {
   }
 }
 
-// The secret comes in the address, and leaves it at once, since the window may be on a projector.
 // A window that this one opens gets a copy of its storage.
-const given = new URLSearchParams(location.hash.slice(1)).get("secret");
-if (given) {
-  sessionStorage.setItem("secret", given);
-  history.replaceState(null, "", location.pathname);
+if (location.pathname.endsWith("/staff")) sessionStorage.setItem("hosted", "true");
+/** True on a trial's server, and false where Ludus runs on this computer. */
+export const isHosted = sessionStorage.getItem("hosted") !== null;
+
+// Many consoles share a hosted server, so each asks it for news less often.
+const slowness = isHosted ? 3 : 1;
+
+/**
+ * A secret comes in the address, and leaves it at once, since the window may be on a projector.
+ * @param {string} name
+ * @returns {string | null}
+ */
+export function takeFromAddress(name) {
+  const given = new URLSearchParams(location.hash.slice(1)).get(name);
+  if (given) history.replaceState(null, "", location.pathname);
+  return given;
 }
+
+// On a server, such a link would sign its reader in as someone else.
+const secret = !isHosted && takeFromAddress("secret");
+if (secret) sessionStorage.setItem("secret", secret);
 
 /**
  * @param {string} method
- * @param {string} route
+ * @param {string} route Below /staff/.
  * @param {object} [body]
  * @returns {Promise<any>}
  */
-async function request(method, route, body) {
+export async function send(method, route, body) {
   const headers = { Authorization: `Bearer ${sessionStorage.getItem("secret")}` };
-  const address = new URL(`v1/${route}`, import.meta.url);
+  const address = new URL(route, import.meta.url);
   let response, answer;
   try {
     response = await fetch(address, { method, headers, body: JSON.stringify(body) });
     answer = await response.json();
   } catch {
-    throw new Failure(msg("Ludus is not answering. If it has been closed, start it again."), 0);
+    const words = isHosted
+      ? msg("The server is not answering. Check this computer's network, and wait a moment.")
+      : msg("Ludus is not answering. If it has been closed, start it again.");
+    throw new Failure(words, 0);
   }
   if (response.ok) return answer;
   const words =
-    response.status === 401
+    response.status === 401 && !isHosted
       ? msg(
           "This page is not signed in. Start Ludus Teacher again, and use the page that it opens.",
         )
       : answer.error;
   throw new Failure(words, response.status);
 }
+
+/** @type {(method: string, route: string, body?: object) => Promise<any>} */
+const request = (method, route, body) => send(method, `v1/${route}`, body);
 
 /**
  * Runs an action quietly.
@@ -63,6 +84,9 @@ export async function look(name, body = {}) {
 
 /** Tells `follow` that something has just been changed. */
 const changes = new EventTarget();
+
+/** Has every view asked for again at once. */
+export const refresh = () => changes.dispatchEvent(new Event("change"));
 
 /**
  * Runs an action at the teacher's word. A slow one shows its progress, and can be cancelled.
@@ -82,7 +106,7 @@ export async function act(name, body = {}, doing = msg("One moment…")) {
   } finally {
     progress?.dialog.close();
   }
-  changes.dispatchEvent(new Event("change"));
+  refresh();
   if (answer.warnings.length > 0) await tell(msg("Please note"), ...answer.warnings);
   return answer.result;
 }
@@ -111,7 +135,8 @@ export async function follow(signal, name, body, onChange, { everyMs = 400, onFa
       seen = "";
       if (!signal.aborted) onFailure?.(error);
     }
-    if (!isStale) await new Promise((done) => setTimeout((wake = () => done(0)), everyMs));
+    if (isStale) continue;
+    await new Promise((done) => setTimeout((wake = () => done(0)), everyMs * slowness));
   }
 }
 

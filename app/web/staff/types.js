@@ -5,19 +5,25 @@
  * @typedef {{id: string, name: string, takes_part: boolean, permission: boolean | null,
  *   visits_begun: string[], visits_completed: string[], is_at_work: boolean}} PupilRow
  * @typedef {{label: string, pupils: PupilRow[], open_visits: string[], is_paused: boolean,
- *   likely_visit: string}} ClassRow
+ *   likely_visit: string, school: string, days: Record<string, Days & {is_now: boolean}>}} ClassRow
+ * @typedef {{first_day: string, last_day: string, catch_up_days: number, zone: string}} Days
+ * @typedef {{role: "teacher" | "analyst" | "researcher", school: string, classes: string[],
+ *   is_blind: boolean}} Remit
+ * @typedef {Remit & {name: string, is_remote: boolean}} Who
+ * @typedef {{name: string, bytes: string}} SentFile Its bytes are in base64.
  * @typedef {{urls: string[], warnings: string[], has_had_a_device: boolean}} Serving
  * @typedef {{title: string, shows_results: boolean, asks_consent: boolean, is_simulated: boolean,
  *   covariates: string[], visits: {id: string, title: string}[], classes: ClassRow[],
- *   serving: Serving | null}} Overview
+ *   is_trial: boolean, serving: Serving | null}} Overview
  * @typedef {{path: string, name: string, stem: string, shown: string}} FileName
- * @typedef {FileName & {folder: string, backups: string}} Study
+ * @typedef {FileName & {folder: string, backups: string, protocol_version: number}} Study
  */
 
 /**
  * Where the teacher is. A page is made anew when the class, the lesson or the pupil changes.
  * @typedef {object} Place
  * @property {Study} study
+ * @property {Who} who
  * @property {Overview} overview As it now is.
  * @property {ClassRow} group As it now is.
  * @property {string} visit The lesson's id, or "" if there is none yet.

@@ -45,25 +45,71 @@ export async function backUp(place) {
   await tell(msg("Backed up"), file.shown, has_names && warning);
 }
 
+/**
+ * @typedef {{pupils: number, spare_cards: {name: string, code: string}[], undated_visits: string[]}} Packed
+ * @typedef {{new_sittings: number, warnings: string[],
+ *   absent: Record<string, {id: string, name: string}[]>}} Merged
+ */
+
+/** @type {(place: Place, visit: string) => string} */
+const titleOf = ({ overview }, visit) =>
+  overview.visits.find((one) => one.id === visit)?.title ?? visit;
+
+/**
+ * @param {Place} place
+ * @param {Packed} packed
+ * @param {string[]} words What to do with it.
+ */
+export async function tellPacked(place, { pupils, spare_cards, undated_visits }, ...words) {
+  await tell(
+    msg("Packed, for {count, plural, one {# pupil} other {# pupils}}", { count: pupils }),
+    ...words,
+    undated_visits.length > 0 &&
+      msg("These have no days in the calendar, so a pupil can go straight on to them: {lessons}.", {
+        lessons: undated_visits.map((id) => titleOf(place, id)).join(", "),
+      }),
+    spare_cards.map(({ name, code }) => msg("{name}: {code}", { name, code })).join("\n"),
+  );
+}
+
+/**
+ * @param {Place} place
+ * @param {Merged} merged
+ */
+export async function tellMerged(place, { new_sittings: count, warnings, absent }) {
+  await tell(
+    msg("Merged: {count, plural, one {# new sitting} other {# new sittings}}", { count }),
+    ...warnings,
+    ...Object.entries(absent).map(([id, pupils]) =>
+      msg("Still nothing of {visit} from {names}.", {
+        visit: titleOf(place, id),
+        names: pupils.map((one) => one.name || one.id).join(", "),
+      }),
+    ),
+  );
+}
+
 /** @param {Place} place */
 export async function makePack(place) {
   const { visit, group } = place;
   const heading = msg("A copy for computers with no network");
-  const file = await destination(place, heading, `pack ${visit}.ludus`);
+  const answers = { school: msg("The whole school"), class: msg("This class") };
+  const words = msg("A class's pack has this lesson. A school's has all its classes and lessons.");
+  const whose = group.school ? await ask(heading, [words], answers) : "class";
+  const name = `pack ${whose === "class" ? visit : group.school}.ludus`;
+  const file = whose && (await destination(place, heading, name));
   if (!file) return;
-  /** @type {{pupils: number, spare_cards: {name: string, code: string}[]}} */
-  const { pupils, spare_cards } = await act(
-    "pack",
-    { file: file.path, visit, group: { name: group.label } },
-    msg("Packing…"),
-  );
-  await tell(
-    msg("Packed, for {count, plural, one {# pupil} other {# pupils}}", { count: pupils }),
+  const asked =
+    whose === "class"
+      ? { visit, group: { name: group.label } }
+      : { group: { school: group.school } };
+  await tellPacked(
+    place,
+    await act("pack", { file: file.path, ...asked }, msg("Packing…")),
     file.shown,
     msg(
       "Copy it to each computer's own disk, and open it there with Ludus Pupil. Afterwards, bring every copy back with Merge.",
     ),
-    spare_cards.map(({ name, code }) => msg("{name}: {code}", { name, code })).join("\n"),
   );
 }
 
@@ -75,18 +121,8 @@ export async function mergeCopies(place) {
     "checkbox",
   );
   if (copies.length === 0) return;
-  /** @type {{new_sittings: number, warnings: string[], absent: Record<string, {id: string, name: string}[]>}} */
-  const merged = await act("merge", { copies: copies.map(({ path }) => path) }, msg("Merging…"));
-  const absent = Object.entries(merged.absent).map(([id, pupils]) =>
-    msg("Still nothing of {visit} from {names}.", {
-      visit: place.overview.visits.find((one) => one.id === id)?.title ?? id,
-      names: pupils.map((one) => one.name || one.id).join(", "),
-    }),
-  );
-  const count = merged.new_sittings;
-  await tell(
-    msg("Merged: {count, plural, one {# new sitting} other {# new sittings}}", { count }),
-    ...merged.warnings,
-    ...absent,
+  await tellMerged(
+    place,
+    await act("merge", { copies: copies.map(({ path }) => path) }, msg("Merging…")),
   );
 }

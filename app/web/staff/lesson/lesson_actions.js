@@ -1,6 +1,7 @@
 import { ask, tell } from "../dialogs.js";
 import { act, look } from "../server.js";
 import { msg } from "../words.js";
+import { daysInWords } from "./days.js";
 import { recordPermissions } from "./pupil_actions.js";
 
 /** @import {Overview, Place} from "../types.js" */
@@ -10,6 +11,14 @@ export const canStart = (place) => place.visit !== "" && !place.overview.is_simu
 
 /** @param {Place} place */
 export async function startLesson(place) {
+  const days = place.group.days[place.visit];
+  if (days && !days.is_now) {
+    const words = msg("It is planned for {days}. The researcher will see that it was held today.", {
+      days: daysInWords(days),
+    });
+    if (!(await ask(msg("This is not the lesson's day"), [words], { start: msg("Start anyway") })))
+      return;
+  }
   const count = place.group.pupils.filter((one) => one.permission === null).length;
   if (place.overview.asks_consent && count > 0) {
     const answer = await ask(

@@ -6,6 +6,7 @@ import { joiningSign } from "../joining/sign.js";
 import { button, line, redraw, row } from "../parts.js";
 import { openProjector } from "../projector/projector_page.js";
 import { msg } from "../words.js";
+import { daysInWords } from "./days.js";
 import { canStart, startLesson } from "./lesson_actions.js";
 import { printCards, recordPermissions } from "./pupil_actions.js";
 
@@ -20,9 +21,11 @@ function lessonInWords({ overview, group, visit }) {
   if (!lesson) return msg("There is none yet.");
   const finished = group.pupils.filter((one) => one.visits_completed.includes(visit)).length;
   const values = { lesson, finished, pupils: group.pupils.length };
-  return finished === 0
-    ? lesson
-    : msg("{lesson}. {finished} of {pupils} have finished it.", values);
+  const days = group.days[visit];
+  if (finished > 0) return msg("{lesson}. {finished} of {pupils} have finished it.", values);
+  return days
+    ? msg("{lesson}. It is planned for {days}.", { lesson, days: daysInWords(days) })
+    : lesson;
 }
 
 /**
@@ -55,16 +58,17 @@ function checklist(place) {
     "{count, plural, one {# pupil} other {# pupils}} in {class}. The same cards work for every lesson.",
     { count: pupils.length, class: label },
   );
-  const add = () => place.go({ tab: "gallery" });
+  const add = button(
+    msg("Add a lesson"),
+    () => place.go({ tab: "gallery" }),
+    place.visit ? "" : "primary",
+  );
+  // A hosted study's lessons are the same for every school.
+  add.hidden = place.who.is_remote;
   return html(
     "ol",
     { class: "stack checklist" },
-    step(
-      msg("The lesson"),
-      lessonInWords(place),
-      button(msg("Add a lesson"), add, place.visit ? "" : "primary"),
-      true,
-    ),
+    step(msg("The lesson"), lessonInWords(place), add, true),
     step(
       msg("Sign-in cards"),
       place.overview.is_simulated
@@ -127,14 +131,19 @@ export function startPage(place) {
     redraw(moved, address, () => [address && line(words, "notice")]);
   });
   const advice = html("div");
+  const unrecorded = html("div", { class: "row" });
   const during = html(
     "div",
     { class: "stack" },
+    unrecorded,
     sign,
     moved,
     row(
       button(msg("See the class"), () => place.go({ tab: "grid" }), "primary"),
       button(msg("Open the projector's window"), () => openProjector(place)),
+      place.who.is_remote &&
+        !place.hidesNames &&
+        button(msg("Print cards"), () => printCards(place)),
     ),
   );
   place.watch(() => {
@@ -142,6 +151,21 @@ export function startPage(place) {
     before.hidden = place.isRunning;
     during.hidden = !place.isRunning;
     redraw(before, [place.group, visits, asks_consent], () => [checklist(place)]);
+    // The calendar may have opened the lesson, with nobody asked about permissions.
+    const count = asks_consent
+      ? place.group.pupils.filter((one) => one.permission === null).length
+      : 0;
+    unrecorded.hidden = count === 0 || place.hidesNames;
+    redraw(unrecorded, count, () => [
+      line(
+        msg(
+          "No permission is recorded for {count, plural, one {# pupil} other {# pupils}}. They can join in, but nothing that they do is kept.",
+          { count },
+        ),
+        "notice",
+      ),
+      button(msg("Record permissions"), () => recordPermissions(place)),
+    ]);
     advice.hidden = !place.isRunning;
     if (!serving) return;
     redraw(advice, adviceOn(serving), (words) => [line(words, "notice")]);

@@ -1,9 +1,10 @@
 // Who is in the class: a list, shown as it was read before anything is stored.
 
 import { html } from "../../shared/dom.js";
-import { tell } from "../dialogs.js";
+import { ask, tell } from "../dialogs.js";
+import { loadFile } from "../files/transfer.js";
 import { button, card, field, line, row, select, table } from "../parts.js";
-import { act, Failure, look } from "../server.js";
+import { act, look } from "../server.js";
 import { msg } from "../words.js";
 import { columnPicker } from "./column_picker.js";
 
@@ -31,22 +32,44 @@ import { columnPicker } from "./column_picker.js";
 /** @type {() => Choices} */
 const noChoices = () => ({ columns: [], kept_lines: [], skipped_lines: [] });
 const mostProblems = 5;
-const mostBytes = 1e8;
 
 /**
- * @param {File} file
- * @returns {Promise<string>}
+ * @param {() => void} onChoice
+ * @returns {HTMLSelectElement}
  */
-function base64Of(file) {
-  return new Promise((done, fail) => {
-    const values = { file: file.name };
-    if (file.size > mostBytes)
-      return fail(new Failure(msg("{file} is too large to be a class list.", values), 0));
-    const reader = new FileReader();
-    reader.onload = () => done(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => fail(new Failure(msg("{file} could not be read.", values), 0));
-    reader.readAsDataURL(file);
-  });
+export function encodingChooser(onChoice) {
+  return select(
+    [
+      [msg("As detected"), ""],
+      [msg("Unicode ({encoding})", { encoding: "UTF-8" }), "UTF-8"],
+      [msg("Western European"), "windows-1252"],
+      [msg("Central European"), "windows-1250"],
+      [msg("Turkish"), "windows-1254"],
+      [msg("Mac"), "macintosh"],
+    ],
+    "",
+    onChoice,
+  );
+}
+
+/**
+ * @param {Place} place
+ * @param {{school: string, name: string}} group
+ */
+async function numberCards(place, group) {
+  const name = html("input", { value: group.name, placeholder: msg("Such as 7B"), maxlength: 60 });
+  const count = html("input", { type: "number", value: 30, min: 1, max: 100 });
+  const body = [
+    msg(
+      "Each pupil gets a card with a number in place of a name. You write the names on a sheet that prints with the cards, and keep it at school.",
+    ),
+    field(msg("Name of the class"), name),
+    field(msg("How many pupils"), count),
+  ];
+  if (!(await ask(msg("Numbered cards"), body, { make: msg("Make the cards") }))) return;
+  const asked = { group: { ...group, name: name.value }, count: Math.trunc(Number(count.value)) };
+  const { added } = await act("number-cards", asked);
+  place.go({ tab: "start", group: added[0]?.class_label });
 }
 
 /**
@@ -92,18 +115,8 @@ export function rosterPage(place) {
     spellcheck: "false",
   });
   const className = html("input", { class: "grow", placeholder: msg("Such as 7B"), maxlength: 60 });
-  const encoding = select(
-    [
-      [msg("As detected"), ""],
-      [msg("Unicode ({encoding})", { encoding: "UTF-8" }), "UTF-8"],
-      [msg("Western European"), "windows-1252"],
-      [msg("Central European"), "windows-1250"],
-      [msg("Turkish"), "windows-1254"],
-      [msg("Mac"), "macintosh"],
-    ],
-    "",
-    read,
-  );
+  const school = html("input", { class: "grow", maxlength: 100 });
+  const encoding = encodingChooser(read);
   const encodingField = field(msg("If the accents look wrong"), encoding);
   const preview = html("div", {
     class: "preview",
@@ -115,8 +128,12 @@ export function rosterPage(place) {
   const withoutList = button(msg("I have no list"), async () => {
     const name = className.value.trim() || msg("My class");
     if (!place) await look("new-study", { name });
-    await act("add-class", { name });
-    if (place?.group.label) place.go({ tab: "start", group: name });
+    const { label } = await act("add-class", { name });
+    if (place?.group.label) place.go({ tab: "start", group: label });
+  });
+  const numbered = button(msg("Use numbered cards…"), () => {
+    const name = className.value || (place?.who.classes[0] ?? "");
+    return place && numberCards(place, { school: school.value, name });
   });
 
   /**
@@ -167,7 +184,9 @@ export function rosterPage(place) {
       ? msg("Add {count, plural, one {# pupil} other {# pupils}}", { count })
       : msg("Add the pupils");
     encodingField.hidden = !file;
-    withoutList.hidden = count > 0;
+    // A trial takes no pupils by a class code.
+    withoutList.hidden = count > 0 || (place?.overview.is_trial ?? false);
+    numbered.hidden = count > 0 || !(place?.overview.is_trial || place?.who.is_remote);
     const { columns = [], problems = [] } = shown ?? {};
     const more = problems.length - mostProblems;
     const parts = [
@@ -204,6 +223,7 @@ export function rosterPage(place) {
       roles,
       has_only_pupils,
       class_name: className.value,
+      school: school.value,
       open_class: place?.overview.is_simulated ? "" : place?.group.label,
       covariates: place?.overview.covariates,
     };
@@ -215,19 +235,15 @@ export function rosterPage(place) {
 
   /** @param {File[]} chosen */
   async function useFiles(chosen) {
-    const loaded = async (/** @type {File} */ one) => ({
-      name: one.name,
-      bytes: await base64Of(one),
-    });
     const roles = chosen.find((one) => /^roles\b/i.test(one.name) && (file || chosen.length > 1));
     const lists = chosen.filter((one) => one !== roles);
     const list = lists.find((one) => /^users\b/i.test(one.name)) ?? lists[0];
     if (list) {
-      file = await loaded(list);
+      file = await loadFile(list);
       choices = noChoices();
       encoding.value = "";
     }
-    if (roles) choices.roles = await loaded(roles);
+    if (roles) choices.roles = await loadFile(roles);
     // So that choosing the same file again, once it has been put right, is noticed.
     picker.value = "";
     await read();
@@ -240,6 +256,7 @@ export function rosterPage(place) {
     read();
   });
   className.addEventListener("input", read);
+  school.addEventListener("input", read);
   const page = html(
     "section",
     { class: "stack roster" },
@@ -250,13 +267,18 @@ export function rosterPage(place) {
       card(
         html("h3", {}, msg("Drop a class list here")),
         line(
-          msg("A spreadsheet, a CSV file or a plain list. Names stay on this computer."),
+          place?.who.is_remote
+            ? msg(
+                "A list is sent to the trial's server as soon as you choose or paste it. To keep the names at school, use numbered cards.",
+              )
+            : msg("A spreadsheet, a CSV file or a plain list. Names stay on this computer."),
           "quiet",
         ),
         button(msg("Choose a file…"), () => picker.click()),
         picker,
         pasted,
         field(msg("Name of the class"), className),
+        place?.who.role === "researcher" && field(msg("School"), school),
         encodingField,
       ),
       card(html("h3", {}, msg("How it was read")), preview),
@@ -264,6 +286,7 @@ export function rosterPage(place) {
     row(
       Boolean(place?.group.label) && button(msg("Back"), () => place?.go({ tab: "start" })),
       html("span", { class: "grow" }),
+      numbered,
       withoutList,
       add,
     ),
