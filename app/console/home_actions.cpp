@@ -34,8 +34,7 @@ staff::Json console_state(staff::StudyService* service, const staff::Actor& acto
   try {
     state["who"]["is_blind"] =
         actor.is_blind && !service->guard().refusal(actor, staff::Right::see_conditions).empty();
-    state["study"]["protocol_version"] =
-        service->study().use([](Study& study) { return study.protocol_version(); });
+    state["study"]["has_protocol"] = service->study().protocol() != nullptr;
     if (actor.role == staff::Role::teacher ||
         (actor.role == staff::Role::researcher && !action.value("is_at_workbench", false)))
       state["overview"] = service->run(actor, staff::ShowClasses{});

@@ -1,5 +1,7 @@
 #include "app/host/shared_study.h"
 
+#include <utility>
+
 #include "app/host/error_words.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
@@ -28,17 +30,17 @@ void SharedStudy::keep_in_place() {
 // The file is looked at before the work, and again before any change is acknowledged.
 void SharedStudy::guarded(const std::function<void()>& work) {
   const std::lock_guard lock(study_mutex_);
-  if (is_in_use_) return work();
+  if (user_ == std::this_thread::get_id()) return work();
   keep_in_place();
   const std::int64_t rows_before = study_.database().rows_changed();
-  is_in_use_ = true;
+  user_ = std::this_thread::get_id();
   try {
     work();
   } catch (...) {
-    is_in_use_ = false;
+    user_ = std::thread::id();
     throw;
   }
-  is_in_use_ = false;
+  user_ = std::thread::id();
   if (study_.database().rows_changed() == rows_before) return;
   keep_in_place();
   if (!why_out_of_place_.empty()) throw NotYetSaved(why_out_of_place_);
@@ -46,33 +48,45 @@ void SharedStudy::guarded(const std::function<void()>& work) {
   file_.remember_pages();
 }
 
+void SharedStudy::commit_queue() {
+  const std::lock_guard lock(study_mutex_);
+  std::unique_lock queue_lock(queue_mutex_);
+  const std::vector<Change*> batch = std::exchange(queue_, {});
+  queue_lock.unlock();
+  if (batch.empty()) return;
+  std::exception_ptr failure;
+  try {
+    guarded([&] {
+      Transaction transaction(study_.database());
+      for (const Change* one : batch) one->make(study_);
+      transaction.commit();
+    });
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  queue_lock.lock();
+  for (Change* one : batch) {
+    one->failure = failure;
+    one->is_done = true;
+  }
+}
+
+// One thread commits for all. The others do not queue for the study's lock, where they would wait
+// through later syncs only to learn that their changes were made.
 void SharedStudy::commit(const std::function<void(Study&)>& change) {
   Change mine{change};
-  {
-    const std::lock_guard lock(queue_mutex_);
-    queue_.push_back(&mine);
-  }
-  const std::lock_guard lock(study_mutex_);
+  std::unique_lock lock(queue_mutex_);
+  queue_.push_back(&mine);
+  // A thread that has the study must not wait for one that wants it.
+  const bool has_study = user_ == std::this_thread::get_id();
+  committed_.wait(lock, [&] { return has_study || mine.is_done || !has_committer_; });
   if (!mine.is_done) {
-    std::vector<Change*> batch;
-    {
-      const std::lock_guard queue_lock(queue_mutex_);
-      batch.swap(queue_);
-    }
-    std::exception_ptr failure;
-    try {
-      guarded([&] {
-        Transaction transaction(study_.database());
-        for (const Change* one : batch) one->make(study_);
-        transaction.commit();
-      });
-    } catch (...) {
-      failure = std::current_exception();
-    }
-    for (Change* one : batch) {
-      one->failure = failure;
-      one->is_done = true;
-    }
+    if (!has_study) has_committer_ = true;
+    lock.unlock();
+    commit_queue();
+    lock.lock();
+    if (!has_study) has_committer_ = false;
+    committed_.notify_all();
   }
   if (mine.failure) std::rethrow_exception(mine.failure);
 }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
+#include <condition_variable>
 #include <exception>
 #include <functional>
 #include <mutex>
 #include <string>
+#include <thread>
 #include <type_traits>
 #include <vector>
 
@@ -76,18 +79,21 @@ class SharedStudy {
   };
 
   void guarded(const std::function<void()>& work);
+  void commit_queue();
   void keep_in_place();
   void set_alert(Message& alert, Message words);
 
   Study study_;
   LiveFile file_{study_};
   std::recursive_mutex study_mutex_;
-  bool is_in_use_ = false;
+  std::atomic<std::thread::id> user_;  // that is inside `guarded`, if any
   bool is_served_ = false;
   Message why_out_of_place_;
   std::chrono::steady_clock::time_point next_try_;
   std::mutex queue_mutex_;
   std::vector<Change*> queue_;
+  bool has_committer_ = false;
+  std::condition_variable committed_;
   mutable std::mutex alerts_mutex_;
   Alerts alerts_;
 };

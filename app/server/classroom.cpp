@@ -91,6 +91,7 @@ void Classroom::claim_pupils(Client& client, const Party& party) {
   client.pupils = party.pupils;
   if (party.visit != nullptr) client.presence.visit = party.visit->id;
   clients_[client.device.token_hash] = client.shared_from_this();
+  for (const Pupil& pupil : party.pupils) last_claims_[pupil.id] = client.device.token_hash;
   for (const auto& [hash, other] : clients_) {
     const bool shares_a_pupil = std::ranges::any_of(
         other->pupils, [&](const Pupil& pupil) { return client.has(pupil.id); });
@@ -136,7 +137,7 @@ void Classroom::resume(Client& client) {
       client.device.dismissal = sitting.completed ? Dismissal::finished : Dismissal::lesson_over;
       const std::string& first = sitting.pupils.front();
       // So that a vote reaches it, unless the pupil has gone on at another device.
-      if (sitting.completed && !first.empty() && !presence().contains(first))
+      if (sitting.completed && !first.empty() && presence({first}).empty())
         claim_pupils(client, {.pupils = {pupil_with_id(study, first)}});
     }
   });
@@ -389,10 +390,11 @@ std::map<std::string, Presence> Classroom::presence() const {
 std::map<std::string, Presence> Classroom::presence(const std::set<std::string>& pupils) const {
   std::map<std::string, Presence> by_pupil;
   const std::lock_guard lock(mutex_);
-  for (const auto& [hash, client] : clients_) {
-    for (const Pupil& pupil : client->pupils) {
-      if (pupils.contains(pupil.id)) by_pupil[pupil.id] = client->presence;
-    }
+  for (const std::string& pupil : pupils) {
+    const auto claim = last_claims_.find(pupil);
+    const auto client = claim == last_claims_.end() ? clients_.end() : clients_.find(claim->second);
+    if (client != clients_.end() && client->second->has(pupil))
+      by_pupil[pupil] = client->second->presence;
   }
   return by_pupil;
 }
@@ -408,7 +410,9 @@ std::map<std::string, Contact> Classroom::contacts() const {
 }
 
 void Classroom::tidy() {
-  partners_.tick(contacts());
+  const std::map<std::string, Contact> in_touch = contacts();
+  pupils_in_touch_ = static_cast<int>(in_touch.size());
+  partners_.tick(in_touch);
   sign_ins_.forget_empty_buckets();
   requests_.forget_empty_buckets();
   std::unique_lock lock(mutex_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -81,6 +82,9 @@ class Classroom {
   std::map<std::string, Presence> presence() const;
   std::map<std::string, Presence> presence(const std::set<std::string>& pupils) const;
 
+  // As of the last `tidy`.
+  int pupils_in_touch() const { return pupils_in_touch_; }
+
   // To be called every second or so: it answers old watches, draws partners, and forgets devices
   // long gone.
   void tidy();
@@ -104,12 +108,14 @@ class Classroom {
   SharedStudy& study_;
   Throttle sign_ins_{pupil_sign_in_rate};
   Throttle requests_{device_rate};
+  std::atomic<int> pupils_in_touch_ = 0;
   Partners partners_;
   BackgroundJudge judge_;
   // Locks are taken in this order: a client's, the partners', a sitting's, the study's, this one.
   // A solver may run under a client's and a sitting's, but under none of the others.
   mutable std::mutex mutex_;
-  std::map<std::string, ClientPointer> clients_;  // by the token's hash
+  std::map<std::string, ClientPointer> clients_;    // by the token's hash
+  std::map<std::string, std::string> last_claims_;  // for each pupil, such a hash
   std::set<std::string> paused_classes_;
   std::map<std::string, std::shared_ptr<ClassVote>> votes_;  // by class
 };

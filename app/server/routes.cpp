@@ -94,7 +94,7 @@ void Routes::handle(const Request& request, const Respond& respond) {
     respond(error_response(429, error.what()));
   } catch (const std::exception& error) {
     study_.report_failure(message_of(error));
-    const Protocol* protocol = study_.use([](Study& study) { return study.protocol(); });
+    const Protocol* protocol = study_.protocol();
     respond(error_response(500, cause_for_pupil(error, protocol->phrases)));
   }
 }

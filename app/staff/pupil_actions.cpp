@@ -18,16 +18,6 @@
 namespace ludus::staff {
 namespace {
 
-// A label such as "7B, Hill School" is not to become the name of a new class.
-views::ClassName as_known(const Study& study, const views::ClassName& given) {
-  const views::ClassName tidy{tidy_text(given.school), tidy_text(given.name)};
-  const auto found = views::classes_called(study, tidy.label());
-  const bool is_label = found.size() == 1 && !tidy.name.empty() &&
-                        name_key(found.front().label()) == name_key(tidy.label()) &&
-                        !found.front().name.empty();
-  return is_label ? found.front() : tidy;
-}
-
 Enrol::Result enrol_for(const Actor& actor, Study& study, std::vector<ListedPupil> pupils,
                         bool is_dry_run) {
   if (actor.is_limited() && study.protocol() && study.protocol()->design.from_list)
@@ -74,7 +64,7 @@ Enrol::Result Enrol::run(StudyService& service, const Actor& actor) const {
   return service.study().use([&](Study& study) {
     const std::string& given =
         options.class_name.empty() ? options.class_if_none : options.class_name;
-    const views::ClassName known = as_known(study, {.name = given});
+    const views::ClassName known = views::as_known(study, {.name = given});
     for (ListedPupil& pupil : read.pupils) {
       const bool is_given = !options.class_name.empty() || pupil.class_name == given;
       if (is_given && options.school.empty() && !known.school.empty())
@@ -91,7 +81,7 @@ NumberCards::Result NumberCards::run(StudyService& service, const Actor& actor) 
   if (count < 1 || count > most) fail(msg("take from 1 to {most} cards at a time.", most));
   if (tidy_text(group.name).empty()) fail(msg("give the class a name, such as 7B."));
   return service.study().use([&](Study& study) {
-    const views::ClassName known = as_known(study, group);
+    const views::ClassName known = views::as_known(study, group);
     Pupil member{.school = known.school.empty() ? actor.school : known.school,
                  .class_name = known.name};
     need_class(actor, {member.school, member.class_name});
@@ -118,7 +108,7 @@ NumberCards::Result NumberCards::run(StudyService& service, const Actor& actor) 
 MovePupil::Result MovePupil::run(StudyService& service) const {
   return service.study().use([&](Study& study) {
     const std::string id = find_pupil(study, pupil);
-    const views::ClassName group = as_known(study, to);
+    const views::ClassName group = views::as_known(study, to);
     move_pupil(study, id, group.school, group.name);
     return views::named(pupil_with_id(study, id), {});
   });

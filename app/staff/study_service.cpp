@@ -43,8 +43,7 @@ Study StudyService::snapshot() {
 }
 
 std::optional<views::ClassRow> StudyService::row_of(const views::ClassName& group) {
-  std::optional<views::ClassRow> row =
-      study_.use([&](Study& study) { return views::class_row(study, group, people_of(study)); });
+  std::optional<views::ClassRow> row = cache_.row(group);
   if (!row || server() == nullptr) return row;
   std::set<std::string> ids;
   for (const views::PupilRow& one : row->pupils) ids.insert(one.pupil.id);
@@ -57,7 +56,7 @@ std::optional<views::ClassRow> StudyService::row_of(const views::ClassName& grou
 }
 
 std::optional<views::ClassRow> StudyService::class_row(const std::string& label) {
-  for (const views::ClassName& one : study_.use(views::all_classes)) {
+  for (const views::ClassName& one : cache_.classes()) {
     if (one.label() == label) return row_of(one);
   }
   return std::nullopt;
@@ -65,8 +64,8 @@ std::optional<views::ClassRow> StudyService::class_row(const std::string& label)
 
 // A class at a time, so that pupils' moves get in between.
 views::Overview StudyService::overview(const Actor& actor) {
-  views::Overview overview = study_.use(views::overview_heading);
-  for (const views::ClassName& one : study_.use(views::all_classes)) {
+  views::Overview overview = cache_.heading();
+  for (const views::ClassName& one : cache_.classes()) {
     if (!actor.has_class(one.school, one.name)) continue;
     if (auto row = row_of(one)) overview.classes.push_back(std::move(*row));
   }
@@ -81,9 +80,10 @@ views::Overview StudyService::overview(const Actor& actor) {
   return overview;
 }
 
-views::LiveResults StudyService::analyse_pupils(const views::ClassRow& group) {
+views::LiveResults StudyService::analyse_pupils(const views::ClassRow& group,
+                                                std::chrono::milliseconds lag) {
   const std::lock_guard lock(analyser_mutex_);
-  return analyser_.analyse_pupils(group);
+  return analyser_.analyse_pupils(group, lag);
 }
 
 views::LiveResults StudyService::analyse(const views::ClassRow& group) {
@@ -147,7 +147,7 @@ void StudyService::change_consents(const std::function<void(Study&)>& change) {
     free_devices(refused, Dismissal::card_changed);
     // Sending them back to the start in mid-lesson is for the teacher to decide.
     if (permitted.empty()) return;
-    const People& people = names_.people_of(study);
+    const People& people = people_of(study);
     for (std::string& pupil : permitted)
       pupil = views::named(pupil_with_id(study, pupil), people).shown();
     warn_user(

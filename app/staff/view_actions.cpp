@@ -50,8 +50,13 @@ ShowGrid::Result ShowGrid::run(StudyService& service) const {
 }
 
 ShowSigns::Result ShowSigns::run(StudyService& service) const {
+  // However many schools are at work, their signs then take about 50 replays a second.
+  const auto lag = std::chrono::milliseconds(
+      service.is_hosted() && service.server() ? 20 * service.server()->classroom().pupils_in_touch()
+                                              : 0);
   Result signs;
-  for (const auto& [id, pupil] : service.analyse_pupils(class_labelled(service, group)).pupils) {
+  for (const auto& [id, pupil] :
+       service.analyse_pupils(class_labelled(service, group), lag).pupils) {
     if (auto sign = views::sign_for(*pupil->analysis, visit)) signs.emplace(id, std::move(*sign));
   }
   return signs;

@@ -43,6 +43,15 @@ std::vector<ClassName> classes_called(const Study& study, const std::string& lab
   return namesakes;
 }
 
+ClassName as_known(const Study& study, const ClassName& given) {
+  const ClassName tidy{tidy_text(given.school), tidy_text(given.name)};
+  const auto found = classes_called(study, tidy.label());
+  const bool is_label = found.size() == 1 && !tidy.name.empty() &&
+                        name_key(found.front().label()) == name_key(tidy.label()) &&
+                        !found.front().name.empty();
+  return is_label ? found.front() : tidy;
+}
+
 ClassName find_class(const Study& study, const ClassName& given) {
   const std::vector<ClassName> found = classes_called(study, given.label());
   if (found.size() == 1) return found.front();

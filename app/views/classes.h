@@ -34,6 +34,8 @@ struct ClassName {
 std::vector<ClassName> classes_called(const Study& study, const std::string& label_or_name);
 std::vector<ClassName> all_classes(const Study& study);
 
+// For a class that may be new. A label such as "7B, Hill School" is not to become a new name.
+ClassName as_known(const Study& study, const ClassName& given);
 // Throws an Error unless exactly one class is meant. The school may be left out.
 ClassName find_class(const Study& study, const ClassName& given);
 

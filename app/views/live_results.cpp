@@ -20,22 +20,23 @@ std::string stamp_with_marks(const Study& study, const PupilRow& row) {
 
 }  // namespace
 
-LiveResults ClassAnalyser::analyse_pupils(const ClassRow& group) {
+LiveResults ClassAnalyser::analyse_pupils(const ClassRow& group, std::chrono::milliseconds lag) {
+  std::vector<const PupilRow*> changed;
   std::map<std::string, std::string> stamps;
   study_.use([&](Study& study) {
-    for (const PupilRow& row : group.pupils) stamps[row.pupil.id] = stamp_with_marks(study, row);
     // An amendment may bring strategies of its own.
     if (!analyser_ || protocol_version_ != study.protocol_version()) {
       analyser_.emplace(study);
       protocol_version_ = study.protocol_version();
       known_.clear();
     }
+    for (const PupilRow& row : group.pupils) {
+      const Known& known = known_[row.pupil.id];
+      if (known.view && std::chrono::steady_clock::now() - known.replayed < lag) continue;
+      stamps[row.pupil.id] = stamp_with_marks(study, row);
+      if (!known.view || known.log_stamp != stamps[row.pupil.id]) changed.push_back(&row);
+    }
   });
-  std::vector<const PupilRow*> changed;
-  for (const PupilRow& row : group.pupils) {
-    const Known& known = known_[row.pupil.id];
-    if (!known.view || known.log_stamp != stamps[row.pupil.id]) changed.push_back(&row);
-  }
   parallel_in_order(changed.size(), [&](std::size_t index) -> Conclusion {
     const PupilRow& row = *changed[index];
     PupilAnalysis analysis = study_.use([&](Study&) { return analyser_->read(row.pupil); });

@@ -2,6 +2,7 @@
 
 // A class's results, kept up to date during a lesson.
 
+#include <chrono>
 #include <map>
 #include <memory>
 #include <string>
@@ -25,13 +26,15 @@ class ClassAnalyser {
   explicit ClassAnalyser(SharedStudy& study) : study_(study) {}
 
   LiveResults analyse(const ClassRow& group);
-  // With no figures for the class as a whole, which take longer.
-  LiveResults analyse_pupils(const ClassRow& group);
+  // With no figures for the class as a whole, which take longer. A pupil who was replayed less than
+  // `lag` ago is not replayed again.
+  LiveResults analyse_pupils(const ClassRow& group, std::chrono::milliseconds lag = {});
 
  private:
   struct Known {
     std::string log_stamp;
     std::shared_ptr<const PupilView> view;
+    std::chrono::steady_clock::time_point replayed = std::chrono::steady_clock::now();
   };
 
   SharedStudy& study_;

@@ -74,6 +74,7 @@ std::string StaffFile::invite(const std::string& name, const Remit& remit, std::
   std::string secret = new_secret();
   const std::lock_guard lock(mutex_);
   Transaction transaction(database_);
+  sessions_.clear();
   database_.run("DELETE FROM accounts WHERE name_key = ?", {name_key(name)});
   database_.run(
       "INSERT INTO accounts (name, name_key, role, school, classes, is_blind, invitation,"
@@ -91,6 +92,7 @@ void StaffFile::revoke(const std::string& name) {
   Transaction transaction(database_);
   database_.run(
       "UPDATE accounts SET is_revoked = 1, invitation = NULL, password = NULL WHERE id = ?", {id});
+  sessions_.clear();
   database_.run("DELETE FROM sessions WHERE account = ?", {id});
   transaction.commit();
 }
@@ -183,13 +185,19 @@ std::optional<std::string> StaffFile::sign_in(const std::string& name, const std
 
 std::optional<Account> StaffFile::signed_in(const std::string& token, std::int64_t now) const {
   const std::lock_guard lock(mutex_);
-  const auto id = database_.integer("SELECT account FROM sessions WHERE hash = ? AND began_ms > ?",
-                                    {sha256_hex(token), now - session_ms});
-  return first_of(accounts_where("id = ?", id, now));
+  const std::string hash = sha256_hex(token);
+  if (!sessions_.contains(hash)) {
+    Query row = database_.query("SELECT account, began_ms FROM sessions WHERE hash = ?", {hash});
+    if (!row.next()) return std::nullopt;
+    sessions_[hash] = {accounts_where("id = ?", row.integer(0), now).at(0), row.integer(1)};
+  }
+  const auto& [account, began_ms] = sessions_.at(hash);
+  return now < began_ms + session_ms ? std::optional(account) : std::nullopt;
 }
 
 void StaffFile::sign_out(const std::string& token) {
   const std::lock_guard lock(mutex_);
+  sessions_.erase(sha256_hex(token));
   database_.run("DELETE FROM sessions WHERE hash = ?", {sha256_hex(token)});
 }
 

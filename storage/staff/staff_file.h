@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -94,6 +95,8 @@ class StaffFile {
 
   mutable std::recursive_mutex mutex_;
   Database database_;
+  // Those that have been asked about, with when each began. Only the study's writer changes them.
+  mutable std::map<std::string, std::pair<Account, std::int64_t>> sessions_;
   // One password at a time, for the memory that each takes. The other mutex is not held meanwhile.
   std::mutex hashing_;
 };

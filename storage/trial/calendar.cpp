@@ -17,7 +17,7 @@ std::string zone_of_school(const Study& study, std::int64_t school_id) {
   if (latest.next()) return latest.text(0);
   fail({.cause = msg("the school's time zone is not known yet."),
         .advice = msg("Give one such as Europe/Stockholm."),
-        .setting = {{"zone", "Europe/Stockholm"}}});
+        .terminal_advice = "Give it once, as --zone Europe/Stockholm."});
 }
 
 Window window_for(VisitDays days) {

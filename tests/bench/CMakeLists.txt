@@ -9,10 +9,12 @@ endfunction()
 ludus_bench(classroom test_classroom)
 ludus_bench(console ludus_cli)
 ludus_bench(faults test_classroom)
+ludus_bench(hosted test_classroom)
 ludus_bench(lessons test_classroom)
 add_test(NAME Server.LosesNoInputWhenKilled COMMAND bench_faults 15 1 kill)
 add_test(NAME Server.LosesNoInputToAnyMishap COMMAND bench_faults 14 1)
-set_tests_properties(Server.LosesNoInputWhenKilled Server.LosesNoInputToAnyMishap
+add_test(NAME Hosted.LosesNoInputWhenKilled COMMAND bench_hosted 50 4 1)
+set_tests_properties(Hosted.LosesNoInputWhenKilled Server.LosesNoInputWhenKilled Server.LosesNoInputToAnyMishap
                      PROPERTIES TIMEOUT 180)
 
 if(LUDUS_GUI)

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <ctime>
 #include <sstream>
 
 #include "app/cli/command.h"
@@ -38,9 +39,12 @@ pid_t spawn_ludus(std::vector<std::string> words, posix_spawn_file_actions_t& fi
 
 }  // namespace
 
-ServedClass::ServedClass(int count, std::string protocol) {
-  std::string list = "name,class\n";
-  for (int i = 0; i < count; ++i) list += fmt::format("Pupil {},7{}\n", i, char('A' + i / 30));
+ServedClass::ServedClass(int count, std::string protocol, bool is_hosted) : is_hosted_(is_hosted) {
+  std::string list = is_hosted ? "name,class,school\n" : "name,class\n";
+  for (int i = 0; i < count; ++i) {
+    list += is_hosted ? fmt::format("Pupil {},7{},School {}\n", i, char('A' + i / 300), i / 25 % 12)
+                      : fmt::format("Pupil {},7{}\n", i, char('A' + i / 30));
+  }
   if (protocol.empty()) {
     protocol =
         folder.write("p.toml", one_step_protocol("kind = 'play'\ngame = 'century'\nplays = 1000"));
@@ -85,7 +89,9 @@ void ServedClass::start() {
   posix_spawn_file_actions_addopen(&files, 0, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_adddup2(&files, output[1], 1);
   posix_spawn_file_actions_addopen(&files, 2, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-  server_ = spawn_ludus({"serve", study, "--port", std::to_string(port)}, files, folder / "cache");
+  std::vector<std::string> words = {"serve", study, "--port", std::to_string(port)};
+  if (is_hosted_) words.insert(words.end(), {"--public-url", "https://ludus.example.org"});
+  server_ = spawn_ludus(words, files, folder / "cache");
   close(output[1]);
   std::string line;
   for (char letter = 0; read(output[0], &letter, 1) == 1 && letter != '\n';) line += letter;
@@ -127,6 +133,14 @@ std::vector<std::int64_t> ServedClass::logged_inputs(int pupil) const {
 double ServedClass::peak_megabytes() const {
   const std::string status = contents_of(fmt::format("/proc/{}/status", server_));
   return std::stod(status.substr(status.find("VmHWM:") + 6)) * 1024 / 1e6;
+}
+
+double ServedClass::processor_seconds() const {
+  clockid_t clock = 0;
+  timespec used{};
+  if (clock_getcpuclockid(server_, &clock) != 0 || clock_gettime(clock, &used) != 0)
+    fail("no clock");
+  return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 }  // namespace ludus::testing

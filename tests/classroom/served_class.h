@@ -14,7 +14,8 @@ namespace ludus::testing {
 class ServedClass {
  public:
   // With no protocol's name or file, it plays Century without end.
-  explicit ServedClass(int pupils, std::string protocol = "");
+  // A hosted one has classes of 25, spread over twelve schools.
+  explicit ServedClass(int pupils, std::string protocol = "", bool is_hosted = false);
   ~ServedClass();
 
   // On the same port each time.
@@ -32,6 +33,7 @@ class ServedClass {
   // The same, in a process of its own.
   static void run_program(std::vector<std::string> arguments);
   double peak_megabytes() const;
+  double processor_seconds() const;
 
   TempFolder folder;
   std::string study = folder / "trial.ludus";
@@ -40,6 +42,7 @@ class ServedClass {
   int port = 0;
 
  private:
+  bool is_hosted_;
   pid_t server_ = 0;
 };
 

@@ -25,7 +25,8 @@ Remit teachers_remit(const Study& study, const Remit& asked, std::vector<Message
   for (const std::string& one : asked.classes) remit.classes.push_back(tidy_text(one));
   remit.classes = those_given(remit.classes);
   if (remit.school.empty() && remit.classes.empty())
-    fail({.cause = msg("a teacher needs a school, or a class."), .setting = {{"school", "NAME"}}});
+    fail({.cause = msg("a teacher needs a school, or a class."),
+          .terminal_advice = "Give --school or --class."});
   if (remit.school.empty()) {
     remit.school = views::find_class(study, {.name = remit.classes.front()}).school;
     for (std::string& one : remit.classes) {
@@ -109,7 +110,7 @@ Invite::Result Invite::run(StudyService& service, const Actor& actor) const {
                                                    : "";
   if (url.empty()) {
     fail({.cause = msg("the study has not been hosted yet, so its address is not known."),
-          .setting = {{"public-url", "https://ludus.example.org"}}});
+          .terminal_advice = "Serve it first, or give --public-url."});
   }
   StaffFile& file = guard.staff_file();
   if (std::ranges::any_of(file.accounts(0),

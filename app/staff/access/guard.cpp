@@ -22,10 +22,11 @@ constexpr std::chrono::hours between_like_entries{1};
 constexpr std::size_t most_detail_bytes = 300;
 
 // A bare name would mean that class of every school, so only a whole label will do.
-bool owns_class(const Study& study, const Actor& actor, const std::string& label) {
+bool owns_class(const std::vector<views::ClassName>& classes, const Actor& actor,
+                const std::string& label) {
   const std::string key = name_key(label);
   bool is_found = false;
-  for (const views::ClassName& one : views::all_classes(study)) {
+  for (const views::ClassName& one : classes) {
     if (name_key(one.label()) != key) continue;
     if (!actor.has_class(one.school, one.name)) return false;
     is_found = true;
@@ -50,14 +51,6 @@ bool owns_answers(const Study& study, const Actor& actor, const std::vector<std:
     }
   }
   return unknown.empty();
-}
-
-bool owns(const Study& study, const Actor& actor, const Reach& reach) {
-  return std::ranges::all_of(reach.classes,
-                             [&](auto& one) { return owns_class(study, actor, one); }) &&
-         std::ranges::all_of(reach.pupils,
-                             [&](auto& one) { return owns_pupil(study, actor, one); }) &&
-         owns_answers(study, actor, reach.answers);
 }
 
 // What was asked for may be a name, so only what it is found to mean is recorded.
@@ -88,7 +81,7 @@ void need_class(const Actor& actor, const views::ClassName& group) {
                        in_quotes(group.label())));
 }
 
-Guard::Guard(SharedStudy& study) : study_(study) {
+Guard::Guard(SharedStudy& study, ClassCache& classes) : study_(study), classes_(classes) {
   if (std::filesystem::exists(study_.use(StaffFile::path_for))) staff_file();
 }
 
@@ -121,6 +114,18 @@ Message Guard::refusal(const Actor& actor, Right right) {
   return {};
 }
 
+bool Guard::owns(const Actor& actor, const Reach& reach) {
+  for (const std::string& label : reach.classes) {
+    if (!owns_class(classes_.classes(), actor, label)) return false;
+  }
+  if (reach.pupils.empty() && reach.answers.empty()) return true;
+  return study_.use([&](Study& study) {
+    return owns_answers(study, actor, reach.answers) &&
+           std::ranges::all_of(reach.pupils,
+                               [&](auto& id) { return owns_pupil(study, actor, id); });
+  });
+}
+
 Message Guard::refusal(const Actor& actor, const Demand& demand) {
   if (demand.takes_paths && actor.is_remote())
     return msg("that can be done only on the study's own computer.");
@@ -128,8 +133,7 @@ Message Guard::refusal(const Actor& actor, const Demand& demand) {
   if (!lack.empty() || !actor.is_limited()) return lack;
   if (!demand.reach) return msg("only the researcher can do that.");
   // The same words whether or not it exists.
-  if (!study_.use([&](Study& study) { return owns(study, actor, *demand.reach); }))
-    return msg("that class or pupil is not one of yours.");
+  if (!owns(actor, *demand.reach)) return msg("that class or pupil is not one of yours.");
   return {};
 }
 
@@ -163,13 +167,15 @@ std::int64_t Guard::add_to_record(const Actor& actor, const Demand& demand,
   return id;
 }
 
-Guard::Pass::Pass(Guard& guard, const Actor& actor, const Demand& demand) : guard_(guard) {
+Guard::Pass::Pass(Guard& guard, const Actor& actor, const Demand& demand)
+    : guard_(guard), may_change_(!demand.reach || demand.reach->deed != Deed::viewed) {
   Message why_not = guard.refusal(actor, demand);
   entry_ = guard.add_to_record(actor, demand, why_not.empty() ? "begun" : "refused");
   if (!why_not.empty()) throw NotAllowed(std::move(why_not));
 }
 
 Guard::Pass::~Pass() {
+  if (may_change_) guard_.classes_.forget();
   if (entry_ == 0) return;
   try {
     guard_.staff_file().set_outcome(

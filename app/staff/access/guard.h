@@ -11,7 +11,7 @@
 
 #include "app/host/shared_study.h"
 #include "app/staff/action.h"
-#include "app/views/classes.h"
+#include "app/staff/class_cache.h"
 #include "engine/core/problem.h"
 
 namespace ludus::staff {
@@ -35,7 +35,7 @@ void need_class(const Actor& actor, const views::ClassName& group);
 // Any thread may use it. Only a study that has a staff file has a record.
 class Guard {
  public:
-  explicit Guard(SharedStudy& study);
+  Guard(SharedStudy& study, ClassCache& classes);
 
   // Makes the file if there is none.
   StaffFile& staff_file();
@@ -55,16 +55,19 @@ class Guard {
 
    private:
     Guard& guard_;
+    bool may_change_;
     std::int64_t entry_ = 0;
     int exceptions_before_ = std::uncaught_exceptions();
   };
 
  private:
   Message refusal(const Actor& actor, const Demand& demand);
+  bool owns(const Actor& actor, const Reach& reach);
   std::int64_t add_to_record(const Actor& actor, const Demand& demand, std::string_view outcome);
   bool is_on_record_lately(const std::string& key);
 
   SharedStudy& study_;
+  ClassCache& classes_;
   mutable std::mutex mutex_;  // taken after the study's lock
   std::unique_ptr<StaffFile> file_;
   std::map<std::string, std::chrono::steady_clock::time_point> lately_;

@@ -43,7 +43,8 @@ AddClass::Result AddClass::run(StudyService& service, const Actor& actor) const 
   if (tidy.size() > most_bytes) fail(msg("that is too long for the name of a class."));
   return service.study().use([&](Study& study) {
     study.need_master(msg("Only the master study, which it was made from, can take new classes."));
-    views::ClassName group{actor.school, tidy};
+    views::ClassName group = views::as_known(study, views::ClassName{.name = tidy});
+    if (group.school.empty()) group.school = actor.school;
     if (!views::classes_called(study, group.label()).empty())
       group = views::find_class(study, group);
     need_class(actor, group);

@@ -70,10 +70,6 @@ void change_follow_ups(StudyService& service, std::string_view action, const std
   redirect(service, {pupils.begin(), pupils.end()});
 }
 
-const Protocol* protocol_of(StudyService& service) {
-  return service.study().use([](Study& study) { return study.protocol(); });
-}
-
 views::WaitingFollowUps waiting_in(StudyService& service, const views::ClassRow& group) {
   return service.study().use([&](Study& study) {
     views::WaitingFollowUps waiting;
@@ -118,14 +114,14 @@ Done Hold::run(StudyService& service) const {
 
 ShowWhatNext::Result ShowWhatNext::run(StudyService& service) const {
   const views::ClassRow row = class_labelled(service, group);
-  return {
-      views::what_next(protocol_of(service), row, service.analyse(row), waiting_in(service, row))};
+  return {views::what_next(service.study().protocol(), row, service.analyse(row),
+                           waiting_in(service, row))};
 }
 
 ShowFollowUps::Result ShowFollowUps::run(StudyService& service) const {
   views::ClassRow row = class_labelled(service, group);
   std::erase_if(row.pupils, [&](const views::PupilRow& one) { return one.pupil.id != pupil; });
-  const Protocol* protocol = protocol_of(service);
+  const Protocol* protocol = service.study().protocol();
   const Visit* found =
       protocol && protocol->allows_follow_ups ? protocol->find_visit(visit) : nullptr;
   if (found == nullptr || row.pupils.empty() || row.pupils.front().pupil.simulated) return {};

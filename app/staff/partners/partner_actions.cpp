@@ -42,7 +42,7 @@ void need_to_be_able_to_play(const Pupil& one, const Pupil& other) {
 
 ShowPartners::Result ShowPartners::run(StudyService& service) const {
   if (service.server() == nullptr) return std::nullopt;
-  const Protocol& protocol = *service.study().use([](Study& study) { return study.protocol(); });
+  const Protocol& protocol = *service.study().protocol();
   const Visit* found = protocol.find_visit(visit);
   if (found == nullptr || !found->partners) return std::nullopt;
   const views::ClassRow row = class_labelled(service, group);

@@ -77,7 +77,7 @@ void begin_vote(StudyService& service, Projection& shown, const std::string& lab
 }  // namespace
 
 bool may_project(StudyService& service) {
-  const Protocol* protocol = service.study().use([](Study& study) { return study.protocol(); });
+  const Protocol* protocol = service.study().protocol();
   return protocol == nullptr || protocol->allows_pacing;
 }
 

@@ -70,7 +70,7 @@ ShowClassGames::Result ShowClassGames::run(StudyService& service) const {
                             is_in_lesson, game.players() > 1,
                             server::ClassVote::suits_halves(game)});
   };
-  const Protocol* protocol = service.study().use([](Study& study) { return study.protocol(); });
+  const Protocol* protocol = service.study().protocol();
   if (const Visit* lesson = protocol ? protocol->find_visit(visit) : nullptr) {
     for (const Step& step : lesson->steps) {
       if (step.game() != nullptr) offer(*step.game()->first(), true);

@@ -16,9 +16,9 @@ export class Failure extends Error {
 }
 
 // A window that this one opens gets a copy of its storage.
-if (location.pathname.endsWith("/staff")) sessionStorage.setItem("hosted", "true");
+if (location.pathname.endsWith("/staff")) sessionStorage.setItem("is-hosted", "true");
 /** True on a trial's server, and false where Ludus runs on this computer. */
-export const isHosted = sessionStorage.getItem("hosted") !== null;
+export const isHosted = sessionStorage.getItem("is-hosted") !== null;
 
 // Many consoles share a hosted server, so each asks it for news less often.
 const slowness = isHosted ? 3 : 1;

@@ -16,7 +16,7 @@
  *   covariates: string[], visits: {id: string, title: string}[], classes: ClassRow[],
  *   is_trial: boolean, serving: Serving | null}} Overview
  * @typedef {{path: string, name: string, stem: string, shown: string}} FileName
- * @typedef {FileName & {folder: string, backups: string, protocol_version: number}} Study
+ * @typedef {FileName & {folder: string, backups: string, has_protocol: boolean}} Study
  */
 
 /**

@@ -1,7 +1,7 @@
 // A real `ludus console` in a home folder of its own, and real Chromium as the teacher's browser.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -15,6 +15,10 @@ Grace Adeyemi,Hugo Lindqvist,Isla Brown,Jamal Wright,Kasia Nowak,Liam Chen,Maya 
 Olivia Rossi,Pedro Alves,Quinn Taylor,Rosa García,Sam Lee,Tariq Hassan,Una Murphy,Viktor Horvat,
 Wanjiru Kamau,Xavier Dubois,Yasmin Ali,Zoë Fox,Alexandria Featherstonehaugh-Cholmondeley,Bo Day,
 Cy Ray,Dara Singh`.split(/,\s*/);
+
+// A table of an export that was downloaded.
+export const tableIn = (zip, table) =>
+  parseCsv(execFileSync("unzip", ["-p", zip, `${table}.csv`], { encoding: "utf8" }));
 
 export class Console extends Device {
   // With a `protocol` (a shipped one's name, or a file's text) it opens a study of `names`, in
@@ -113,6 +117,20 @@ export class Console extends Device {
     const other = new Device(await opening);
     await other.page.waitForURL(/^http/);
     return other;
+  }
+
+  // Presses a button that opens the browser's file chooser.
+  async upload(name, file) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(name)]);
+    await chooser.setFiles(file);
+  }
+
+  // Presses a button that saves a file, and gives its path.
+  async download(name, folder = this.folder) {
+    const [saved] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    const file = join(folder, saved.suggestedFilename());
+    await saved.saveAs(file);
+    return file;
   }
 
   async start() {

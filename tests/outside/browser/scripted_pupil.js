@@ -13,8 +13,11 @@ export const century = {
 };
 
 export class ScriptedPupil {
-  constructor(url, { adds = century.ladder, thinkMs = 4000, writes = "Get to 89" } = {}) {
-    Object.assign(this, { url, adds, thinkMs, writes, token: "" });
+  constructor(
+    url,
+    { adds = century.ladder, thinkMs = 4000, writes = "Get to 89", ask = fetch } = {},
+  ) {
+    Object.assign(this, { url, adds, thinkMs, writes, ask, token: "" });
   }
 
   get screen() {
@@ -23,7 +26,7 @@ export class ScriptedPupil {
 
   // Returns the status. The view is kept if there is one.
   async call(route, body) {
-    const response = await fetch(`${this.url}/v1/${route}`, {
+    const response = await this.ask(`${this.url}/v1/${route}`, {
       method: body ? "POST" : "GET",
       headers: { Authorization: `Bearer ${this.token}` },
       body: JSON.stringify(body),

@@ -56,7 +56,7 @@ export class Workbench {
       ),
     );
     this.parts = [bar, this.nav, html("main", { class: "bench" }, this.heading, this.content)];
-    this.show(study.protocol_version === 0 ? "protocol" : sessionStorage.getItem("bench-tab"));
+    this.show(study.has_protocol ? sessionStorage.getItem("bench-tab") : "protocol");
   }
 
   /** @param {string | null} id */
