@@ -33,9 +33,12 @@ install_node_tools() {
     npm ci --no-audit --no-fund --ignore-scripts --loglevel=error
 }
 
-# Builds the targets given, or everything. Warnings are errors in CI.
-build() {
+# Builds the targets given, or everything, one build at a time. Warnings are errors in CI.
+build() (
   install_packages build
+  mkdir -p build
+  exec 9>build/.lock
+  flock 9
   cmake --preset default --log-level=WARNING ${CI:+-DLUDUS_WERROR=ON} >/dev/null
   cmake --build build --parallel "$(nproc)" --target "${@:-all}"
-}
+)

@@ -53,7 +53,7 @@ std::size_t top_strategy(const Library& library) {
 
 }  // namespace
 
-Contrast Contrast::of(const Play& play, const Library& library, bool can_win) {
+StrategyContrast StrategyContrast::of(const Play& play, const Library& library, bool can_win) {
   Random any(0);
   Evidence evidence = library.evidence(play, play.random_move(any));
   const bool is_listed =
@@ -63,7 +63,7 @@ Contrast Contrast::of(const Play& play, const Library& library, bool can_win) {
   double all = 0;
   for (const MoveSort& sort : sorts) all += sort.count;
 
-  Contrast contrast{.has_win_at_once = evidence.finishing.speaks()};
+  StrategyContrast contrast{.has_win_at_once = evidence.finishing.speaks()};
   for (const Evidence::Support& support : evidence.strategies)
     contrast.speaks.push_back(support.speaks());
   const std::size_t top = top_strategy(library);
@@ -85,7 +85,7 @@ Contrast Contrast::of(const Play& play, const Library& library, bool can_win) {
   return contrast;
 }
 
-std::size_t Contrast::bytes() const {
+std::size_t StrategyContrast::bytes() const {
   std::size_t total = bytes_in(groups);
   for (const Group& group : groups) total += bytes_in(group.shares);
   if (evidence) total += bytes_in(evidence->strategies) + 2 * bytes_in(evidence->legal_ids);

@@ -7,7 +7,7 @@
 namespace ludus::inline analysis {
 
 // How a position sets a library's strategies apart, whoever the pupil is.
-struct Contrast {
+struct StrategyContrast {
   // Moves that all the strategies treat alike.
   struct Group {
     std::vector<double> shares;  // of each strategy's moves, and last of all legal moves
@@ -23,7 +23,7 @@ struct Contrast {
   std::optional<Evidence> evidence;
 
   // For the player to move, who `can_win` by force or not.
-  static Contrast of(const Play& play, const Library& library, bool can_win);
+  static StrategyContrast of(const Play& play, const Library& library, bool can_win);
   std::size_t bytes() const;
 };
 

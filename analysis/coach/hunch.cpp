@@ -42,7 +42,7 @@ std::size_t Hunch::column_of(std::size_t strategy, Aim aim) const {
   return aim == Aim::level ? static_cast<std::size_t>(library_.level(strategy)) : strategy;
 }
 
-Hunch::Joint Hunch::rough_joint(const Contrast& contrast, Aim aim) const {
+Hunch::Joint Hunch::rough_joint(const StrategyContrast& contrast, Aim aim) const {
   const std::size_t by_chance = library_.size();
   const auto speaks = [&](std::size_t s) { return s < by_chance && contrast.speaks[s]; };
   Joint joint(contrast.groups.size() * columns(aim));
@@ -51,7 +51,7 @@ Hunch::Joint Hunch::rough_joint(const Contrast& contrast, Aim aim) const {
                                 : speaks(way.habit)   ? way.habit
                                                       : by_chance;
     std::size_t cell = column_of(way.strategy, aim);
-    for (const Contrast::Group& group : contrast.groups) {
+    for (const StrategyContrast::Group& group : contrast.groups) {
       joint[cell] +=
           way.probability * std::lerp(group.shares[decider], group.shares[by_chance], typical_slip);
       cell += columns(aim);
@@ -89,7 +89,7 @@ double Hunch::news_in(const Joint& joint, Aim aim) const {
 
 // A win that needs one level more than the pupil has is worth a little. One that their habit finds
 // more often than chance would costs.
-double Hunch::teaching_worth(const Contrast& contrast, const Joint& rough) const {
+double Hunch::teaching_worth(const StrategyContrast& contrast, const Joint& rough) const {
   const auto won_from = static_cast<std::size_t>(contrast.won_from.value_or(Level::no_plan));
   double luck = 0;
   for (std::size_t group = 0; group < contrast.groups.size(); ++group) {
@@ -103,7 +103,7 @@ double Hunch::teaching_worth(const Contrast& contrast, const Joint& rough) const
   return stretch_worth * stretch - luck_cost * std::max(0.0, luck);
 }
 
-double Hunch::rough_worth(const Contrast& contrast, Aim aim) const {
+double Hunch::rough_worth(const StrategyContrast& contrast, Aim aim) const {
   const Joint joint = rough_joint(contrast, aim);
   return news_in(joint, aim) + (aim == Aim::level ? teaching_worth(contrast, joint) : 0);
 }
@@ -115,7 +115,7 @@ std::size_t Hunch::best_of(std::span<const Candidate> candidates, Aim aim) const
   std::ranges::sort(rated, std::greater());
   rated.resize(std::min(rated.size(), std::max(closer_looks, rated.size() / 16)));
   for (auto& [worth, place] : rated) {
-    const Contrast* contrast = candidates[place].contrast;
+    const StrategyContrast* contrast = candidates[place].contrast;
     if (contrast == nullptr || !contrast->evidence || rated.size() == 1) continue;
     worth += news_in(full_joint(*contrast->evidence, aim), aim) -
              news_in(rough_joint(*contrast, aim), aim);

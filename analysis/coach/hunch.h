@@ -14,8 +14,8 @@ using ByLevel = std::array<double, level_count>;
 enum class Aim { level, strategy };
 
 struct Candidate {
-  const Contrast* contrast = nullptr;  // null if the pupil would have no move to make
-  double bias = 0;                     // added to its worth
+  const StrategyContrast* contrast = nullptr;  // null if the pupil would have no move to make
+  double bias = 0;                             // added to its worth
 };
 
 // What is believed of a pupil at one moment, in a form that rates positions quickly.
@@ -26,7 +26,7 @@ class Hunch {
 
   const ByLevel& by_level() const { return by_level_; }
   // Leaving out the learned habit and the rate of slips.
-  double rough_worth(const Contrast& contrast, Aim aim) const;
+  double rough_worth(const StrategyContrast& contrast, Aim aim) const;
   // The most promising few are weighed again by the whole model. There must be one at least.
   std::size_t best_of(std::span<const Candidate> candidates, Aim aim) const;
 
@@ -42,10 +42,10 @@ class Hunch {
   using Joint = std::vector<double>;
   std::size_t columns(Aim aim) const;
   std::size_t column_of(std::size_t strategy, Aim aim) const;
-  Joint rough_joint(const Contrast& contrast, Aim aim) const;
+  Joint rough_joint(const StrategyContrast& contrast, Aim aim) const;
   Joint full_joint(Evidence evidence, Aim aim) const;
   double news_in(const Joint& joint, Aim aim) const;
-  double teaching_worth(const Contrast& contrast, const Joint& rough) const;
+  double teaching_worth(const StrategyContrast& contrast, const Joint& rough) const;
 
   const Library& library_;
   Belief& belief_;

@@ -37,7 +37,8 @@ std::vector<std::size_t> moves_to_try(const std::vector<Value>& values, std::siz
 
 // It adds to `contrasts` if the pupil would have a position to think about.
 Candidate candidate_for(const Play& play, const std::string& move, const Value& value,
-                        const Watcher& watcher, std::deque<Contrast>& contrasts, Random& random) {
+                        const Watcher& watcher, std::deque<StrategyContrast>& contrasts,
+                        Random& random) {
   const auto next = play.clone();
   next->apply(move);
   while (!next->over() && next->to_move() == play.to_move())
@@ -46,7 +47,7 @@ Candidate candidate_for(const Play& play, const std::string& move, const Value& 
   if (next->over())
     return {nullptr, value.worth > 0 ? blunder_cost : value.worth < 0 ? -blunder_cost : 0};
   if (watcher.has_been_at(*next)) return {nullptr, -repetition_cost};
-  contrasts.push_back(Contrast::of(*next, watcher.library(), value.worth < 0));
+  contrasts.push_back(StrategyContrast::of(*next, watcher.library(), value.worth < 0));
   return {&contrasts.back(), contrasts.back().has_win_at_once ? -blunder_cost : 0};
 }
 
@@ -71,7 +72,7 @@ std::string coachs_reply(const Play& play, Watcher& watcher, Random& random) {
   std::vector<std::size_t> tried = moves_to_try(values, game.is_slow_to_judge ? 5 : 12, random);
   const std::size_t of_best = std::ranges::find(moves, best) - moves.begin();
   if (std::ranges::count(tried, of_best) == 0) tried.push_back(of_best);
-  std::deque<Contrast> contrasts;
+  std::deque<StrategyContrast> contrasts;
   std::vector<Candidate> candidates;
   for (const std::size_t i : tried) {
     candidates.push_back(candidate_for(play, moves[i], values[i], watcher, contrasts, random));

@@ -33,7 +33,7 @@ Positions choices_in(const Game& game, const std::vector<std::string>& moves) {
 
 // None where the strategies all agree, since such a position does not count towards a verdict.
 std::optional<SamplePlay::Place> place_at(const Play& play, const Library& library, bool can_win) {
-  Contrast contrast = Contrast::of(play, library, can_win);
+  StrategyContrast contrast = StrategyContrast::of(play, library, can_win);
   if (contrast.groups.size() == 1) return std::nullopt;
   return SamplePlay::Place{static_cast<std::size_t>(play.ply_count()), std::move(contrast)};
 }

@@ -15,7 +15,7 @@ enum class SampleUse { options, endings, probes };
 struct SamplePlay {
   struct Place {
     std::size_t ply;
-    Contrast contrast;
+    StrategyContrast contrast;
   };
 
   std::string options;

@@ -58,8 +58,11 @@ void write_actions(TableSet& set, const Study& study) {
                                   {{"time", datetime, "When, in UTC."},
                                    {"action", string, "The command."},
                                    {"detail", string, "What it did."}});
-  for (const Event& action : staff_actions(study))
-    actions.add({iso_time(action.wall_ms.value_or(0)), action.item, action.value});
+  for (const Event& action : staff_actions(study)) {
+    const bool is_left_out = action.item == "calendar" && !set.options().keeps_dates;
+    actions.add(
+        {iso_time(action.wall_ms.value_or(0)), action.item, is_left_out ? "" : action.value});
+  }
 }
 
 void write_cleaning(TableSet& set, const Cohort& cohort) {

@@ -21,6 +21,10 @@ std::string stamp_with_marks(const Study& study, const PupilRow& row) {
 }  // namespace
 
 LiveResults ClassAnalyser::analyse_pupils(const ClassRow& group, std::chrono::milliseconds lag) {
+  const auto now = std::chrono::steady_clock::now();
+  // Or a server that runs for a term would come to hold every class's whole log.
+  std::erase_if(known_,
+                [&](auto& one) { return now - one.second.wanted > std::chrono::minutes(30); });
   std::vector<const PupilRow*> changed;
   std::map<std::string, std::string> stamps;
   study_.use([&](Study& study) {
@@ -31,8 +35,9 @@ LiveResults ClassAnalyser::analyse_pupils(const ClassRow& group, std::chrono::mi
       known_.clear();
     }
     for (const PupilRow& row : group.pupils) {
-      const Known& known = known_[row.pupil.id];
-      if (known.view && std::chrono::steady_clock::now() - known.replayed < lag) continue;
+      Known& known = known_[row.pupil.id];
+      known.wanted = now;
+      if (known.view && lag.count() > 0 && now - known.replayed < lag) continue;
       stamps[row.pupil.id] = stamp_with_marks(study, row);
       if (!known.view || known.log_stamp != stamps[row.pupil.id]) changed.push_back(&row);
     }

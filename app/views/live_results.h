@@ -35,6 +35,7 @@ class ClassAnalyser {
     std::string log_stamp;
     std::shared_ptr<const PupilView> view;
     std::chrono::steady_clock::time_point replayed = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point wanted = replayed;
   };
 
   SharedStudy& study_;

@@ -36,7 +36,7 @@ struct ClassRow {
   std::vector<std::string> open_visits;
   bool is_paused = false;
   std::string school;
-  std::map<std::string, Window> days;  // by visit, for those in the calendar
+  std::map<std::string, VisitWindow> days;  // by visit, for those in the calendar
 
   const PupilRow* find(const std::string& pupil) const;
 };

@@ -55,7 +55,7 @@ void look_for_haste(const std::vector<Attempt>& attempts, std::vector<Message>& 
           hasty, timed));
 }
 
-void look_at_days(const std::vector<Attempt>& attempts, const Window& window, std::int64_t now,
+void look_at_days(const std::vector<Attempt>& attempts, const VisitWindow& window, std::int64_t now,
                   std::vector<Message>& signs) {
   std::vector<std::int64_t> outside;
   int late = 0;
@@ -131,7 +131,7 @@ class ProgressReader {
   void add_row(VisitProgress row, std::int64_t class_id, const std::vector<Attempt>& attempts) {
     row.started = static_cast<int>(attempts.size());
     row.finished = static_cast<int>(std::ranges::count_if(attempts, &Attempt::is_finished));
-    const std::optional<Window> window = window_of(study_, row.visit, class_id);
+    const std::optional<VisitWindow> window = window_of(study_, row.visit, class_id);
     row.days = window;
     if (std::ranges::count(visits_open_to_class(study_, class_id, now_), row.visit) > 0 ||
         (window && window->holds(now_))) {

@@ -86,7 +86,7 @@ void add_protocol(Database& database, const ProtocolSource& source, const Protoc
 
 void check_name_is_free(const fs::path& study) {
   // A stray journal would be rolled back into the new file.
-  for (const std::string_view ending : {"", "-names", "-journal", "-wal"}) {
+  for (const std::string_view ending : {"", "-names", "-staff", "-journal", "-wal"}) {
     const std::string taken = study.string().append(ending);
     if (fs::exists(taken))
       fail(msg("{file} already exists. Choose another name, or move it away.", taken));

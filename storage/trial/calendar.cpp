@@ -20,13 +20,13 @@ std::string zone_of_school(const Study& study, std::int64_t school_id) {
         .terminal_advice = "Give it once, as --zone Europe/Stockholm."});
 }
 
-Window window_for(VisitDays days) {
+VisitWindow window_for(VisitDays days) {
   if (days.catch_up_days < 0 || days.catch_up_days > most_catch_up_days)
     fail(msg("catching up lasts from 0 to {most} days.", most_catch_up_days));
   if (days.last_day.empty()) days.last_day = days.first_day;
-  Window window{days, start_of_day(days.first_day, 0, days.zone),
-                start_of_day(days.last_day, 1, days.zone),
-                start_of_day(days.last_day, 1 + days.catch_up_days, days.zone), wall_clock_ms()};
+  VisitWindow window{
+      days, start_of_day(days.first_day, 0, days.zone), start_of_day(days.last_day, 1, days.zone),
+      start_of_day(days.last_day, 1 + days.catch_up_days, days.zone), wall_clock_ms()};
   if (days.last_day < days.first_day)
     fail(msg("the last day, {last}, is before the first.", days.last_day));
   return window;
@@ -34,7 +34,7 @@ Window window_for(VisitDays days) {
 
 }  // namespace
 
-std::int64_t Window::last_change(std::int64_t wall_ms) const {
+std::int64_t VisitWindow::last_change(std::int64_t wall_ms) const {
   std::int64_t latest = 0;
   for (const std::int64_t moment : {set_ms, opens_ms, late_ms, closes_ms}) {
     if (moment <= wall_ms) latest = std::max(latest, moment);
@@ -42,19 +42,19 @@ std::int64_t Window::last_change(std::int64_t wall_ms) const {
   return latest;
 }
 
-std::optional<Window> window_of(const Study& study, const std::string& visit,
-                                std::int64_t class_id) {
+std::optional<VisitWindow> window_of(const Study& study, const std::string& visit,
+                                     std::int64_t class_id) {
   Query row = study.database().query(
       "SELECT first_day, last_day, catch_up_days, zone, opens_ms, late_ms, closes_ms, set_ms"
       " FROM calendar WHERE school = (SELECT school FROM classes WHERE id = ?1) AND visit = ?2"
       " AND coalesce(class, ?1) = ?1 ORDER BY class IS NULL",
       {class_id, visit});
   if (!row.next()) return std::nullopt;
-  return Window{{row.text(0), row.text(1), row.small(2), row.text(3)},
-                row.integer(4),
-                row.integer(5),
-                row.integer(6),
-                row.integer(7)};
+  return VisitWindow{{row.text(0), row.text(1), row.small(2), row.text(3)},
+                     row.integer(4),
+                     row.integer(5),
+                     row.integer(6),
+                     row.integer(7)};
 }
 
 VisitDays set_visit_days(Study& study, const std::string& visit, const std::string& school,
@@ -66,7 +66,7 @@ VisitDays set_visit_days(Study& study, const std::string& visit, const std::stri
       class_id == 0 ? school_id_of(study, school)
                     : database.integer("SELECT school FROM classes WHERE id = ?", {class_id});
   if (days.zone.empty() && !days.first_day.empty()) days.zone = zone_of_school(study, school_id);
-  const Window window = days.first_day.empty() ? Window{} : window_for(days);
+  const VisitWindow window = days.first_day.empty() ? VisitWindow{} : window_for(days);
   Transaction transaction(database);
   database.run(
       "DELETE FROM calendar WHERE visit = ?1 AND school = ?2 AND (?3 IS NULL OR class = ?3)",

@@ -19,7 +19,7 @@ struct VisitDays {
 
 constexpr int most_catch_up_days = 365;
 
-struct Window : VisitDays {
+struct VisitWindow : VisitDays {
   std::int64_t opens_ms = 0;
   std::int64_t late_ms = 0;  // when catching up begins
   std::int64_t closes_ms = 0;
@@ -31,8 +31,8 @@ struct Window : VisitDays {
 };
 
 // The class's own, or else its school's.
-std::optional<Window> window_of(const Study& study, const std::string& visit,
-                                std::int64_t class_id);
+std::optional<VisitWindow> window_of(const Study& study, const std::string& visit,
+                                     std::int64_t class_id);
 
 // For a class, or with no class's name for a school, in place of whatever days its classes had. No
 // first day takes the days away. Returns them as they are stored.

@@ -13,7 +13,7 @@ namespace {
 bool is_open(const Study& study, const Visit& visit, const std::string& pupil,
              std::int64_t class_id, std::int64_t now) {
   const Protocol& protocol = study.needed_protocol();
-  const std::optional<Window> window = window_of(study, visit.id, class_id);
+  const std::optional<VisitWindow> window = window_of(study, visit.id, class_id);
   Query narrowest = study.database().query(
       "SELECT is_open, pupil IS NOT NULL, set_ms FROM gates WHERE visit = ? AND (pupil = ? OR"
       " (pupil IS NULL AND (class IS NULL OR class = ?)))"

@@ -102,22 +102,27 @@ struct FetchFile {
   }
 };
 
-// With every visit. It is for the class's whole school, unless only some classes are the actor's.
+// With every visit.
 struct FetchPack {
   static constexpr std::string_view name = "fetch-pack";
   static constexpr Right needs = Right::teach;
   std::string group;
+  bool is_whole_school = false;
 
   struct Result {
     SentFile file;
     std::string covers;  // a school, or a class's label
     Packed packed;
   };
-  Reach reach() const { return {Deed::exported, {group}}; }
+  Reach reach() const {
+    return {Deed::exported, {group}, {}, is_whole_school ? "its whole school" : ""};
+  }
   Result run(StudyService& service, const Actor& actor) const {
     views::ClassName meant = service.study().use(
         [&](Study& study) { return views::find_class(study, {.name = group}); });
-    if (actor.classes.empty()) meant.name.clear();
+    if (is_whole_school && !actor.classes.empty())
+      throw NotAllowed(msg("only some of that school's classes are yours."));
+    if (is_whole_school) meant.name.clear();
     const ScratchFolder scratch(service.file());
     const fs::path file = scratch.path() / "pack.ludus";
     Packed packed = Pack{file, "", meant}.run(service);
@@ -174,7 +179,7 @@ LUDUS_VIEW_FORM(Download, file, notes)
 LUDUS_FORM(FetchExport, format)
 LUDUS_EMPTY_FORM(FetchBlindScores)
 LUDUS_FORM(FetchFile, what)
-LUDUS_FORM(FetchPack, group)
+LUDUS_FORM(FetchPack, group, is_whole_school)
 LUDUS_VIEW_FORM(FetchPack::Result, file, covers, packed)
 LUDUS_FORM(ReturnPack, files)
 

@@ -20,9 +20,9 @@ class HostedSchools : public Hosted {
     return from_base64(download.at("file").at("bytes").get<std::string>());
   }
 
-  std::string fetch_pack(const std::string& token, const std::string& group,
-                         const std::string& name) {
-    return folder.write(name, bytes_of(result(token, "fetch-pack", {{"group", group}})));
+  std::string fetch_pack(const std::string& token, const std::string& group, bool is_whole_school) {
+    const Json asked = {{"group", group}, {"is_whole_school", is_whole_school}};
+    return folder.write("pack.ludus", bytes_of(result(token, "fetch-pack", asked)));
   }
 
   HttpReply send_back(const std::string& token, const std::string& file) {
@@ -75,7 +75,7 @@ TEST_F(HostedSchools, AListGoesToTheTeachersSchoolAndTellsNothingOfAnother) {
 TEST_F(HostedSchools, ASchoolsPackComesBackThroughItsTeacherAlone) {
   begin();
   const std::string hill = join({"tom", "--school", "Hill"});
-  const std::string pack = fetch_pack(hill, "7A, Hill", "hill.ludus");
+  const std::string pack = fetch_pack(hill, "7A, Hill", true);
   EXPECT_THAT(column(table_in(ludus({"pupils", pack})), "class"), ElementsAre("7A", "7A", "8B"));
   EXPECT_THAT(contents_of(pack), Not(::testing::AnyOf(HasSubstr("Fox"), HasSubstr(id("Cy")))));
   write_offline(pack, "Al", "On the bus");
@@ -93,7 +93,9 @@ TEST_F(HostedSchools, ASchoolsPackComesBackThroughItsTeacherAlone) {
 TEST_F(HostedSchools, APackThatHoldsAnythingElseIsRefusedWhole) {
   begin();
   const std::string teacher = join({"ida", "--class", "8B"});
-  const std::string pack = fetch_pack(teacher, "8B, Hill", "own.ludus");
+  const std::string pack = fetch_pack(teacher, "8B, Hill", false);
+  EXPECT_EQ(ask(teacher, "fetch-pack", {{"group", "8B, Hill"}, {"is_whole_school", true}}).status,
+            403);
   EXPECT_EQ(table_in(ludus({"pupils", pack})).size(), 1);
   const std::string before = ludus({"verify", study});
   for (const std::string& change :

@@ -142,6 +142,13 @@ TEST_F(Calendar, WrongDaysAreRefusedWithTheirCause) {
               HasSubstr("Choose from: Hill, Vale."));
 }
 
+TEST_F(Calendar, AnExportWithNoDatesHasNoneOfItsDays) {
+  set_days("one", 3, 3);
+  EXPECT_THAT(column(exported("actions"), "detail"), ::testing::Contains(HasSubstr(day(3))));
+  ludus({"export", study, "--out", folder / "bare", "--no-dates"});
+  EXPECT_THAT(contents_of(folder / "bare" / "actions.csv"), ::testing::Not(HasSubstr(day(3))));
+}
+
 TEST_F(Calendar, ASchoolsPackHasItsClassesAndFollowsItsCalendar) {
   set_days("two", 10, 11);
   const std::string pack = folder / "hill.ludus";

@@ -122,7 +122,9 @@ test("three schools take part in a hosted trial", async (t) => {
     await rae.page.getByRole("row", { name: label }).getByText("3 days to catch up").waitFor();
   }
   await rae.inspect("hosted-calendar");
-  await hill.sees(url);
+  const projector = await hill.opened(() => hill.click("Open the projector's window"));
+  await projector.sees(url);
+  await projector.page.close();
   await vale.sees("It is planned for");
   await vale.inspect("hosted-start");
   await vale.click("Start the lesson");
@@ -193,7 +195,7 @@ test("three schools take part in a hosted trial", async (t) => {
   const laptopUrl = String((await once(laptop.stdout, "data"))[0]).match(/http\S+/)[0];
   const offline = new ScriptedPupil(laptopUrl, { writes: "From the laptop" });
   await offline.signIn(codes.get(moor)[0]);
-  await offline.playUntil(({ progress, scene }) => scene && progress);
+  await offline.playUntil();
   laptop.kill("SIGTERM");
   await once(laptop, "exit");
   await moor.menu("Send a pack back…");

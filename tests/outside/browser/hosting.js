@@ -46,7 +46,10 @@ export class Hosting {
     test.after(async () => {
       const shots = process.env.LUDUS_SCREENSHOTS;
       for (const [number, context] of made.contexts.entries()) {
-        if (shots) await context.pages()[0].screenshot({ path: join(shots, `hosted-at-the-end-${number}.png`) });
+        if (shots)
+          await context
+            .pages()[0]
+            .screenshot({ path: join(shots, `hosted-at-the-end-${number}.png`) });
         await context.close();
       }
       await stop(made.proxy);

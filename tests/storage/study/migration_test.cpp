@@ -5,6 +5,7 @@
 
 #include "storage/copies/merge.h"
 #include "storage/copies/verify.h"
+#include "storage/staff/staff_file.h"
 #include "storage/study/names_file.h"
 #include "storage/trial/consent.h"
 #include "storage/trial/corrections.h"
@@ -73,6 +74,9 @@ TEST(Migration, FormatTwosSampleHasTodaysSchemaAndUsesEachNewTable) {
   std::filesystem::copy(source_path("tests/released/format-2"), folder.path());
   const std::filesystem::path file = folder / "study.ludus";
   ASSERT_EQ(Database(file).integer("PRAGMA user_version"), 2);
+  const Account teacher = StaffFile(Study(file, Access::read)).accounts(0).at(0);
+  EXPECT_EQ(teacher.name, "teacher");
+  EXPECT_EQ(teacher.classes, std::vector<std::string>{"7B"});
   const Study study(file, Access::write);
   Study::create(folder / "new.ludus", std::nullopt, 1);
   EXPECT_EQ(schema_of(file), schema_of(folder / "new.ludus"))
@@ -108,8 +112,8 @@ class FormatOneReassignments : public ::testing::Test {
     database.run("ATTACH ? AS one", {(folder / "one").string()});
     std::string script;
     for (Query added = database.query(
-             "SELECT 'DROP ' || type || ' ' || name FROM main.sqlite_schema"
-             " WHERE type IN ('table', 'view') AND name NOT IN (SELECT name FROM one.sqlite_schema)"
+             "SELECT 'DROP ' || type || ' IF EXISTS main.' || name FROM main.sqlite_schema"
+             " WHERE sql IS NOT NULL AND name NOT IN (SELECT name FROM one.sqlite_schema)"
              " UNION ALL SELECT 'ALTER TABLE main.' || old.name || ' DROP ' || now.name"
              " FROM one.sqlite_schema AS old, pragma_table_info(old.name, 'main') AS now WHERE "
              "old.type = 'table'"

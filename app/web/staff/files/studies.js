@@ -3,6 +3,7 @@
 import { ask, tell } from "../dialogs.js";
 import { act, Failure, look } from "../server.js";
 import { msg } from "../words.js";
+import { stopBeingResearcher } from "../workbench/place.js";
 import { chooseStudies } from "./chooser.js";
 
 /** @import {Place} from "../types.js" */
@@ -29,7 +30,9 @@ export async function openAnother() {
 
 /** @param {Place} place */
 export async function closeStudy(place) {
-  if (await mayLeave(place)) await act("close-study");
+  if (!(await mayLeave(place))) return;
+  await act("close-study");
+  stopBeingResearcher();
 }
 
 /** @param {Place} [place] */

@@ -17,7 +17,7 @@ export async function fetchPack(place) {
   if (!(await ask(heading, [words], { fetch: msg("Download it") }))) return;
   const { file, covers, packed } = await act(
     "fetch-pack",
-    { group: place.group.label },
+    { group: place.group.label, is_whole_school: place.who.classes.length === 0 },
     msg("Packing…"),
   );
   saveFile(file);

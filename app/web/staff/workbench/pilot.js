@@ -24,10 +24,9 @@ export async function pilot(draft) {
   await tell(
     msg("The pilot"),
     games.length > 0 &&
-      msg(
-        "{count} simulated pupils played each strategy. Those with neither a right nor a wrong level got none.",
-        { count: pupils },
-      ),
+      msg("{count} simulated pupils played each strategy. The rest were given no level.", {
+        count: pupils,
+      }),
     games.length > 0 &&
       table(
         [

@@ -3,7 +3,7 @@
 import { html } from "../../shared/dom.js";
 import { ask } from "../dialogs.js";
 import { field } from "../parts.js";
-import { act, isHosted, look, refresh } from "../server.js";
+import { isHosted, look, refresh } from "../server.js";
 import { msg } from "../words.js";
 
 /** @import {Place} from "../types.js" */
@@ -19,7 +19,16 @@ export function goTo(place) {
 }
 
 async function beResearcher() {
-  sessionStorage.setItem("secret", await look("be-researcher"));
+  const secret = await look("be-researcher");
+  sessionStorage.setItem("teacher's secret", sessionStorage.getItem("secret") ?? "");
+  sessionStorage.setItem("secret", secret);
+}
+
+/** So that the next study to be opened in this tab asks again. */
+export function stopBeingResearcher() {
+  const secret = sessionStorage.getItem("teacher's secret");
+  if (secret) sessionStorage.setItem("secret", secret);
+  for (const key of ["teacher's secret", "place"]) sessionStorage.removeItem(key);
 }
 
 /** @param {Place} place */
@@ -43,7 +52,7 @@ export async function newTrial() {
   const name = html("input", { class: "grow", maxlength: 60 });
   const body = [field(msg("Name of the trial"), name)];
   if (!(await ask(msg("A new trial"), body, { make: msg("Make it") }))) return;
+  await look("new-study", { name: name.value.trim() || msg("Trial") });
   await beResearcher();
   goTo("bench");
-  await act("new-study", { name: name.value.trim() || msg("Trial") });
 }

@@ -93,7 +93,7 @@ function progressTable({ visits, rows }, keyOf, heading) {
 function trouble({ visits, rows }) {
   const signs = rows.flatMap((one) => {
     const where = `${labelOf(one)} · ${visits.find(({ id }) => id === one.visit)?.title}`;
-    return one.signs.map((sign) => html("li", {}, html("strong", {}, where), " ", sign));
+    return one.signs.map((sign) => html("li", {}, html("strong", {}, `${where}:`), " ", sign));
   });
   return card(
     html("h2", {}, msg("Signs of trouble")),
