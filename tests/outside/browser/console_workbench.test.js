@@ -36,7 +36,7 @@ test("a trial is written, piloted, given scores, analysed and exported", async (
   await editor.fill(`format = 1
 title = "<b>Writing</b>"
 teacher_sees = "progress"
-design = { conditions = ["play", "reflect"] }
+design = { conditions = ["play", "reflect"], block = 2 }
 analysis = { outcome = "post" }
 [[visit]]
 id = "lesson"
