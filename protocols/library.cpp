@@ -23,6 +23,11 @@ const std::vector<ShippedProtocol>& shipped_protocols() {
   return shipped;
 }
 
+const ShippedProtocol* find_shipped_protocol(std::string_view name) {
+  const auto found = std::ranges::find(shipped_protocols(), name, &ShippedProtocol::name);
+  return found == shipped_protocols().end() ? nullptr : &*found;
+}
+
 const std::vector<ShippedCourse>& shipped_courses() {
   static const std::vector<ShippedCourse> shipped = {
 #include "shipped_courses.inc"

@@ -12,6 +12,8 @@ struct ShippedProtocol {
 
 // The protocols in protocols/library, and the lesson of each game, by name.
 const std::vector<ShippedProtocol>& shipped_protocols();
+// Null if there is none.
+const ShippedProtocol* find_shipped_protocol(std::string_view name);
 
 using ShippedCourse = ShippedProtocol;
 

@@ -5,9 +5,22 @@
 #include "analysis/results/pupil_analysis.h"
 #include "app/staff/send.h"
 #include "engine/core/text.h"
+#include "protocols/library_words.h"
 #include "storage/study/own_strategies.h"
 
 namespace ludus::cli {
+
+ProtocolSource protocol_named(const Call& call, const std::string& name) {
+  ProtocolSource source = ProtocolSource::load(name);
+  if (!call.has("language")) return source;
+  const ShippedProtocol* shipped = find_shipped_protocol(name);
+  if (shipped == nullptr) {
+    throw UsageError(
+        "--language translates shipped protocols. In a file of your own, put a line such as "
+        "language = \"sv\" at the top.");
+  }
+  return {name, source_in(language_of(call), *shipped)};
+}
 
 void with_own_strategies(const Call& call,
                          const std::function<void(const Study&, const OwnStrategies&)>& work) {

@@ -6,7 +6,7 @@
 #include "engine/fractions/run/routes.h"
 #include "engine/fractions/run/view.h"
 #include "engine/games/catalogue.h"
-#include "protocols/library.h"
+#include "protocols/library_words.h"
 #include "storage/import/enrol.h"
 #include "storage/system/crypto.h"
 #include "storage/system/output.h"
@@ -99,8 +99,11 @@ Json try_lesson(Home& home, const Json& action) {
   auto choice = action.get<staff::AddLesson>();
   // Nobody else can reach a preview.
   choice.lesson.partners.clear();
-  const auto preview = std::make_shared<Preview>(
-      choice.protocol.empty() ? choice.added_to({}) : ProtocolSource::load(choice.protocol));
+  ProtocolSource source =
+      choice.protocol.empty() ? choice.added_to({}) : ProtocolSource::load(choice.protocol);
+  if (const ShippedProtocol* shipped = find_shipped_protocol(choice.protocol))
+    source.text = source_in(staff::staff_language(), *shipped);
+  const auto preview = std::make_shared<Preview>(source);
   home.keep_preview(preview);
   return staff::ShownPage{preview->service->server()->urls().front() + "/#code=" + preview->code};
 }
@@ -108,7 +111,8 @@ Json try_lesson(Home& home, const Json& action) {
 Json course_choices(Home&, const Json&) {
   Json choices = {{"topics", staff::fraction_topics()}, {"themes", fractions::theme_names}};
   for (const auto& [name, source] : shipped_courses())
-    choices["courses"].push_back({fractions::parse_course(source, name).title, source});
+    choices["courses"].push_back(
+        {library_text(fractions::parse_course(source, name).title), source});
   return choices;
 }
 

@@ -127,9 +127,11 @@ Json restore_study(Home& home, const Json& action) {
   return notes;
 }
 
-Json show_words(Home& home, const Json&) {
-  const Language& language = home.settings().language;
-  return {{"language", language.code()}, {"patterns", language.patterns()}};
+Json show_words(Home&, const Json&) {
+  const Language& language = staff::staff_language();
+  return {{"language", language.code()},
+          {"patterns", language.patterns()},
+          {"languages", Language::shipped_codes()}};
 }
 
 Json quit(Home& home, const Json&) {

@@ -130,8 +130,11 @@ Html list_to_keep(const std::string& label, const std::vector<Card>& cards) {
           Html::table({msg("Card"), msg("Id"), msg("Name")}, rows));
 }
 
-std::string as_html(const CardsByClass& classes, const Study& study, const std::string& address) {
-  const Protocol protocol = study.protocol() ? *study.protocol() : Protocol{};
+std::string as_html(const CardsByClass& classes, const Study& study, const std::string& address,
+                    const std::optional<Language>& language = {}) {
+  Protocol protocol = study.protocol() ? *study.protocol() : Protocol{};
+  if (language && language->code() != protocol.phrases.language().code())
+    protocol.phrases = Phrases(*language);
   Html page;
   for (const auto& [label, cards] : classes) {
     Html grid;
@@ -171,7 +174,8 @@ std::string cards_page(const Study& study, const std::string& only_class,
 }
 
 int write_cards(const Study& study, const std::string& only_class,
-                const std::filesystem::path& file, const std::string& address) {
+                const std::filesystem::path& file, const std::string& address,
+                const std::optional<Language>& language) {
   const std::string extension = lower_ascii(file.extension().string());
   if (extension == ".pdf" || extension == ".docx" || extension == ".xlsx") {
     fail(
@@ -181,7 +185,7 @@ int write_cards(const Study& study, const std::string& only_class,
   }
   const CardsByClass classes = cards_of(study, only_class);
   StagedFile staged(file, Readers::owner_only);
-  staged.write(extension == ".csv" ? as_csv(classes) : as_html(classes, study, address));
+  staged.write(extension == ".csv" ? as_csv(classes) : as_html(classes, study, address, language));
   staged.publish();
   int count = 0;
   for (const auto& [label, cards] : classes) count += static_cast<int>(cards.size());

@@ -132,6 +132,7 @@ Response Routes::lesson() {
     phrases[Phrases::keys()[i]] = protocol.phrases.texts[i];
   if (waiting_room_.is_any_class_open()) phrases["sign_in"] = phrases["sign_in_or_join"];
   return {200, text_of({{"title", protocol.pupil_title},
+                        {"language", protocol.phrases.language().code()},
                         {"phrases", phrases},
                         {"most_characters", most_answer_characters}})};
 }

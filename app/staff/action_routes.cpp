@@ -14,7 +14,7 @@ server::Response ActionRoutes::answer(const server::Request& request) {
   const std::vector<std::string> parts = split(request.path.substr(staff_prefix.size()), '/');
   const bool is_post = request.method == "POST";
   if (parts.size() == 1 && (is_post || (request.method == "GET" && parts[0] == ShowClasses::name)))
-    return start(*actor, parts[0], request.body);
+    return start(*actor, parts[0], request);
   if (parts.size() == 2 && parts[0] == "jobs" &&
       (request.method == "GET" || request.method == "DELETE"))
     return follow({actor->account, parts[1]}, request.method == "DELETE");
@@ -29,11 +29,18 @@ std::size_t ActionRoutes::body_limit(const std::string& token) const {
 }
 
 server::Response ActionRoutes::start(const Actor& actor, const std::string& name,
-                                     const std::string& body) {
+                                     const server::Request& request) {
+  const std::string& body = request.body;
   const Runner run = find_(name);
   if (!run) return server::no_such_route();
   Json action = Json::parse(body.empty() ? "{}" : body, nullptr, false);
   if (!action.is_object()) return server::error_response(400, "The body must be a JSON object.");
+  auto reader = reader_;
+  // A translator's own catalogue stands, whatever is asked for.
+  for (const std::string& code : Language::shipped_codes()) {
+    if (reader_.language.is_english() && request.query == "language=" + code)
+      reader.language = Language::shipped(code);
+  }
   std::unique_lock lock(mutex_);
   std::erase_if(jobs_, [](const auto& one) { return one.second->is_abandoned(); });
   const auto running = std::ranges::count_if(jobs_, [&](const auto& one) {
@@ -43,7 +50,7 @@ server::Response ActionRoutes::start(const Actor& actor, const std::string& name
     return server::error_response(429, server::TooFast().what());
   const JobKey key{actor.account, std::to_string(++jobs_begun_)};
   jobs_[key] = std::make_shared<Job>(
-      [run, actor, action = std::move(action)] { return run(actor, action); }, reader_);
+      [run, actor, action = std::move(action)] { return run(actor, action); }, reader);
   lock.unlock();
   return follow(key, false);
 }

@@ -30,7 +30,8 @@ class ActionRoutes {
   // An account, and a number. So nobody can ask after another's job.
   using JobKey = std::pair<std::int64_t, std::string>;
 
-  server::Response start(const Actor& actor, const std::string& name, const std::string& body);
+  server::Response start(const Actor& actor, const std::string& name,
+                         const server::Request& request);
   server::Response follow(const JobKey& key, bool cancels);
 
   Finder find_;

@@ -8,15 +8,22 @@
 #include <sstream>
 #include <utility>
 
+#include "app/staff/action.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/fractions/run/course_file.h"
 #include "engine/fractions/run/routes.h"
 #include "engine/games/catalogue.h"
-#include "protocols/library.h"
+#include "protocols/lessons/lesson.h"
+#include "protocols/library_words.h"
 
 namespace ludus::staff {
 namespace {
+
+// A class's first lesson is in the console's language, and its later ones are in the same.
+Language language_after(const ProtocolSource& before) {
+  return before.text.empty() ? for_protocols(staff_language()) : before.parse().phrases.language();
+}
 
 toml::table options_table(const GameLesson& lesson) {
   const std::vector<OptionSpec>& specs = find_game(lesson.game).info.options;
@@ -43,7 +50,7 @@ toml::table options_table(const GameLesson& lesson) {
   return table;
 }
 
-toml::table visit_table(const GameLesson& lesson) {
+toml::table visit_table(const GameLesson& lesson, const Language& language) {
   const std::string& id = lesson.game;
   using enum GameLesson::Against;
   // This checks the options too.
@@ -52,11 +59,10 @@ toml::table visit_table(const GameLesson& lesson) {
   toml::table plays{{"id", id}, {"kind", "play"}, {"game", lesson.game}, {"plays", lesson.plays}};
   plays.insert("options", options_table(lesson));
   if (against != computer) plays.insert("opponent", against == partner ? "partner" : "perfect");
-  const toml::table method{
-      {"id", id + "-method"},
-      {"kind", "reflect"},
-      {"title", "Your method"},
-      {"prompt", "What is your method? Write it for someone who has never played."}};
+  const toml::table method{{"id", id + "-method"},
+                           {"kind", "reflect"},
+                           {"title", language(method_title())},
+                           {"prompt", language(method_prompt())}};
   toml::table visit{
       {"id", id}, {"group", against == partner ? 2 : 1}, {"step", toml::array{plays, method}}};
   if (against == partner && !lesson.partners.empty()) visit.insert("partners", lesson.partners);
@@ -119,14 +125,17 @@ void make_ids_unique(toml::array& visits, const Protocol& earlier) {
 // What is there already is not written anew, since that would lose its author's comments.
 ProtocolSource with_visits(toml::array visits, ProtocolSource before) {
   const Protocol earlier = before.text.empty() ? Protocol{} : before.parse();
+  const Language language = language_after(before);
+  const std::string title = language(msg("Maths games"));
   toml::table heading;
   if (before.text.empty()) {
     before.name = "lessons";
-    heading = toml::table{{"format", 1}, {"title", "Maths games"}};
+    heading = toml::table{{"format", 1}, {"title", title}};
+    if (!language.is_english()) heading.insert("language", language.code());
   } else if (earlier.design.conditions.empty() &&
              !toml::parse(before.text).contains("pupil_title")) {
     // Or pupils would be greeted by the name of the first week's game.
-    heading.insert("pupil_title", "Maths games");
+    heading.insert("pupil_title", title);
   }
   make_ids_unique(visits, earlier);
   before.text = (heading.empty() ? "" : toml_text(heading)) + before.text + "\n" +
@@ -139,7 +148,7 @@ ProtocolSource with_visits(toml::array visits, ProtocolSource before) {
 
 ProtocolSource with_lesson(const GameLesson& lesson, ProtocolSource before) {
   toml::array visits;
-  visits.push_back(visit_table(lesson));
+  visits.push_back(visit_table(lesson, language_after(before)));
   return with_visits(std::move(visits), std::move(before));
 }
 
@@ -149,7 +158,7 @@ ProtocolSource with_lesson(const CourseLesson& lesson, ProtocolSource before) {
   for (const auto& [id, name] : fraction_topics()) {
     if (std::ranges::count(lesson.topics, id) > 0) about.push_back(name);
   }
-  std::string title = about.size() == 1 ? "Fraction Run: " + about.front() : "Fraction Run";
+  Message subtitle = about.size() == 1 ? about.front() : Message();
   toml::array courses;
   if (lesson.course.empty()) {
     for (const ShippedCourse& shipped : shipped_courses())
@@ -158,7 +167,7 @@ ProtocolSource with_lesson(const CourseLesson& lesson, ProtocolSource before) {
     const std::string file = fmt::format("course-{:08x}.course", hash_text(lesson.course) >> 32);
     const fractions::Course course = fractions::parse_course(lesson.course, file);
     routes_through(course);
-    if (!course.title.empty()) title = "Fraction Run: " + course.title;
+    if (!course.title.empty()) subtitle = library_text(course.title);
     before.files[file] = lesson.course;
     courses.push_back(toml::table{{"file", file}});
   }
@@ -167,9 +176,12 @@ ProtocolSource with_lesson(const CourseLesson& lesson, ProtocolSource before) {
     list.insert(list.end(), values.begin(), values.end());
     return list;
   };
+  const Language language = language_after(before);
+  const Message game = msg("Fraction Run");
+  const std::string title = language(joined({game, subtitle}, ": "));
   const toml::table step{{"id", "fraction-run"},
                          {"kind", "course"},
-                         {"title", "Fraction Run"},
+                         {"title", language(game)},
                          {"minutes", course_lesson_minutes},
                          {"ask", "world"},
                          {"adapt", true},
@@ -185,10 +197,9 @@ ProtocolSource with_lesson(const CourseLesson& lesson, ProtocolSource before) {
 
 ProtocolSource with_shipped(const std::string& name, ProtocolSource before) {
   // A name that is not shipped must not be read as a file's.
-  const auto shipped = std::ranges::find(shipped_protocols(), name, &ShippedProtocol::name);
-  if (shipped == shipped_protocols().end())
-    fail(msg("there is no lesson called {name}.", in_quotes(name)));
-  ProtocolSource source{name, std::string(shipped->source)};
+  const ShippedProtocol* shipped = find_shipped_protocol(name);
+  if (shipped == nullptr) fail(msg("there is no lesson called {name}.", in_quotes(name)));
+  ProtocolSource source{name, source_in(language_after(before), *shipped)};
   const Protocol protocol = source.parse();
   if (protocol.is_trial()) {
     if (before.text.empty()) return source;

@@ -118,7 +118,12 @@ Language Language::shipped(std::string_view code) {
   const auto found = shipped_catalogues().find(code);
   if (found == shipped_catalogues().end())
     fail("there is no language '{}'. {}", code, suggest(code, shipped_codes()));
-  return from_po(found->second, fmt::format("locale/{}.po", code));
+  static std::mutex mutex;
+  static std::map<std::string_view, Language> parsed;
+  const std::lock_guard lock(mutex);
+  Language& language = parsed[found->first];
+  if (language.is_english()) language = from_po(found->second, fmt::format("locale/{}.po", code));
+  return language;
 }
 
 std::string Language::code() const {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "engine/games/catalogue.h"
 #include "protocols/model/game_choice.h"
 
@@ -10,12 +12,18 @@ namespace {
 
 using enum LessonShape;
 
-std::string play_step(const LessonPlan& plan, std::string_view id_ending, std::string_view subtitle,
-                      std::string_view options, std::string_view settings) {
+// A JSON string is a TOML string too.
+std::string as_toml(const Message& text, const Language& language) {
+  return nlohmann::json(language(text)).dump();
+}
+
+std::string play_step(const LessonPlan& plan, std::string_view id_ending, const Message& subtitle,
+                      std::string_view options, std::string_view settings,
+                      const Language& language = {}) {
   std::string text =
       fmt::format("\n[[visit.step]]\nid = \"{0}{1}\"\nkind = \"play\"\n", plan.game, id_ending);
-  if (!subtitle.empty())
-    text += fmt::format("title = \"{}: {}\"\n", find_game(plan.game).info.title, subtitle);
+  const Message title = joined({find_game(plan.game).info.title, subtitle}, ": ");
+  if (!subtitle.empty()) text += fmt::format("title = {}\n", as_toml(title, language));
   text += fmt::format("game = \"{}\"\n", plan.game);
   if (!options.empty()) text += fmt::format("options = {{ {} }}\n", options);
   if (plan.shape != no_level) text += "opponent = \"coach\"\n";
@@ -42,32 +50,39 @@ std::string first_games(const LessonPlan& plan) {
                                plays > 1 && plan.shape != no_level ? "minutes = 2\n" : ""));
 }
 
-std::string games_until_clear(const LessonPlan& plan) {
+std::string games_until_clear(const LessonPlan& plan, const Language& language) {
   if (plan.shape == no_level) return "";
   const double minutes = plan.shape == two_levels || plan.shape == long_plays ? 4.5 : 6.5;
   return play_step(plan, has_endings(plan) ? "-endings" : "-more",
-                   has_endings(plan) ? "endings" : "more games", plan.options,
-                   until_clear(plan, minutes) + "show_rules = false\n");
+                   has_endings(plan) ? msg("endings") : msg("more games"), plan.options,
+                   until_clear(plan, minutes) + "show_rules = false\n", language);
 }
 
-std::string changed_game(const LessonPlan& plan) {
+std::string changed_game(const LessonPlan& plan, const Language& language) {
   const bool is_played_twice = is_for_two(plan) && plan.shape != no_level;
   return play_step(plan, "-changed", plan.change, plan.changed_options,
                    plan.shape == two_levels ? until_clear(plan, 3)
                    : is_played_twice        ? "plays = 2\nminutes = 1\n"
-                                            : "plays = 1\n");
+                                            : "plays = 1\n",
+                   language);
 }
 
 }  // namespace
 
 std::string lesson_name(std::string_view game) { return fmt::format("lesson-{}", game); }
 
-std::string lesson_source(const LessonPlan& plan) {
+Message method_title() { return msg("Your method"); }
+
+Message method_prompt() {
+  return msg("What is your method? Write it for someone who has never played.");
+}
+
+std::string lesson_source(const LessonPlan& plan, const Language& language) {
   const GameInfo& game = find_game(plan.game).info;
   return fmt::format(
       R"(format = 1
-title = "{title}"
-summary = "{summary}{space}{limit}"
+title = {title}
+summary = {summary}
 
 [[visit]]
 id = "lesson"
@@ -75,24 +90,29 @@ id = "lesson"
 [[visit.step]]
 id = "{game}-method"
 kind = "reflect"
-title = "Your method"
-prompt = "What is your method? Write it for someone who has never played."
+title = {method_title}
+prompt = {method_prompt}
 {changed}
 [[visit.step]]
 id = "{game}-extension"
 kind = "questionnaire"
-title = "Think further"
+title = {further}
 
 [[visit.step.item]]
 id = "question"
 kind = "text"
 optional = true
-prompt = "{challenge}"
+prompt = {challenge}
 )",
-      fmt::arg("title", game.title), fmt::arg("summary", game.summary),
-      fmt::arg("space", plan.limit.empty() ? "" : " "), fmt::arg("limit", plan.limit),
-      fmt::arg("game", plan.game), fmt::arg("ladder", first_games(plan) + games_until_clear(plan)),
-      fmt::arg("changed", changed_game(plan)), fmt::arg("challenge", plan.challenge));
+      fmt::arg("title", as_toml(game.title, language)),
+      fmt::arg("summary", as_toml(sentences({game.summary, plan.limit}), language)),
+      fmt::arg("game", plan.game),
+      fmt::arg("ladder", first_games(plan) + games_until_clear(plan, language)),
+      fmt::arg("method_title", as_toml(method_title(), language)),
+      fmt::arg("method_prompt", as_toml(method_prompt(), language)),
+      fmt::arg("changed", changed_game(plan, language)),
+      fmt::arg("further", as_toml(msg("Think further"), language)),
+      fmt::arg("challenge", as_toml(plan.challenge, language)));
 }
 
 }  // namespace ludus::inline protocols

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/language/language.h"
+
 namespace ludus::inline protocols {
 
 // How a lesson's ten minutes of play are shared out.
@@ -27,11 +29,11 @@ struct LessonPlan {
   std::string_view game;
   std::string_view options;
   std::string_view changed_options;
-  std::string_view change;     // pupils see it, so it gives nothing away
-  std::string_view challenge;  // a question to think on with, in writing
+  Message change;     // pupils see it, so it gives nothing away
+  Message challenge;  // a question to think on with, in writing
   LessonShape shape = LessonShape::two_levels;
   std::string_view first_options;  // where the first games are smaller than the rest
-  std::string_view limit;          // for teachers: what the lesson cannot tell them
+  Message limit;                   // for teachers: what the lesson cannot tell them
 };
 
 // One for each game, in the order of the catalogue.
@@ -39,6 +41,10 @@ const std::vector<LessonPlan>& lesson_plans();
 
 std::string lesson_name(std::string_view game);
 // The text of the protocol.
-std::string lesson_source(const LessonPlan& plan);
+std::string lesson_source(const LessonPlan& plan, const Language& language = {});
+
+// The title and the prompt of the step at which a pupil writes down a method.
+Message method_title();
+Message method_prompt();
 
 }  // namespace ludus::inline protocols

@@ -147,7 +147,7 @@ Protocol parse_protocol(std::string_view source, std::string_view file_name,
   }
   root.allow_only({"format", "title", "pupil_title", "summary", "covariates", "design", "phrases",
                    "game_phrases", "teacher_sees", "teacher_may", "analysis", "strategy", "visit",
-                   "authors", "licence"},
+                   "authors", "licence", "language"},
                   "the protocol");
   root.need("format", "format = 1");
 

@@ -58,7 +58,9 @@ Design parse_design(const Setting& table, const std::vector<std::string>& covari
 }
 
 Phrases parse_phrases(const Setting& root) {
-  Phrases phrases;
+  const Setting* language = root.find("language");
+  const std::vector<std::string> codes = Language::shipped_codes();
+  Phrases phrases(Language::shipped(language ? codes[language->one_of(codes)] : "en"));
   if (const Setting* table = root.find("phrases")) {
     table->table().allow_only(Phrases::keys(), "the phrases, which `ludus phrases` lists");
     for (const Setting& own : table->children) {

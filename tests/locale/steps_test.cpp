@@ -3,10 +3,13 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <regex>
 #include <set>
 
+#include "analysis/coach/coach.h"
 #include "app/host/preview_host.h"
 #include "engine/games/catalogue.h"
+#include "protocols/library_words.h"
 #include "protocols/sitting/conductor.h"
 #include "tests/locale/pseudo_language.h"
 #include "tests/support/protocols.h"
@@ -54,10 +57,12 @@ Protocol translated(const std::string& steps) {
   return protocol;
 }
 
-// What is left in English on any device, when these pupils go through the visit.
-Texts english_in(const Protocol& protocol, const std::vector<Conductor::Seat>& seats) {
-  Conductor conductor(protocol.visits[0], {},
-                      {.seed = 1, .run = 1, .protocol = &protocol, .seats = seats});
+// What any device shows, when these pupils go through the visit.
+Texts texts_in(const Protocol& protocol, const Visit& visit,
+               const std::vector<Conductor::Seat>& seats) {
+  Conductor conductor(
+      visit, {},
+      {.seed = 1, .run = 1, .coach = make_coach(), .protocol = &protocol, .seats = seats});
   Texts texts;
   Random random(1);
   for (int inputs = 0; inputs < 2000; ++inputs) {
@@ -75,8 +80,13 @@ Texts english_in(const Protocol& protocol, const std::vector<Conductor::Seat>& s
       texts.insert(refusal.what());
     }
   }
-  EXPECT_EQ(conductor.screen().kind, Screen::Kind::finished);
+  EXPECT_EQ(conductor.screen().kind, Screen::Kind::finished) << conductor.screen().title;
   EXPECT_GT(texts.size(), 3U);
+  return texts;
+}
+
+Texts english_in(const Protocol& protocol, const std::vector<Conductor::Seat>& seats) {
+  Texts texts = texts_in(protocol, protocol.visits[0], seats);
   std::erase_if(texts, [](const std::string& text) { return !has_english(text); });
   return texts;
 }
@@ -125,6 +135,25 @@ TEST(StepWords, PartnersWithSecretsLeaveNoEnglish) {
       "one", "play",
       "game = 'higher-or-lower'\nopponent = 'partner'\noptions = { players = 2, highest = 20 }"));
   EXPECT_THAT(english_in(protocol, {{"李"}, {"王"}}), IsEmpty());
+}
+
+// Swedish has Latin letters, so this looks for the commonest English words.
+TEST(StepWords, ShippedLessonsInSwedishLeaveNoEnglish) {
+  const std::regex english(R"((^| )(the|you|your|is|of|and|to|with|game|what|how)( |$))",
+                           std::regex::icase);
+  // Such a step would last until a clock stopped it.
+  const std::regex until_clear("until_clear = true");
+  for (const ShippedProtocol& shipped : shipped_protocols()) {
+    const std::string_view name = shipped.name;
+    SCOPED_TRACE(name);
+    const Protocol protocol = parse_protocol(
+        std::regex_replace(source_in(Language::shipped("sv"), shipped), until_clear, "plays = 1"),
+        name);
+    const Visit& visit = protocol.visits[0];
+    for (const std::string& text :
+         texts_in(protocol, visit, std::vector<Conductor::Seat>(visit.group, {"Li"})))
+      EXPECT_FALSE(std::regex_search(text, english)) << text;
+  }
 }
 
 TEST(StepWords, NoPhraseThatClientsAreSentIsEnglish) {

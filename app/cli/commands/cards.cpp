@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/cli/command.h"
 #include "app/cli/layout.h"
+#include "app/cli/shared_flags.h"
 #include "app/server/limits.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -24,8 +24,10 @@ std::string address_for_cards(std::string given) {
 
 void run_cards(const Call& call) {
   const Study study(call.text("STUDY"), Access::read);
+  std::optional<Language> language;
+  if (call.has("language")) language = language_of(call);
   const int count = pages::write_cards(study, call.text("class"), call.text("out"),
-                                       address_for_cards(call.text("address")));
+                                       address_for_cards(call.text("address")), language);
   call.out << fmt::format("Wrote {} to {}.\n", counted(count, "card"), call.text("out"));
   call.messages << fmt::format("Print them from a browser. Then: ludus serve {} --listen 0.0.0.0\n",
                                shell_word(call.text("STUDY")));
@@ -40,7 +42,8 @@ Command cards_command() {
           {{"out", "FILE", "an HTML page, or a table if it ends in .csv", true},
            {"class", "NAME", "only this class; '7B, Hill School' if several schools have one"},
            {"address", "URL",
-            "where the QR codes lead; this computer's address now, on port 8086, unless given"}},
+            "where the QR codes lead; this computer's address now, on port 8086, unless given"},
+           {"language", "CODE", "en or sv; by default the protocol's"}},
           run_cards};
 }
 

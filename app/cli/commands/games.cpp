@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/cli/command.h"
 #include "app/cli/layout.h"
+#include "app/cli/shared_flags.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
 
@@ -12,37 +12,44 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json game_json(const Game& game) {
+std::vector<std::string> worded(const std::vector<Message>& messages, const Language& say) {
+  std::vector<std::string> texts;
+  texts.reserve(messages.size());
+  for (const Message& message : messages) texts.push_back(say(message));
+  return texts;
+}
+
+Json game_json(const Game& game, const Language& say) {
   const GameInfo& info = game.info();
   Json json = {{"id", info.id},
-               {"title", info.title},
+               {"title", say(info.title)},
                {"family", info.family},
-               {"summary", info.summary},
+               {"summary", say(info.summary)},
                {"players", game.players()},
                {"unit", unit_name(info.unit)},
-               {"rules", game.rules()},
+               {"rules", worded(game.rule_messages(), say)},
                {"notation", info.notation},
                {"options", Json::array()},
                {"presets", Json::array()},
                {"strategies", Json::array()},
                {"features", Json::array()},
-               {"notes", info.notes},
+               {"notes", worded(info.notes, say)},
                {"source", info.source}};
   for (const OptionSpec& option : info.options) {
     json["options"].push_back({{"name", option.name},
                                {"default", option.default_value},
                                {"allowed", option.allowed()},
-                               {"help", option.help}});
+                               {"help", say(option.help)}});
   }
   for (const Preset& preset : info.presets) {
     json["presets"].push_back(
-        {{"id", preset.id}, {"options", preset.options}, {"description", preset.description}});
+        {{"id", preset.id}, {"options", preset.options}, {"description", say(preset.description)}});
   }
   for (const StrategyInfo& strategy : game.strategies()) {
     json["strategies"].push_back({{"id", strategy.id},
                                   {"level", static_cast<int>(strategy.level)},
-                                  {"sentence", strategy.sentence},
-                                  {"next_question", strategy.next_question},
+                                  {"sentence", say(strategy.sentence)},
+                                  {"next_question", say(strategy.next_question)},
                                   {"seen_in_learners", strategy.seen_in_learners}});
   }
   for (const FeatureInfo& feature : game.features())
@@ -50,34 +57,37 @@ Json game_json(const Game& game) {
   return json;
 }
 
-void describe(const Game& game, std::ostream& out) {
+void describe(const Game& game, const Language& say, std::ostream& out) {
+  const auto heading = [&](const Message& words) { return "\n" + say(words) + "\n"; };
   const GameInfo& info = game.info();
-  out << fmt::format("{} ({})\n\nRules\n", info.title, info.id);
-  for (const std::string& rule : game.rules()) out << wrapped(rule, 2);
-  out << "\nMoves\n" << wrapped(info.notation, 2) << "\nOptions\n";
+  out << fmt::format("{} ({})\n", say(info.title), info.id) << heading(msg("Rules"));
+  for (const std::string& rule : worded(game.rule_messages(), say)) out << wrapped(rule, 2);
+  out << heading(msg("Moves")) << wrapped(info.notation, 2) << heading(msg("Options"));
   for (const OptionSpec& option : info.options) {
     out << fmt::format("  {}={}\n", option.name, option.default_value)
-        << wrapped(fmt::format("{} ({})", option.help, option.allowed()), 6);
+        << wrapped(fmt::format("{} ({})", say(option.help), option.allowed()), 6);
   }
   for (const Preset& preset : info.presets) {
     out << fmt::format("  preset={}\n", preset.id)
-        << wrapped(fmt::format("{} ({})", preset.description, preset.options), 6);
+        << wrapped(fmt::format("{} ({})", say(preset.description), preset.options), 6);
   }
-  out << "\nStrategies († reported from learners; the rest are advice or our guess)\n";
+  out << heading(msg("Strategies († reported from learners; the rest are advice or our guess)"));
   for (const StrategyInfo& strategy : game.strategies()) {
-    out << fmt::format("  {}{}, level {}\n", strategy.id, strategy.seen_in_learners ? "†" : "",
-                       static_cast<int>(strategy.level))
-        << wrapped(strategy.sentence + " Ask: " + strategy.next_question, 6);
+    out << fmt::format("  {}{}, {}\n", strategy.id, strategy.seen_in_learners ? "†" : "",
+                       say(msg("level {level}", static_cast<int>(strategy.level))))
+        << wrapped(
+               say(sentences({strategy.sentence, msg("Ask: {question}", strategy.next_question)})),
+               6);
   }
-  out << "\nFeatures of a move, for strategies of your own\n";
+  out << heading(msg("Features of a move, for strategies of your own"));
   for (const FeatureInfo& feature : game.features())
     out << "  " << feature.name << '\n' << wrapped(feature.meaning, 6);
-  out << "\nFor teachers\n";
-  for (const std::string& note : info.notes) out << wrapped(note, 2) << '\n';
-  out << "Source\n" << wrapped(info.source, 2);
+  out << heading(msg("For teachers"));
+  for (const Message& note : info.notes) out << wrapped(say(note), 2) << '\n';
+  out << say(msg("Source")) << '\n' << wrapped(info.source, 2);
 }
 
-std::string markdown_table() {
+std::string markdown_table(const Language& say) {
   std::string table = "| Game | Play | Unit | Options, with their defaults |\n|---|---|---|---|\n";
   for (const GameEntry& entry : catalogue()) {
     std::vector<std::string> options;
@@ -86,29 +96,31 @@ std::string markdown_table() {
       options.push_back(
           fmt::format("`{}{}`", option.name, is_short ? "=" + option.default_value : ""));
     }
-    table += fmt::format("| `{}` | {} | {} | {} |\n", entry.info.id, entry.info.summary,
+    table += fmt::format("| `{}` | {} | {} | {} |\n", entry.info.id, say(entry.info.summary),
                          unit_name(entry.info.unit), join(options, " "));
   }
   return table;
 }
 
 void run_games(const Call& call) {
+  const Language say = language_of(call);
   if (call.has("markdown")) {
-    call.out << markdown_table();
+    call.out << markdown_table(say);
   } else if (call.has("json")) {
     Json games = Json::array();
     if (call.has("GAME")) {
-      games.push_back(game_json(*open_game(call.text("GAME"))));
+      games.push_back(game_json(*open_game(call.text("GAME")), say));
     } else {
       for (const GameEntry& entry : catalogue())
-        games.push_back(game_json(*open_game(entry.info.id)));
+        games.push_back(game_json(*open_game(entry.info.id), say));
     }
     call.out << games.dump(2) << '\n';
   } else if (call.has("GAME")) {
-    describe(*open_game(call.text("GAME")), call.out);
+    describe(*open_game(call.text("GAME")), say, call.out);
   } else {
     std::vector<std::vector<std::string>> rows;
-    for (const GameEntry& entry : catalogue()) rows.push_back({entry.info.id, entry.info.summary});
+    for (const GameEntry& entry : catalogue())
+      rows.push_back({entry.info.id, say(entry.info.summary)});
     call.out << aligned(rows);
   }
 }
@@ -120,7 +132,8 @@ Command games_command() {
           "List the games, or show one game's rules, options, strategies and features",
           {"[GAME]"},
           {{"json", "", "write an array of JSON objects"},
-           {"markdown", "", "write the catalogue as a Markdown table"}},
+           {"markdown", "", "write the catalogue as a Markdown table"},
+           language_flag},
           run_games};
 }
 

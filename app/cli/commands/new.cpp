@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "app/cli/command.h"
 #include "app/cli/layout.h"
+#include "app/cli/shared_flags.h"
 #include "engine/language/language.h"
 #include "storage/study/study.h"
 #include "storage/system/crypto.h"
@@ -12,7 +12,8 @@ namespace {
 void run_new(const Call& call) {
   const std::uint64_t seed = call.seed(secure_random() >> 1);
   std::optional<ProtocolSource> protocol;
-  if (call.has("protocol")) protocol = ProtocolSource::load(call.text("protocol"));
+  if (call.has("protocol")) protocol = protocol_named(call, call.text("protocol"));
+  if (!protocol && call.has("language")) throw UsageError("--language needs --protocol.");
   Study::create(call.text("STUDY"), protocol, seed);
   call.note(in_english(share_warning(call.text("STUDY"))));
   call.messages << fmt::format(
@@ -29,7 +30,8 @@ Command new_command() {
           {"STUDY"},
           {{"protocol", "NAME-OR-FILE",
             "what pupils will do; without one, the study only takes imports"},
-           {"seed", "N", "the seed for dice and the computer's moves (default: random)"}},
+           {"seed", "N", "the seed for dice and the computer's moves (default: random)"},
+           language_flag},
           run_new};
 }
 

@@ -10,6 +10,7 @@
 #include "engine/fractions/bank/figure.h"
 #include "engine/fractions/bank/help.h"
 #include "locale/template.h"
+#include "protocols/library_words.h"
 #include "protocols/steps/fractions/fraction_step.h"
 #include "storage/study/study.h"
 
@@ -64,7 +65,7 @@ void add_question_keys(const FractionStep& step, std::set<std::string>& keys) {
 void run_phrases(const Call& call) {
   if (call.has("template")) {
     if (call.has("PROTOCOL")) fail("the template is the same for every protocol. Name none.");
-    call.out << message_template();
+    call.out << message_template() << library_template();
     return;
   }
   const Protocol protocol = call.has("PROTOCOL") ? protocol_in(call.text("PROTOCOL")) : Protocol{};

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/cli/command.h"
 #include "app/cli/layout.h"
+#include "app/cli/shared_flags.h"
 #include "app/staff/lessons.h"
 #include "engine/core/text.h"
 #include "storage/study/protocol_source.h"
@@ -13,9 +13,10 @@ namespace {
 
 void run_protocols(const Call& call) {
   if (call.has("NAME")) {
-    call.out << ProtocolSource::load(call.text("NAME")).text;
+    call.out << protocol_named(call, call.text("NAME")).text;
     return;
   }
+  if (call.has("language")) throw UsageError("--language needs the NAME of a protocol.");
   std::vector<std::vector<std::string>> rows;
   for (const staff::Offer& offer : staff::offers()) {
     // The gallery makes a course's lesson to order, so it has no protocol.
@@ -38,7 +39,7 @@ Command protocols_command() {
   return {"protocols",
           "List the shipped protocols, or print one to copy and change",
           {"[NAME]"},
-          {},
+          {language_flag},
           run_protocols};
 }
 

@@ -7,7 +7,7 @@
 #include "app/staff/lessons.h"
 #include "engine/games/catalogue.h"
 #include "protocols/lessons/lesson.h"
-#include "protocols/library.h"
+#include "protocols/library_words.h"
 #include "protocols/steps/fractions/fraction_step.h"
 #include "protocols/steps/play/play_step.h"
 #include "protocols/steps/probe/probe_step.h"
@@ -124,8 +124,8 @@ void describe(Offer& offer, const std::vector<Suitability>& parts) {
 Offer shipped_offer(const std::string& name) {
   const Protocol protocol = ProtocolSource::load(name).parse();
   Offer offer{.protocol = name,
-              .title = protocol.title,
-              .summary = protocol.summary,
+              .title = library_text(protocol.title),
+              .summary = library_text(protocol.summary),
               .is_trial = protocol.is_trial(),
               .minutes = longest_lesson(protocol),
               .lessons = static_cast<int>(protocol.visits.size())};
@@ -154,7 +154,7 @@ Offer game_offer(const LessonPlan& plan) {
   offer.minutes = minutes();
   describe(offer, {suitability_of(game.id)});
   const Offer lesson = shipped_offer(lesson_name(game.id));
-  offer.ready = {lesson.protocol, lesson.options, lesson.minutes, std::string(plan.limit)};
+  offer.ready = {lesson.protocol, lesson.options, lesson.minutes, plan.limit};
   return offer;
 }
 

@@ -7,7 +7,7 @@
 #include "app/staff/action_forms.h"
 #include "app/staff/action_table.h"
 #include "app/views/album.h"
-#include "protocols/library.h"
+#include "protocols/library_words.h"
 #include "protocols/model/plan.h"
 #include "protocols/sitting/screen_json.h"
 #include "storage/table/limits.h"
@@ -52,7 +52,7 @@ struct ShowProtocol {
     });
     for (const ShippedProtocol& one : shipped_protocols()) {
       shown["shipped"].push_back(one.name);
-      if (one.name == shipped) shown["text"] = one.source;
+      if (one.name == shipped) shown["text"] = source_in(staff_language(), one);
     }
     return shown;
   }

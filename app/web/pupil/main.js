@@ -22,6 +22,7 @@ request("lesson", undefined, showOffline).then(({ status, json }) => {
   if (status !== 200) return void (banner.textContent = json.error);
   const lesson = /** @type {LessonInfo} */ (json);
   usePhrases(lesson.phrases);
+  document.documentElement.lang = lesson.language;
   document.title = `${lesson.title} – Ludus`;
   new PupilWindow(lesson.title, showOffline);
 });

@@ -31,7 +31,7 @@
  *   aside?: boolean, code?: string}} View
  * @typedef {{screen: number, kind: string, value: string, shown_ms: number, acted_ms: number,
  *   away_ms: number}} Input
- * @typedef {{title: string, phrases: Record<string, string>, most_characters: number}} LessonInfo
+ * @typedef {{title: string, language: string, phrases: Record<string, string>, most_characters: number}} LessonInfo
  */
 
 /**

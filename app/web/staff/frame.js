@@ -43,7 +43,7 @@ export class Frame {
     // Kept, or a reload would put names on the projector.
     /** @type {Choice} */
     this.wanted = JSON.parse(sessionStorage.getItem(study.path) ?? "null") ?? {
-      tab: overview.visits.length > 0 || who.is_remote ? "start" : "gallery",
+      tab: "",
       group: "",
       visit: "",
       pupil: "",
@@ -97,7 +97,8 @@ export class Frame {
   /** @returns {Tab} */
   get tab() {
     if (this.group === noClass) return sideTabs[1];
-    const tab = [...this.tabs, ...sideTabs].find((one) => one.id === this.wanted.tab);
+    const first = this.overview.visits.length > 0 || this.who.is_remote ? "start" : "gallery";
+    const tab = [...this.tabs, ...sideTabs].find((one) => one.id === (this.wanted.tab || first));
     return tab && !this.isShut(tab) ? tab : tabs[1];
   }
 

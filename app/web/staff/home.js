@@ -2,6 +2,7 @@
 
 import { html } from "../shared/dom.js";
 import { openAnother, quit, restore } from "./files/studies.js";
+import { languageChooser } from "./language.js";
 import { button, row } from "./parts.js";
 import { act, look } from "./server.js";
 import { rosterPage } from "./setup/roster_page.js";
@@ -37,6 +38,7 @@ export function homeView() {
     {},
     html("h1", { class: "brand grow" }, "Ludus"),
     row(
+      languageChooser(),
       button(msg("A new trial…"), newTrial),
       button(msg("Open from another folder…"), openAnother),
       button(msg("Restore a backup…"), () => restore()),

@@ -4,6 +4,7 @@ import { closeStudy, quit, restore } from "./files/studies.js";
 import { signOut } from "./hosted/door.js";
 import { fetchPack, returnPack } from "./hosted/packs.js";
 import { printCards, recordPermissions, withdraw } from "./lesson/pupil_actions.js";
+import { languageChooser } from "./language.js";
 import { button } from "./parts.js";
 import { msg } from "./words.js";
 import { openWorkbench } from "./workbench/place.js";
@@ -84,7 +85,7 @@ export function studyMenu(placeNow) {
       });
       return html("div", {}, ...buttons);
     });
-    list.replaceChildren(...groups);
+    list.replaceChildren(...groups, ...(isOpen ? [html("div", {}, languageChooser())] : []));
   }
 
   setOpen(false);

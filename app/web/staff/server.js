@@ -67,8 +67,11 @@ export async function send(method, route, body) {
   throw new Failure(words, response.status);
 }
 
+// The server answers in English if it does not have this one.
+const language = localStorage.getItem("language") ?? navigator.language.split("-")[0];
+
 /** @type {(method: string, route: string, body?: object) => Promise<any>} */
-const request = (method, route, body) => send(method, `v1/${route}`, body);
+const request = (method, route, body) => send(method, `v1/${route}?language=${language}`, body);
 
 /**
  * Runs an action quietly.

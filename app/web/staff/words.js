@@ -5,9 +5,12 @@
 /** @type {Record<string, string>} */
 let translations = {};
 let language = "en";
+/** @type {string[]} The codes of those that can be chosen. */
+export let languages = [];
 
-/** @param {{language: string, patterns: Record<string, string>}} catalogue */
+/** @param {{language: string, languages: string[], patterns: Record<string, string>}} catalogue */
 export function useCatalogue(catalogue) {
+  languages = catalogue.languages;
   translations = catalogue.patterns;
   language = document.documentElement.lang = catalogue.language;
 }

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "engine/fractions/bank/bridge.h"
+#include "protocols/library_words.h"
 #include "protocols/sitting/run_json.h"
 
 namespace ludus::inline protocols {
@@ -33,7 +34,7 @@ void add_map(const Quiz& quiz, const Phrases& phrases, CourseView& view) {
   for (const auto& round : quiz.step().rounds) {
     const std::size_t place = view.themes.size();
     view.themes.push_back(static_cast<int>(round->course->theme));
-    view.course_titles.push_back(phrases.from_game(round->course->title));
+    view.course_titles.push_back(phrases.from_game(library_text(round->course->title)));
     view.stars.push_back(
         place < bests.size() ? std::popcount(static_cast<unsigned>(bests[place].stars)) : -1);
   }
@@ -66,7 +67,7 @@ void show_course(const Quiz& quiz, const Phrases& phrases, Screen& screen) {
                          : phrases(Phrase::treasure_won, {to_string(quiz.points_just_won())});
   }
   CourseView view = view_of(quiz);
-  view.title = phrases.from_game(view.title);
+  view.title = phrases.from_game(library_text(view.title));
   if (quiz.stage() == Quiz::Stage::summary) {
     add_map(quiz, phrases, view);
     const bool is_finished = progress.run.stage == fractions::Stage::finished;

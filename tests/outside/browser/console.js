@@ -23,10 +23,11 @@ export const tableIn = (zip, table) =>
 export class Console extends Device {
   // With a `protocol` (a shipped one's name, or a file's text) it opens a study of `names`, in
   // class 7B. `prepare(console)` may make the study instead. With neither, no class is open.
-  static async open(test, browser, { protocol, names, prepare, flags = [] } = {}) {
+  static async open(test, browser, { protocol, names, prepare, flags = [], locale } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 720 },
       reducedMotion: "reduce",
+      locale,
     });
     await unguard(context);
     const made = Object.assign(new Console(await context.newPage()), { browser, clicks: 0 });

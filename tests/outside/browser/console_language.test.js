@@ -1,4 +1,4 @@
-// The console in a language that has no Latin letters, so that any English left is no message.
+// The console in Swedish, and in a language with no Latin letters, where any English is no message.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { msg, useCatalogue } from "../../../app/web/staff/words.js";
-import { launch, ludus } from "./classroom.js";
+import { Device, launch, ludus, unguard } from "./classroom.js";
 import { Console } from "./console.js";
 
 const browser = await launch();
@@ -90,12 +90,12 @@ test("the console shows no English but its users' own", async (t) => {
   await check("a class list");
   await teacher.click(said("Add 2 pupils"));
   for (const offer of (await teacher.ask("offers")).result) {
-    if (offer.protocol) own.push(offer.title, offer.summary);
     if (offer.game === "century")
       own.push(...(offer.form?.options.flatMap((one) => one.choices) ?? []));
   }
   await page
     .locator(".offers button", { has: page.getByText(said("Century"), { exact: true }) })
+    .last()
     .click();
   await check("a ready-made lesson");
   await page.getByLabel(said("Kind of lesson")).selectOption("own");
@@ -144,4 +144,50 @@ test("the console shows no English but its users' own", async (t) => {
   await teacher.click(said("Choose"));
   await teacher.sees(said("That did not work"));
   await checkDialog("an error", "OK");
+});
+
+test("a Swedish browser gets a Swedish console, whose class keeps that language", async (t) => {
+  const teacher = await Console.open(t, browser, { locale: "sv-SE" });
+  const { page } = teacher;
+  await page.getByLabel("Klassens namn").fill("7B");
+  await page.getByLabel("Inklistrade namn").fill("Åsa Öberg\nNils Ek\n");
+  await teacher.sees("Nils Ek");
+  await teacher.inspect("swedish-home");
+  await teacher.click("Lägg till 2 elever");
+  const choose = (title) =>
+    page
+      .locator(".offers button", { has: page.getByText(title, { exact: true }) })
+      .last()
+      .click();
+  await choose("Tre i rad");
+  await teacher.inspect("swedish-gallery");
+  await teacher.click("Använd lektionen");
+  await teacher.click("Starta lektionen");
+  await teacher.sees("http://127.0.0.1:");
+  await teacher.inspect("swedish-start");
+
+  teacher.study = join(teacher.folder, "Ludus", "7B.ludus");
+  const phone = await browser.newContext({ viewport: { width: 360, height: 640 } });
+  t.after(() => phone.close());
+  await unguard(phone);
+  const pupil = new Device(await phone.newPage());
+  await pupil.page.goto(await teacher.pupilsUrl());
+  await pupil.page.getByLabel("Koden på ditt kort").fill(teacher.cards()[0].code);
+  await pupil.page.keyboard.press("Enter");
+  await pupil.sees("Så här spelar du");
+  assert.equal(await pupil.page.locator("html").getAttribute("lang"), "sv");
+  await pupil.inspect("swedish-pupil");
+
+  await teacher.click("Meny");
+  await teacher.inspect("swedish-menu");
+  await page.getByLabel("Språk").selectOption({ label: "English" });
+  await teacher.menu("Add a lesson…");
+  await choose("Century");
+  await teacher.click("Use this lesson");
+  await teacher.sees("Start the lesson");
+  assert.deepEqual(await page.getByLabel("Lesson").locator("option").allTextContents(), [
+    "1. Tre i rad",
+    "2. Hundra",
+  ]);
+  assert.deepEqual(teacher.errors, []);
 });

@@ -2,6 +2,7 @@
 
 import { html } from "../../shared/dom.js";
 import { signOut } from "../hosted/door.js";
+import { languageChooser } from "../language.js";
 import { button, row } from "../parts.js";
 import { msg } from "../words.js";
 import { calendarPage } from "./calendar_page.js";
@@ -51,6 +52,7 @@ export class Workbench {
       html("span", { class: "grow" }, study.stem),
       row(
         who.name,
+        languageChooser(),
         who.role === "researcher" && button(msg("Classes"), () => goTo("classes")),
         who.is_remote && button(msg("Sign out"), signOut),
       ),

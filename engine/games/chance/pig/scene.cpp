@@ -92,8 +92,12 @@ Scene Pig::scene(const View& view) const {
   const Colour colour = palette::player(view.viewer);
   scene.button({.id = "roll", .name = msg("Roll"), .box = roll, .key = "r", .move = "roll"},
                msg("Roll"), view.my_turn, colour);
-  scene.button({.id = "hold", .name = msg("Hold"), .box = hold, .key = "h", .move = "hold"},
-               msg("Hold"), view.my_turn && points > 0, colour);
+  scene.button({.id = "hold",
+                .name = msg_in("stop rolling", "Hold"),
+                .box = hold,
+                .key = "h",
+                .move = "hold"},
+               msg_in("stop rolling", "Hold"), view.my_turn && points > 0, colour);
   return scene;
 }
 

@@ -205,7 +205,7 @@ Scene Bridge::scene(const Sheet& sheet) const {
                                        : msg("Pick another to compare it with.");
   } else {
     scene.prompt = msg("Choose a plank.");
-    scene.entry = Entry{{sizes().begin(), sizes().end()}, msg("Test")};
+    scene.entry = Entry{{sizes().begin(), sizes().end()}, msg_in("try it out", "Test")};
   }
   return scene;
 }

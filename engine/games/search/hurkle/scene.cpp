@@ -100,8 +100,9 @@ void add_marks(Scene& scene, const Hurkle& game, const PointGrid& grid, const Sh
 
 void add_guessing(Scene& scene, const Hurkle& game, const PointGrid& grid, const Sheet& sheet) {
   if (is_typed(game.last)) {
-    scene.entry = Entry{{{game.is_line() ? msg("Number") : msg("Across"), "x", 0, game.last.x}},
-                        sheet.is_hiding ? msg("Hide") : msg("Guess")};
+    scene.entry = Entry{
+        {{game.is_line() ? msg_in("a quantity", "Number") : msg("Across"), "x", 0, game.last.x}},
+        sheet.is_hiding ? msg("Hide") : msg("Guess")};
     if (!game.is_line()) scene.entry->fields.push_back({msg("Up"), "y", 0, game.last.y});
     return;
   }

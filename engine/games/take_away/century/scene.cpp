@@ -169,7 +169,7 @@ Scene Century::scene(const View& view) const {
   if (max - min < most_buttons) {
     draw_buttons(scene, *this, view);
   } else {
-    scene.entry = Entry{{{msg("Number"), "", min, std::min(max, target - total)}},
+    scene.entry = Entry{{{msg_in("a quantity", "Number"), "", min, std::min(max, target - total)}},
                         stones ? msg("Take") : msg("Add")};
   }
   return scene;
