@@ -11,6 +11,7 @@
 
 namespace ludus::cli {
 
+#define LUDUS_JOB(heading)
 #define LUDUS_COMMAND(name) Command name##_command();
 #include "app/cli/commands.def"
 #undef LUDUS_COMMAND
@@ -25,6 +26,7 @@ std::vector<Command> all_commands() {
 #include "app/cli/commands.def"
   };
 #undef LUDUS_COMMAND
+#undef LUDUS_JOB
 }
 
 std::string flag_text(const Flag& flag) {
@@ -48,10 +50,16 @@ void print_help(const Command& command, std::ostream& out) {
     out << fmt::format("  {:<23}  {}\n", flag_text(flag), flag.help);
 }
 
-void print_overview(const std::vector<Command>& commands, std::ostream& out) {
-  out << "Ludus runs classroom trials of mathematical games.\n\nUsage: ludus COMMAND ...\n\n";
-  for (const Command& command : commands)
+void print_overview(std::ostream& out) {
+  const auto list = [&](const Command& command) {
     out << fmt::format("  {:<11}  {}\n", command.name, command.summary);
+  };
+  out << "Ludus runs classroom trials of mathematical games.\n\nUsage: ludus COMMAND ...\n";
+#define LUDUS_JOB(heading) out << '\n' << (heading) << '\n';
+#define LUDUS_COMMAND(name) list(name##_command());
+#include "app/cli/commands.def"
+#undef LUDUS_COMMAND
+#undef LUDUS_JOB
   out << "\n`ludus COMMAND --help` says more. Teachers may prefer `ludus-teacher`.\n";
 }
 
@@ -121,12 +129,12 @@ void run_command(const Command& command, const std::vector<std::string>& argumen
 int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& messages) {
   const std::vector<Command> commands = all_commands();
   if (arguments.empty()) {
-    print_overview(commands, messages);
+    print_overview(messages);
     return 2;
   }
   const std::string& name = arguments.front();
   if (name == "--help" || name == "-h" || name == "help") {
-    print_overview(commands, out);
+    print_overview(out);
     return 0;
   }
   if (name == "--version") {

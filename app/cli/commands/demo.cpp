@@ -51,7 +51,8 @@ void run_demo(const Call& call) {
   call.out << fmt::format(
       "{} simulated pupils have been through the lesson '{}'.\n\n"
       "  The study   {}\n  The report  {}\n  The export  {}\n\n"
-      "To play the lesson yourself, run this and sign in with {}:\n\n  ludus-pupil {}\n\n"
+      "To play the lesson yourself, run this, open the address that it prints, and sign in with "
+      "{}:\n\n  ludus serve {}\n\n"
       "Then see what your moves show:\n\n  ludus analyse {}\n",
       class_size, protocol.name, file.string(), (folder / "report" / "index.html").string(),
       (folder / "export").string(), try_it_code(try_it, protocol), shell_word(try_it.string()),

@@ -176,7 +176,7 @@ void run_pilot(const Call& call) {
 
 Command pilot_command() {
   return {"pilot",
-          "Try a protocol on simulated pupils: can it tell their levels and strategies apart?",
+          "See how well a protocol tells simulated pupils' levels and strategies apart",
           {"PROTOCOL"},
           {{"pupils", "N",
             "how many for each strategy (default: 50, or 20 if a game is slow to judge)"},

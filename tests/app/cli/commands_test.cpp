@@ -36,6 +36,7 @@ TEST_F(Commands, AWrongCallExitsWithTwoAndNamesTheMend) {
     EXPECT_EQ(ran.out, "");
   }
   EXPECT_THAT(ludus({"enrol", "--help"}), StartsWith("Usage: ludus enrol STUDY ROSTER"));
+  EXPECT_THAT(ludus({"--help"}), HasSubstr("\n\nGet results\n  analyse "));
 }
 
 TEST_F(Commands, SolveAndGamesWriteTheAgreedJson) {
@@ -223,7 +224,7 @@ TEST_F(Simulated, TagsGoOutAndComeBackAndGiveKappa) {
 
 TEST_F(Commands, TheDemoCanBeRunAgainButNeverReplacesARealStudy) {
   ludus({"demo", "--out", folder.path()});
-  EXPECT_THAT(ludus({"demo", "--out", folder.path()}), HasSubstr("ludus-pupil"));
+  EXPECT_THAT(ludus({"demo", "--out", folder.path()}), HasSubstr("ludus serve"));
   EXPECT_THAT(contents_of(folder / "report/index.html"), HasSubstr("30 simulated pupils"));
   EXPECT_THAT(rows_of(folder / "export/classifications.csv"), SizeIs(30));
   ludus({"enrol", folder / "study.ludus", folder.write("list.csv", "name,class\nSam Lee,7B\n")});
