@@ -88,6 +88,9 @@ test("a full disk and a replaced study are told, and a backup is restored", asyn
   await pupil.playUntil();
   await teacher.sees("1 finished");
   await teacher.ask("end", { group: "7B" });
+  // Until the page has heard, it would warn that a pupil is still at work.
+  await teacher.tab("Start");
+  await teacher.sees("1 of 2 have finished it");
 
   await teacher.menu("Your other classes");
   await teacher.sees("who is in it?");

@@ -128,7 +128,7 @@ test("pupils who share a misconception are a group, with questions to practise",
 
 test("a trial has no pace bar", async (t) => {
   const teacher = await Console.open(t, browser, { protocol: "reflection-trial" });
-  const answered = teacher.page.waitForResponse(/v1\/pace$/);
+  const answered = teacher.page.waitForResponse(/v1\/pace\?/);
   await teacher.tab("The class now");
   assert.equal((await (await answered).json()).result, null);
   assert.ok(await teacher.page.locator(".pace").isHidden());
