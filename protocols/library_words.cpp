@@ -3,20 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "engine/fractions/run/course_file.h"
 #include "protocols/lessons/lesson.h"
 #include "protocols/model/setting.h"
+#include "protocols/model/toml_string.h"
 
 namespace ludus::inline protocols {
 namespace {
 
 constexpr std::string_view library_context = "shipped lesson";
-
-// It serves for TOML and for gettext.
-std::string json_string(const std::string& text) { return nlohmann::json(text).dump(); }
 
 const LessonPlan* plan_of(const ShippedProtocol& shipped) {
   const auto plan = std::ranges::find_if(
@@ -51,8 +48,8 @@ const std::set<std::string>& library_texts() {
 std::string with_texts_in(const Language& language, std::string source) {
   for (const std::string& english : library_texts()) {
     const std::string written =
-        english.ends_with('\n') ? "\"\"\"\n" + english + "\"\"\"" : json_string(english);
-    const std::string own = json_string(language(library_text(english)));
+        english.ends_with('\n') ? "\"\"\"\n" + english + "\"\"\"" : toml_string(english);
+    const std::string own = toml_string(language(library_text(english)));
     for (auto at = source.find(written); at != std::string::npos;
          at = source.find(written, at + own.size()))
       source.replace(at, written.size(), own);
@@ -72,7 +69,7 @@ std::string source_in(const Language& language, const ShippedProtocol& shipped) 
   const LessonPlan* plan = plan_of(shipped);
   source = plan != nullptr ? lesson_source(*plan, language) : with_texts_in(language, source);
   return source.insert(source.find('\n') + 1,
-                       fmt::format("language = {}\n", json_string(language.code())));
+                       fmt::format("language = {}\n", toml_string(language.code())));
 }
 
 Message library_text(const std::string& english) {
@@ -85,7 +82,7 @@ std::string library_template() {
   std::string entries;
   for (const std::string& english : library_texts()) {
     entries += fmt::format("\n#: protocols/library\nmsgctxt \"{}\"\nmsgid {}\nmsgstr \"\"\n",
-                           library_context, json_string(english));
+                           library_context, toml_string(english));
   }
   return entries;
 }

@@ -20,9 +20,14 @@
 namespace ludus::staff {
 namespace {
 
+// One with no visits, if there is none yet.
+Protocol protocol_so_far(const ProtocolSource& before) {
+  return before.text.empty() ? Protocol{} : before.parse();
+}
+
 // A class's first lesson is in the console's language, and its later ones are in the same.
-Language language_after(const ProtocolSource& before) {
-  return before.text.empty() ? for_protocols(staff_language()) : before.parse().phrases.language();
+Language language_after(const Protocol& earlier) {
+  return earlier.visits.empty() ? for_protocols(staff_language()) : earlier.phrases.language();
 }
 
 toml::table options_table(const GameLesson& lesson) {
@@ -123,9 +128,8 @@ void make_ids_unique(toml::array& visits, const Protocol& earlier) {
 }
 
 // What is there already is not written anew, since that would lose its author's comments.
-ProtocolSource with_visits(toml::array visits, ProtocolSource before) {
-  const Protocol earlier = before.text.empty() ? Protocol{} : before.parse();
-  const Language language = language_after(before);
+ProtocolSource with_visits(toml::array visits, ProtocolSource before, const Protocol& earlier) {
+  const Language language = language_after(earlier);
   const std::string title = language(msg("Maths games"));
   toml::table heading;
   if (before.text.empty()) {
@@ -147,9 +151,10 @@ ProtocolSource with_visits(toml::array visits, ProtocolSource before) {
 }  // namespace
 
 ProtocolSource with_lesson(const GameLesson& lesson, ProtocolSource before) {
+  const Protocol earlier = protocol_so_far(before);
   toml::array visits;
-  visits.push_back(visit_table(lesson, language_after(before)));
-  return with_visits(std::move(visits), std::move(before));
+  visits.push_back(visit_table(lesson, language_after(earlier)));
+  return with_visits(std::move(visits), std::move(before), earlier);
 }
 
 ProtocolSource with_lesson(const CourseLesson& lesson, ProtocolSource before) {
@@ -176,7 +181,8 @@ ProtocolSource with_lesson(const CourseLesson& lesson, ProtocolSource before) {
     list.insert(list.end(), values.begin(), values.end());
     return list;
   };
-  const Language language = language_after(before);
+  const Protocol earlier = protocol_so_far(before);
+  const Language language = language_after(earlier);
   const Message game = msg("Fraction Run");
   const std::string title = language(joined({game, subtitle}, ": "));
   const toml::table step{{"id", "fraction-run"},
@@ -192,14 +198,15 @@ ProtocolSource with_lesson(const CourseLesson& lesson, ProtocolSource before) {
   toml::array visits;
   visits.push_back(
       toml::table{{"id", "fraction-run"}, {"title", title}, {"step", toml::array{step}}});
-  return with_visits(std::move(visits), std::move(before));
+  return with_visits(std::move(visits), std::move(before), earlier);
 }
 
 ProtocolSource with_shipped(const std::string& name, ProtocolSource before) {
   // A name that is not shipped must not be read as a file's.
   const ShippedProtocol* shipped = find_shipped_protocol(name);
   if (shipped == nullptr) fail(msg("there is no lesson called {name}.", in_quotes(name)));
-  ProtocolSource source{name, source_in(language_after(before), *shipped)};
+  const Protocol earlier = protocol_so_far(before);
+  ProtocolSource source{name, source_in(language_after(earlier), *shipped)};
   const Protocol protocol = source.parse();
   if (protocol.is_trial()) {
     if (before.text.empty()) return source;
@@ -213,7 +220,7 @@ ProtocolSource with_shipped(const std::string& name, ProtocolSource before) {
     visit.insert_or_assign("id", name);
     visit.insert("title", protocol.title);
   }
-  return with_visits(std::move(visits), std::move(before));
+  return with_visits(std::move(visits), std::move(before), earlier);
 }
 
 }  // namespace ludus::staff

@@ -2,20 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 #include "engine/games/catalogue.h"
 #include "protocols/model/game_choice.h"
+#include "protocols/model/toml_string.h"
 
 namespace ludus::inline protocols {
 namespace {
 
 using enum LessonShape;
-
-// A JSON string is a TOML string too.
-std::string as_toml(const Message& text, const Language& language) {
-  return nlohmann::json(language(text)).dump();
-}
 
 std::string play_step(const LessonPlan& plan, std::string_view id_ending, const Message& subtitle,
                       std::string_view options, std::string_view settings,
@@ -23,7 +17,7 @@ std::string play_step(const LessonPlan& plan, std::string_view id_ending, const 
   std::string text =
       fmt::format("\n[[visit.step]]\nid = \"{0}{1}\"\nkind = \"play\"\n", plan.game, id_ending);
   const Message title = joined({find_game(plan.game).info.title, subtitle}, ": ");
-  if (!subtitle.empty()) text += fmt::format("title = {}\n", as_toml(title, language));
+  if (!subtitle.empty()) text += fmt::format("title = {}\n", toml_string(language(title)));
   text += fmt::format("game = \"{}\"\n", plan.game);
   if (!options.empty()) text += fmt::format("options = {{ {} }}\n", options);
   if (plan.shape != no_level) text += "opponent = \"coach\"\n";
@@ -104,15 +98,15 @@ kind = "text"
 optional = true
 prompt = {challenge}
 )",
-      fmt::arg("title", as_toml(game.title, language)),
-      fmt::arg("summary", as_toml(sentences({game.summary, plan.limit}), language)),
+      fmt::arg("title", toml_string(language(game.title))),
+      fmt::arg("summary", toml_string(language(sentences({game.summary, plan.limit})))),
       fmt::arg("game", plan.game),
       fmt::arg("ladder", first_games(plan) + games_until_clear(plan, language)),
-      fmt::arg("method_title", as_toml(method_title(), language)),
-      fmt::arg("method_prompt", as_toml(method_prompt(), language)),
+      fmt::arg("method_title", toml_string(language(method_title()))),
+      fmt::arg("method_prompt", toml_string(language(method_prompt()))),
       fmt::arg("changed", changed_game(plan, language)),
-      fmt::arg("further", as_toml(msg("Think further"), language)),
-      fmt::arg("challenge", as_toml(plan.challenge, language)));
+      fmt::arg("further", toml_string(language(msg("Think further")))),
+      fmt::arg("challenge", toml_string(language(plan.challenge))));
 }
 
 }  // namespace ludus::inline protocols

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "app/cli/command.h"
@@ -11,14 +10,12 @@
 #include "engine/fractions/bank/help.h"
 #include "locale/template.h"
 #include "protocols/library_words.h"
+#include "protocols/model/toml_string.h"
 #include "protocols/steps/fractions/fraction_step.h"
 #include "storage/study/study.h"
 
 namespace ludus::cli {
 namespace {
-
-// A JSON string is a TOML string too.
-std::string toml_text(const std::string& text) { return nlohmann::json(text).dump(); }
 
 void add_keys(std::string_view pattern, std::set<std::string>& keys) {
   for (std::string& key : game_phrase_keys(pattern)) {
@@ -71,7 +68,7 @@ void run_phrases(const Call& call) {
   const Protocol protocol = call.has("PROTOCOL") ? protocol_in(call.text("PROTOCOL")) : Protocol{};
   call.out << "[phrases]\n";
   for (std::size_t i = 0; i < Phrases::keys().size(); ++i)
-    call.out << Phrases::keys()[i] << " = " << toml_text(protocol.phrases.texts[i]) << '\n';
+    call.out << Phrases::keys()[i] << " = " << toml_string(protocol.phrases.texts[i]) << '\n';
   std::set<std::string> keys;
   for (const Step* step : protocol.steps_and_variants()) {
     if (const auto* fractions = step->as<FractionStep>()) add_question_keys(*fractions, keys);
@@ -83,7 +80,7 @@ void run_phrases(const Call& call) {
   for (const std::string& key : keys) table.emplace(key, key);
   if (!table.empty()) call.out << "\n[game_phrases]\n";
   for (const auto& [key, text] : table)
-    call.out << toml_text(key) << " = " << toml_text(text) << '\n';
+    call.out << toml_string(key) << " = " << toml_string(text) << '\n';
 }
 
 }  // namespace
