@@ -1,11 +1,7 @@
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
-find_library(readstat_library readstat REQUIRED)
-
 ludus_layer(analysis)
 target_link_libraries(ludus_analysis PUBLIC ludus_storage
                       PRIVATE Boost::headers Eigen3::Eigen nlohmann_json::nlohmann_json
-                              PkgConfig::xlsxwriter ${readstat_library})
+                              PkgConfig::xlsxwriter)
 
 # The export's R script is compiled in.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS export/analysis.R)

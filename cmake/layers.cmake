@@ -12,6 +12,12 @@ function(ludus_group_by_folder target)
   endforeach()
 endfunction()
 
+if(WIN32)
+  set(other_system linux)
+else()
+  set(other_system windows)
+endif()
+
 # Makes the library ludus_NAME from every source below the current folder.
 #
 # A layer sees only its own headers and those of the layers that it links: its include path is a
@@ -19,6 +25,8 @@ endfunction()
 function(ludus_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  # What differs between systems is in two folders that are named for them.
+  list(FILTER sources EXCLUDE REGEX "/system/${other_system}/[^/]+$")
   add_library(ludus_${name} STATIC ${sources})
   ludus_group_by_folder(ludus_${name})
 

@@ -1,3 +1,8 @@
+if(WIN32)
+  add_subdirectory(windows)
+  return()
+endif()
+
 include(GNUInstallDirs)
 
 set(programs ludus ludus-teacher)

@@ -22,7 +22,7 @@ void write_protocols(const Study& study, StagedFolder& folder) {
     folder.write(home / "protocol.toml", source.text);
     for (const auto& [name, bytes] : source.files) {
       const std::filesystem::path path = std::filesystem::path(name).lexically_normal();
-      const bool is_inside = path.is_relative() && *path.begin() != "..";
+      const bool is_inside = !path.has_root_path() && *path.begin() != "..";
       folder.write(home / (is_inside ? path : "elsewhere" / path.filename()), bytes);
     }
   }

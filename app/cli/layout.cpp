@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "storage/system/platform.h"
 
 namespace ludus::cli {
 
@@ -42,6 +43,12 @@ std::string aligned(const std::vector<std::vector<std::string>>& rows, std::size
 }
 
 std::string shell_word(std::string_view text) {
+  // A file's name there has no double quote.
+  if (is_windows) {
+    return text.find_first_of(" '$`&;,=(){}^") == std::string_view::npos
+               ? std::string(text)
+               : fmt::format("\"{}\"", text);
+  }
   if (text.find_first_of(" \t\n\"'\\$`&|;<>()[]{}*?#~!") == std::string_view::npos)
     return std::string(text);
   return "'" + join(split(text, '\''), "'\\''") + "'";

@@ -5,8 +5,8 @@
 #include "app/cli/progress_bar.h"
 #include "app/host/users_cache.h"
 #include "storage/system/interruption.h"
-#include "storage/system/platform.h"
 #include "storage/system/progress.h"
+#include "storage/system/terminal.h"
 
 namespace {
 
@@ -26,6 +26,7 @@ int run_with_progress(const std::vector<std::string>& arguments) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  ludus::prepare_standard_streams();
   ludus::catch_interruptions();
   const int status = run_with_progress({argv + 1, argv + argc});
   ludus::end_if_interrupted();

@@ -9,6 +9,7 @@
 #include "storage/system/locks.h"
 #include "storage/system/output.h"
 #include "storage/system/programs.h"
+#include "storage/system/terminal.h"
 #include "storage/system/warning.h"
 
 namespace ludus::console {

@@ -3,6 +3,7 @@
 #include "app/console/launch.h"
 #include "app/host/users_cache.h"
 #include "engine/core/version.h"
+#include "storage/system/terminal.h"
 
 namespace {
 
@@ -37,5 +38,6 @@ int main(int argc, char** argv) try {
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "ludus-teacher: " << error.what() << '\n';
+  ludus::show_without_terminal(error.what());
   return 1;
 }

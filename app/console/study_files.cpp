@@ -8,6 +8,7 @@
 #include "storage/copies/backup_folder.h"
 #include "storage/copies/restore.h"
 #include "storage/system/programs.h"
+#include "storage/system/terminal.h"
 #include "storage/table/names.h"
 
 namespace ludus::console {
@@ -51,7 +52,7 @@ Json list_studies(Home& home, const Json&) {
 Json list_folder(Home& home, const Json& action) {
   fs::path folder = action.value("path", fs::path());
   if (folder.empty()) folder = home.settings().studies_folder;
-  folder = fs::weakly_canonical(folder);
+  folder = real_path_of(folder);
   std::error_code error;
   while (!fs::is_directory(folder, error) && folder.has_relative_path())
     folder = folder.parent_path();
@@ -144,7 +145,7 @@ Json quit(Home& home, const Json&) {
 
 Json file_form(const fs::path& file) {
   return {{"path", file},
-          {"name", file.filename().string()},
+          {"name", (file.has_filename() ? file.filename() : file).string()},
           {"stem", file.stem().string()},
           {"shown", file.string()}};
 }

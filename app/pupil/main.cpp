@@ -12,7 +12,7 @@
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "storage/study/study.h"
-#include "storage/system/platform.h"
+#include "storage/system/terminal.h"
 
 namespace {
 

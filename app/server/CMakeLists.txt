@@ -1,6 +1,3 @@
-find_package(ZLIB REQUIRED)
-pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
-
 ludus_layer(server)
 target_link_libraries(ludus_server PUBLIC ludus_host
   PRIVATE ludus_web Boost::headers nlohmann_json::nlohmann_json PkgConfig::qrcodegen ZLIB::ZLIB)

@@ -251,10 +251,11 @@ class HttpServer::Listener {
     acceptor_.open(place.protocol(), error);
     // Or a browser that the console has opened would keep the port after a crash.
     if (!error) keep_from_children(acceptor_.native_handle());
-    if (!error) acceptor_.set_option(Tcp::acceptor::reuse_address(true), error);
+    // On Windows this would share a port that is in use, and is not needed to take one back.
+    if (!error && !is_windows) acceptor_.set_option(Tcp::acceptor::reuse_address(true), error);
     if (!error) acceptor_.bind(place, error);
     if (!error) acceptor_.listen(Tcp::acceptor::max_listen_connections, error);
-    if (error == asio::error::address_in_use)
+    if (error == asio::error::address_in_use || (is_windows && error == asio::error::access_denied))
       throw PortTaken(
           msg("another program is using port {port}. Try another port if you cannot close it; "
               "pupils must then type the new address.",

@@ -1,5 +1,7 @@
 #include "app/staff/class_cache.h"
 
+#include "storage/sqlite/side_files.h"
+
 namespace ludus::staff {
 
 // It is kept before the study is let go, so that nothing older than a change outlasts `forget`.
@@ -36,7 +38,9 @@ void ClassCache::forget() {
 
 const People& ClassCache::people_of(const Study& study) {
   std::error_code missing;
+  // The time alone is too coarse on Windows and on USB sticks.
   const Stamp now(std::filesystem::last_write_time(study.names_path(), missing),
+                  header_of(study.names_path()).commits,
                   study.database().integer("SELECT count(*) FROM pupils"));
   if (names_stamp_ != now) {
     people_ = read_people_if_there(study);

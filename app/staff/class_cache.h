@@ -48,7 +48,7 @@ class ClassCache {
   std::map<std::int64_t, Kept<std::optional<views::ClassRow>>> rows_;  // never erased from
 
   // The file's time, and the number of pupils, since a USB stick keeps times to two seconds only.
-  using Stamp = std::pair<std::filesystem::file_time_type, std::int64_t>;
+  using Stamp = std::tuple<std::filesystem::file_time_type, std::uint32_t, std::int64_t>;
   std::optional<Stamp> names_stamp_;
   People people_;
 };

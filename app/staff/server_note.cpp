@@ -9,7 +9,7 @@ namespace ludus::staff {
 namespace {
 
 std::filesystem::path note_file(const std::filesystem::path& study) {
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(study)) += "-server";
+  return real_path_of(study) += "-server";
 }
 
 }  // namespace

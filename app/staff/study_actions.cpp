@@ -76,7 +76,7 @@ Merge::Result Merge::run(StudyService& service) const {
   service.change_consents([&](Study& study) {
     Merged merged;
     // A copy may bring an erasure.
-    service.study().without_log([&] { merged = merge(study, copies); });
+    service.study().without_log([&] { merged = merge(study, copies, folder); });
     result = {merged.new_sittings, merged.new_events, {}, merged.warnings};
     const People people = read_people_if_there(study);
     for (const auto& [visit, pupils] : merged.absent) {

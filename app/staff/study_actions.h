@@ -89,6 +89,8 @@ struct Merge {
   static constexpr Right needs = Right::teach;
   static constexpr bool takes_paths = true;
   std::vector<std::filesystem::path> copies;
+  // Where those paths start, if that is the server's own business.
+  std::filesystem::path folder;
 
   struct Result {
     std::int64_t new_sittings = 0;

@@ -77,6 +77,11 @@ views::Overview StudyService::overview(const Actor& actor) {
   for (const auto& warning : {port_warning_, running->sleep_warning()}) {
     if (warning) overview.serving->warnings.push_back(*warning);
   }
+  if (is_windows && !overview.serving->has_had_a_device) {
+    overview.serving->warnings.emplace_back(
+        msg("If Windows asks whether Ludus may use the network, allow both private and public "
+            "networks. If it wants an administrator's password, ask your IT staff."));
+  }
   return overview;
 }
 

@@ -23,16 +23,18 @@ std::string_view word_for(CopyKind kind) {
 }
 
 // Copies are ordered by number, since a clock can be wrong.
-long number_of(const fs::path& copy) { return std::strtol(copy.filename().c_str(), nullptr, 10); }
+long number_of(const fs::path& copy) {
+  return std::strtol(copy.filename().string().c_str(), nullptr, 10);
+}
 
 }  // namespace
 
 fs::path backup_folder(const fs::path& study) {
-  return with_ending(fs::weakly_canonical(fs::absolute(study)), folder_ending);
+  return with_ending(real_path_of(study), folder_ending);
 }
 
 fs::path study_of_backup(const fs::path& backup) {
-  const std::string folder = fs::absolute(backup).parent_path().string();
+  const std::string folder = real_path_of(backup).parent_path().string();
   if (!folder.ends_with(folder_ending) || number_of(backup) <= 0) return {};
   return folder.substr(0, folder.size() - folder_ending.size());
 }
@@ -73,11 +75,9 @@ void copy_files(const fs::path& from, const fs::path& to,
   for (const std::string_view ending : endings) {
     if (!fs::exists(with_ending(from, ending))) continue;
     const fs::path copy = scratch.path() / "copy";
-    std::error_code error;
-    fs::copy_file(with_ending(from, ending), copy, error);
-    if (error) fail_to_write(to, error.value());
-    fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add, error);
-    put_in_place(copy, with_ending(to, ending));
+    if (const int cause = copy_to_change(with_ending(from, ending), copy)) fail_to_write(to, cause);
+    put_in_place(copy, with_ending(to, ending),
+                 ending.starts_with("-names") ? Readers::owner_only : Readers::anyone);
   }
 }
 
@@ -92,7 +92,7 @@ void remove_files(const fs::path& file, std::initializer_list<std::string_view> 
   for (const std::string_view ending : endings) {
     std::error_code error;
     fs::remove(with_ending(file, ending), error);
-    if (error) fail_to_write(with_ending(file, ending), error.value());
+    if (error) fail_to_write(with_ending(file, ending), error.default_error_condition().value());
   }
 }
 

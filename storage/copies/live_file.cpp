@@ -148,6 +148,8 @@ Message LiveFile::put_back() {
   fs::permissions(copy, permissions_, unknown);
   const std::optional<fs::path> kept = keep_replacing_file();
 
+  // Windows replaces no file that is open.
+  if (is_windows) database_.detach_from_file();
   remove_files(file_, {"-wal", "-shm", "-journal"});
   put_in_place(copy, file_);
   drop_hard_links(file_);

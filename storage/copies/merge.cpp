@@ -1,6 +1,5 @@
 #include "storage/copies/merge.h"
 
-#include <fstream>
 #include <map>
 #include <set>
 
@@ -8,10 +7,12 @@
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
+#include "storage/copies/backup_folder.h"
 #include "storage/copies/copy_error.h"
 #include "storage/copies/merge_tables.h"
 #include "storage/copies/refusals.h"
 #include "storage/copies/verify.h"
+#include "storage/sqlite/side_files.h"
 #include "storage/study/comments.h"
 #include "storage/study/names_file.h"
 #include "storage/system/output.h"
@@ -24,22 +25,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The header says if a file was in write-ahead mode, as it is only while it is served.
+// A file is in write-ahead mode only while it is served.
 bool lacks_its_wal(const fs::path& file) {
-  constexpr int mode_offset = 18;
-  std::ifstream bytes(file, std::ios::binary);
-  return bytes.seekg(mode_offset).get() == 2 && !fs::exists(file.string() + "-wal");
+  return header_of(file).is_write_ahead && !fs::exists(with_ending(file, "-wal"));
 }
 
 // Opening a crashed or older study rewrites it, so the user's file is never opened itself.
 fs::path scratch_copy_of(const fs::path& copy, const fs::path& folder) {
   if (!fs::is_regular_file(copy)) fail(msg("{file}: there is no such file.", copy.string()));
   const fs::path scratch_copy = folder / copy.filename();
-  for (const char* ending : {"", "-journal", "-wal", "-names"}) {
-    if (!fs::exists(copy.string() + ending)) continue;
-    fs::copy_file(copy.string() + ending, scratch_copy.string() + ending);
-    fs::permissions(scratch_copy.string() + ending, fs::perms::owner_write, fs::perm_options::add);
-  }
+  copy_files(copy, scratch_copy, {"", "-journal", "-wal", "-names"});
   return scratch_copy;
 }
 
@@ -116,7 +111,7 @@ bool take_in(Study& study, Study& copy, std::shared_ptr<const NameMask>& mask,
 
 }  // namespace
 
-Merged merge(Study& study, const std::vector<fs::path>& copies) {
+Merged merge(Study& study, const std::vector<fs::path>& copies, const fs::path& folder) {
   study.need_master(msg("Only the master study, which it was made from, can take in copies."));
   Database& database = study.database();
   const auto count = [&](std::string_view table) {
@@ -130,9 +125,9 @@ Merged merge(Study& study, const std::vector<fs::path>& copies) {
   for (std::size_t done = 0; done < copies.size(); ++done) {
     report_progress(done, copies.size());
     const fs::path& copy = copies[done];
-    if (fs::exists(copy) && fs::equivalent(copy, study.path())) continue;
-    const ScratchFolder folder(study.real_path());
-    const fs::path scratch_copy = scratch_copy_of(copy, folder.path());
+    if (fs::exists(folder / copy) && fs::equivalent(folder / copy, study.path())) continue;
+    const ScratchFolder scratch(study.real_path());
+    const fs::path scratch_copy = scratch_copy_of(folder / copy, scratch.path());
     if (lacks_its_wal(scratch_copy)) {
       merged.warnings.push_back(
           msg("Warning: {file} was copied while it was served, or after a crash, and may lack its "

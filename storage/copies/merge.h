@@ -20,6 +20,8 @@ struct Merged {
 };
 
 // Adds what the copies hold to the study: all of them, or nothing. The copies are never altered.
-Merged merge(Study& study, const std::vector<std::filesystem::path>& copies);
+// The paths may start from a `folder`, which no message then shows.
+Merged merge(Study& study, const std::vector<std::filesystem::path>& copies,
+             const std::filesystem::path& folder = {});
 
 }  // namespace ludus::inline storage

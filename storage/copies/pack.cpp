@@ -87,7 +87,7 @@ void fill(const Study& master, Database& pack, const std::vector<std::int64_t>& 
   std::vector<std::string> ids;
   ids.reserve(classes.size());
   for (const std::int64_t id : classes) ids.push_back(std::to_string(id));
-  pack.run("ATTACH ? AS master", {std::filesystem::absolute(master.path()).string()});
+  pack.run("ATTACH ? AS master", {master.real_path().string()});
   Transaction transaction(pack);
   pack.run_script(fmt::format(R"sql(
     INSERT INTO main.study SELECT id, 'pack', seed, created_ms, software FROM master.study;

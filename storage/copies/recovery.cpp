@@ -46,6 +46,8 @@ bool has_stray_log(const fs::path& study) {
 }  // namespace
 
 void add_hard_links(const fs::path& study) {
+  // There a study cannot be deleted while it is served, and nor could these.
+  if (is_windows) return;
   drop_hard_links(study);
   std::error_code unsupported;
   create_private_folder(backup_folder(study));

@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 
 // Opening a crashed or older study rewrites it, so that is done to a copy.
 void copy_study(const fs::path& from, const fs::path& to) {
-  copy_files(fs::weakly_canonical(from), to, {"", "-wal", "-journal"});
+  copy_files(real_path_of(from), to, {"", "-wal", "-journal"});
   copy_files(from, to, {"-names", "-names-journal"});
 }
 
@@ -109,7 +109,7 @@ std::vector<Message> restore(const fs::path& study, const fs::path& backup) {
     fail(msg("{file}: this is not a file. Give the study itself.", study.string()));
   if (is_there && fs::equivalent(study, backup))
     fail(msg("{backup} is the study itself. Give one of its backups.", backup.string()));
-  const fs::path real_path = fs::weakly_canonical(fs::absolute(study));
+  const fs::path real_path = real_path_of(study);
   WriteLock lock(study);
   recover(real_path);
 

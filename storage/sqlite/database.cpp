@@ -7,9 +7,10 @@
 
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
-#include "storage/sqlite/lasting_locks.h"
 #include "storage/sqlite/side_files.h"
 #include "storage/system/interruption.h"
+#include "storage/system/platform.h"
+#include "storage/system/sqlite_locks.h"
 
 namespace ludus::inline storage {
 namespace {
@@ -22,11 +23,10 @@ Message name_was_lost() {
       "again.");
 }
 
-bool means_no_room(int cause) { return cause == ENOSPC || cause == EDQUOT || cause == EFBIG; }
-
 Message explain(sqlite3* handle, int result) {
   // SQLite does not note the system's error when it is a commit that fails.
-  const bool no_room = means_no_room(errno) || means_no_room(sqlite3_system_errno(handle));
+  const bool no_room =
+      means_no_room(errno) || means_no_room(cause_of(sqlite3_system_errno(handle)));
   if (sqlite3_extended_errcode(handle) == SQLITE_READONLY_DBMOVED) return name_was_lost();
   const int primary = result & 0xFF;
   switch (no_room && (primary == SQLITE_IOERR || primary == SQLITE_CANTOPEN) ? SQLITE_FULL
@@ -77,7 +77,7 @@ Database::~Database() { close(); }
 void Database::open(const std::filesystem::path& file) {
   // Readers ask for write access too, so that they can roll back the journal of a crashed writer.
   // SQLite settles for reading where it must. An absolute path is never taken for a URI.
-  check(sqlite3_open_v2(std::filesystem::absolute(file).string().c_str(), &handle_,
+  check(sqlite3_open_v2(real_path_of(file).string().c_str(), &handle_,
                         SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr));
   sqlite3_busy_timeout(handle_, busy_wait_ms);
   sqlite3_db_config(handle_, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);

@@ -33,7 +33,7 @@ void settle_unless_served(Database& database, const std::filesystem::path& file,
   if (!header_of(file).is_write_ahead) return;
   if (access == Access::read && writer_of(file) != Writer::none) return;
   try {
-    if (wal_belongs_to(std::filesystem::weakly_canonical(file))) database.settle();
+    if (wal_belongs_to(real_path_of(file))) database.settle();
   } catch (const Error&) {
     // The disk is full or read-only. The file and its log are still whole together.
   }

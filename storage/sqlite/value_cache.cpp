@@ -9,10 +9,10 @@
 #include <utility>
 
 #include "engine/core/hash.h"
-#include "storage/sqlite/lasting_locks.h"
 #include "storage/sqlite/packed_words.h"
 #include "storage/system/crypto.h"
 #include "storage/system/platform.h"
+#include "storage/system/sqlite_locks.h"
 
 namespace ludus::inline storage {
 namespace {
@@ -121,7 +121,7 @@ class ValueCache final : public ValueStore {
     const std::lock_guard lock(mutex_);
     if (const auto waiting = unwritten_.find(key); waiting != unwritten_.end())
       return waiting->second;
-    if (!reader_) reader_.emplace(file_, SQLITE_OPEN_READONLY, "unix-none").run("BEGIN");
+    if (!reader_) reader_.emplace(file_, SQLITE_OPEN_READONLY, sqlite_without_locks()).run("BEGIN");
     StoredWords words = reader_->run("SELECT words FROM findings WHERE key = ?", key);
     const int failure = reader_->failure();
     if (failure != SQLITE_OK && failure != SQLITE_CANTOPEN) reader_.reset();

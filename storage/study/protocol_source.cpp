@@ -48,7 +48,7 @@ ProtocolSource ProtocolSource::load(const std::string& name_or_file) {
   }
   return gather({name_or_file, read_protocol_text(name_or_file)},
                 [&](const std::string& name, std::size_t most_bytes) {
-                  if (std::filesystem::path(name).is_absolute())
+                  if (std::filesystem::path(name).has_root_path())
                     fail("put the file beside the protocol, and give its name alone.");
                   const auto path = std::filesystem::path(name_or_file).parent_path() / name;
                   return GivenFile{path.string(), read_file(path, most_bytes)};

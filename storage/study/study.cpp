@@ -113,7 +113,7 @@ void Study::create(const fs::path& file, const std::optional<ProtocolSource>& so
 
 Study::Study(const fs::path& file, Access access)
     : path_(file),
-      real_path_(fs::weakly_canonical(fs::absolute(file))),
+      real_path_(real_path_of(file)),
       lock_(prepare(file, real_path_, access)),
       database_(file) {
   study_format().open(database_, file, access);

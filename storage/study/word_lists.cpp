@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/core/hash.h"
+#include "storage/system/programs.h"
 #include "storage/table/names.h"
 
 namespace ludus::inline storage {
@@ -15,7 +16,7 @@ namespace {
 // Hashes take a tenth of the memory. Names keep their capitals here, and so are never found.
 std::vector<std::uint64_t> read_word_list(const char* file, const char* encoding) {
   std::vector<std::uint64_t> hashes;
-  std::ifstream lines(file);
+  std::ifstream lines(word_list_folder() / file);
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with("I'")) line[0] = 'i';
     std::string word;
@@ -28,9 +29,8 @@ std::vector<std::uint64_t> read_word_list(const char* file, const char* encoding
 }  // namespace
 
 Languages languages_with(std::string_view word) {
-  static const std::vector<std::uint64_t> lists[] = {
-      read_word_list("/usr/share/dict/british-english", "UTF-8"),
-      read_word_list("/usr/share/dict/swedish", "ISO-8859-1")};
+  static const std::vector<std::uint64_t> lists[] = {read_word_list("british-english", "UTF-8"),
+                                                     read_word_list("swedish", "ISO-8859-1")};
   const std::uint64_t hash = hash_text(name_key(word));
   Languages found;
   for (std::size_t i = 0; i < found.size(); ++i)

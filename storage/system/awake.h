@@ -18,7 +18,7 @@ class StayAwake {
   bool has_failed() const;
 
  private:
-  Descriptor pipe_;
+  Descriptor request_;
   std::vector<int> children_;
 };
 

@@ -21,6 +21,8 @@ class WriteLock {
   void take_file();
 
  private:
+  [[noreturn]] void fail_to_lock() const;
+
   std::filesystem::path file_;
   // The name is locked last and freed first, so that a reader does not take it for a lost file.
   Descriptor on_file_;

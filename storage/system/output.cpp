@@ -30,12 +30,6 @@ void check_written(int cause, const fs::path& file) {
   if (cause != 0) fail_to_write(file, cause);
 }
 
-void rename_file(const fs::path& from, const fs::path& to) {
-  std::error_code error;
-  fs::rename(from, to, error);
-  check_written(error.value(), to);
-}
-
 }  // namespace
 
 bool is_database(const fs::path& file) {
@@ -74,17 +68,8 @@ ScratchFolder::~ScratchFolder() {
   release_interruptions();
 }
 
-StagedFile::StagedFile(fs::path destination, Readers readers)
-    : destination_(std::move(destination)) {
-  begin(readers);
-}
-
 StagedFile::StagedFile(fs::path destination, Readers readers, fs::path staging)
-    : destination_(std::move(destination)), staging_(std::move(staging)) {
-  begin(readers);
-}
-
-void StagedFile::begin(Readers readers) {
+    : destination_(std::move(destination)), readers_(readers), staging_(std::move(staging)) {
   if (fs::exists(destination_) && !fs::is_regular_file(destination_)) {
     fail(msg("{file} is not an ordinary file. Give the name of a file to write.",
              destination_.string()));
@@ -115,12 +100,13 @@ void StagedFile::close() {
 
 void StagedFile::publish() {
   close();
-  put_in_place(staging_, destination_);
+  put_in_place(staging_, destination_, readers_);
 }
 
-void put_in_place(const fs::path& file, const fs::path& destination) {
+void put_in_place(const fs::path& file, const fs::path& destination, Readers readers) {
   check_written(sync_to_disk(file), destination);
-  rename_file(file, destination);
+  check_written(move_file(file, destination), destination);
+  restore_readers(destination, readers);
   check_written(sync_to_disk(folder_of(destination)), destination);
 }
 
@@ -173,8 +159,9 @@ void StagedFolder::publish() {
     if (files_.size() <= most_synced_singly)
       check_written(sync_to_disk(file->staging_path()), file->destination());
   }
-  if (files_.size() > most_synced_singly) check_written(sync_whole_disk(scratch_->path()), folder_);
+  if (files_.size() > most_synced_singly) check_written(sync_all_in(scratch_->path()), folder_);
   swap_files();
+  for (const auto& file : files_) restore_readers(file->destination(), file->readers());
   scratch_.reset();
   made_.clear();
   for (const fs::path& folder : folders) check_written(sync_to_disk(folder), folder);
@@ -190,13 +177,13 @@ void StagedFolder::swap_files() {
   }
   std::ranges::reverse(moves);
   for (const auto& file : files_) moves.emplace_back(file->staging_path(), file->destination());
-  std::size_t done = 0;
-  try {
-    for (; done < moves.size(); ++done) rename_file(moves[done].first, moves[done].second);
-  } catch (const Error&) {
-    std::error_code ignored;
-    while (done-- > 0) fs::rename(moves[done].second, moves[done].first, ignored);
-    throw;
+  const std::size_t leaving = moves.size() - files_.size();
+  for (std::size_t done = 0; done < moves.size(); ++done) {
+    const int cause = move_file(moves[done].first, moves[done].second);
+    if (cause == 0) continue;
+    const fs::path& file = done < leaving ? moves[done].first : moves[done].second;
+    while (done-- > 0) move_file(moves[done].second, moves[done].first);
+    fail_to_write(file, cause);
   }
 }
 

@@ -38,8 +38,8 @@ void remove_abandoned_scratch(const std::filesystem::path& folder);
 // that a failure leaves what was there before.
 class StagedFile {
  public:
-  StagedFile(std::filesystem::path destination, Readers readers);
-  StagedFile(std::filesystem::path destination, Readers readers, std::filesystem::path staging);
+  StagedFile(std::filesystem::path destination, Readers readers,
+             std::filesystem::path staging = {});
   ~StagedFile();
   StagedFile(const StagedFile&) = delete;
   StagedFile& operator=(const StagedFile&) = delete;
@@ -47,22 +47,23 @@ class StagedFile {
   // For a writer that opens the file itself.
   const std::filesystem::path& staging_path() const { return staging_; }
   const std::filesystem::path& destination() const { return destination_; }
+  Readers readers() const { return readers_; }
   void write(std::string_view bytes);
   // Flushes and closes. It is called by publish(), or earlier to save descriptors.
   void close();
   void publish();
 
  private:
-  void begin(Readers readers);
-
   std::filesystem::path destination_;
+  Readers readers_;
   std::optional<ScratchFolder> own_scratch_;
   std::filesystem::path staging_;
   std::FILE* stream_ = nullptr;
 };
 
 // Renames a whole file over any that is there, so that a power cut leaves the one or the other.
-void put_in_place(const std::filesystem::path& file, const std::filesystem::path& destination);
+void put_in_place(const std::filesystem::path& file, const std::filesystem::path& destination,
+                  Readers readers = Readers::anyone);
 
 // Several staged files that appear together. Other files in the folder are left alone.
 class StagedFolder {

@@ -13,6 +13,7 @@
 #include "app/views/writing/written_answers.h"
 #include "engine/core/text.h"
 #include "engine/language/language.h"
+#include "storage/system/terminal.h"
 
 namespace ludus::cli {
 namespace {

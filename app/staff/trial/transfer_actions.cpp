@@ -162,16 +162,7 @@ struct ReturnPack {
           service.snapshot(), Study(checked, Access::write),
           [&](const Pupil& pupil) { return actor.has_class(pupil.school, pupil.class_name); });
     }
-    Result result = Merge{{pack}}.run(service);
-    // The folder is the server's own business.
-    const std::string folder = (scratch.path() / "").string();
-    for (Message& warning : result.warnings) {
-      std::string words = staff_language()(warning);
-      for (std::size_t at = 0; (at = words.find(folder)) != std::string::npos;)
-        words.erase(at, folder.size());
-      warning = words;
-    }
-    return result;
+    return Merge{{pack.filename()}, scratch.path()}.run(service);
   }
 };
 

@@ -47,7 +47,7 @@ class ServiceNames : public ::testing::Test {
 TEST_F(ServiceNames, AreNotReadAgainWhileNothingChanges) {
   EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
   const fs::file_time_type written = fs::last_write_time(names_file);
-  std::ofstream(names_file) << "Reading this would throw.";
+  std::fstream(names_file) << "Not a database.";
   fs::last_write_time(names_file, written);
   EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
 }

@@ -22,7 +22,7 @@ StayAwake::StayAwake() {
   int ends[2];
   if (pipe2(ends, O_CLOEXEC) != 0) return;
   const Descriptor their_end(ends[0]);
-  pipe_ = Descriptor(ends[1]);
+  request_ = Descriptor(ends[1]);
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_adddup2(&files, their_end.number(), STDIN_FILENO);
@@ -46,8 +46,8 @@ StayAwake::~StayAwake() {
 
 // A pipe that nobody reads any more polls as an error.
 bool StayAwake::has_failed() const {
-  pollfd ours{pipe_.number(), 0, 0};
-  return !pipe_ || poll(&ours, 1, 0) > 0;
+  pollfd ours{request_.number(), 0, 0};
+  return !request_ || poll(&ours, 1, 0) > 0;
 }
 
 }  // namespace ludus::inline storage

@@ -1,4 +1,4 @@
-#include "storage/sqlite/lasting_locks.h"
+#include "storage/system/sqlite_locks.h"
 
 #include <fcntl.h>
 #include <sqlite3.h>
@@ -87,5 +87,7 @@ void make_sqlite_locks_last() {
       replace("fcntl", lasting_fcntl);
   });
 }
+
+const char* sqlite_without_locks() { return "unix-none"; }
 
 }  // namespace ludus::inline storage

@@ -8,10 +8,14 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <string>
 #include <thread>
 
 namespace ludus::inline storage {
 
+namespace {
+
+// With no shell, and so that it may outlive this one. False if there is none of that name.
 bool start_program(const std::vector<std::string>& words) {
   std::vector<char*> arguments;
   arguments.reserve(words.size() + 1);
@@ -36,6 +40,8 @@ bool start_program(const std::vector<std::string>& words) {
   if (error == 0) std::thread([child] { waitpid(child, nullptr, 0); }).detach();
   return error == 0;
 }
+
+}  // namespace
 
 bool open_in_browser(const std::filesystem::path& page) {
   return start_program({"xdg-open", std::filesystem::absolute(page).string()});
@@ -64,6 +70,10 @@ std::vector<std::filesystem::path> removable_disks() {
   return disks;
 }
 
-void ask_to_stop() { kill(getpid(), SIGTERM); }
+// The portable folder's launcher sets the variable.
+std::filesystem::path word_list_folder() {
+  const char* set = std::getenv("LUDUS_WORD_LISTS");
+  return set != nullptr ? set : "/usr/share/dict";
+}
 
 }  // namespace ludus::inline storage

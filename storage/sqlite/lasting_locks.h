@@ -1,9 +1,0 @@
-#pragma once
-
-namespace ludus::inline storage {
-
-// SQLite's locks are POSIX ones, all of which a process loses when any code in it closes the same
-// file, as a file dialog does. This makes them outlive that. Call it before opening a database.
-void make_sqlite_locks_last();
-
-}  // namespace ludus::inline storage
