@@ -130,9 +130,12 @@ export class Device {
   constructor(page) {
     this.page = page;
     this.errors = [];
-    page.setDefaultTimeout(30000);
-    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
-    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page?.setDefaultTimeout(30000);
+    page?.on(
+      "console",
+      (message) => message.type() === "error" && this.errors.push(message.text()),
+    );
+    page?.on("pageerror", (error) => this.errors.push(error.stack));
   }
 
   // Does something, and waits until it is the pupil's turn again. Returns false if it was refused.

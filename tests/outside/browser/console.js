@@ -23,24 +23,22 @@ export const tableIn = (zip, table) =>
 export class Console extends Device {
   // With a `protocol` (a shipped one's name, or a file's text) it opens a study of `names`, in
   // class 7B. `prepare(console)` may make the study instead. With neither, no class is open.
-  static async open(test, browser, { protocol, names, prepare, flags = [], locale } = {}) {
+  // `run(words)` may start another build of the program.
+  static async open(test, browser, { protocol, names, prepare, flags = [], locale, run } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 720 },
       reducedMotion: "reduce",
       locale,
     });
     await unguard(context);
-    const made = Object.assign(new Console(await context.newPage()), { browser, clicks: 0 });
-    made.folder = mkdtempSync(join(tmpdir(), "ludus-"));
-    made.study = join(made.folder, "7B.ludus");
+    const made = Object.assign(new Console(await context.newPage()), { browser, run, clicks: 0 });
     const contexts = (made.contexts = [context]);
     test.after(async () => {
       const shots = process.env.LUDUS_SCREENSHOTS;
       if (shots) await made.page.screenshot({ path: join(shots, "console-at-the-end.png") });
       for (const one of contexts) await one.close();
-      if (made.program?.kill("SIGKILL")) await once(made.program, "exit");
-      rmSync(made.folder, { recursive: true });
     });
+    made.makeHome(test);
     if (protocol) {
       const source = protocol.includes("\n") ? made.write("p.toml", protocol) : protocol;
       ludus("new", made.study, "--protocol", source, "--seed", "1");
@@ -52,12 +50,30 @@ export class Console extends Device {
     return made;
   }
 
+  // For a test that brings another browser.
+  static async withoutPage(test) {
+    const made = new Console();
+    made.makeHome(test);
+    await made.launch([]);
+    return made;
+  }
+
+  makeHome(test) {
+    this.folder = mkdtempSync(join(tmpdir(), "ludus-"));
+    this.study = join(this.folder, "7B.ludus");
+    test.after(async () => {
+      if (this.program?.kill("SIGKILL")) await once(this.program, "exit");
+      rmSync(this.folder, { recursive: true });
+    });
+  }
+
   async launch(words) {
     const local = ["--no-browser", "--listen", "127.0.0.1", "--pupils-port", "0"];
     const env = { ...process.env, HOME: this.folder, TMPDIR: this.folder };
-    this.program = spawn(program, ["console", ...words, ...local], { env });
+    const run = this.run ?? ((all) => spawn(program, all, { env }));
+    this.program = run(["console", ...words, ...local]);
     this.address = String((await once(this.program.stdout, "data"))[0]).split("\n")[0];
-    await this.page.goto(this.address);
+    await this.page?.goto(this.address);
   }
 
   write(name, bytes) {

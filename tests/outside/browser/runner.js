@@ -3,7 +3,7 @@
 
 import { ludus } from "./classroom.js";
 
-const keyNames = { 1: "ArrowLeft", 2: "ArrowRight", 4: "Space" };
+export const keyNames = { 1: "ArrowLeft", 2: "ArrowRight", 4: "Space" };
 
 // For each treasure and the flag, [keys, ticks] in turn.
 export function proofOf(course) {
@@ -13,7 +13,7 @@ export function proofOf(course) {
   );
 }
 
-function takeFrames() {
+export function takeFrames() {
   let [waiting, now] = [[], 0];
   window.requestAnimationFrame = (frame) => waiting.push(frame);
   window.frameCosts = [];
