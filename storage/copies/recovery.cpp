@@ -30,9 +30,10 @@ bool has_same_wal(const fs::path& one, const fs::path& other) {
 
 bool second_name_has_more(const fs::path& study) {
   const fs::path second = second_name(study);
-  if (wal_size(second) == 0 || !header_of(second).is_write_ahead || !wal_belongs_to(second))
-    return false;
-  return !has_same_wal(study, second) || !wal_belongs_to(study);
+  if (!header_of(second).is_write_ahead || !wal_belongs_to(second)) return false;
+  // Just after a checkpoint the log is empty, and fits any file. All the work is then in this one.
+  if (header_of(second).mark != header_of(study).mark) return true;
+  return wal_size(second) > 0 && !(has_same_wal(study, second) && wal_belongs_to(study));
 }
 
 bool has_stray_log(const fs::path& study) {

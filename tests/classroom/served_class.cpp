@@ -108,7 +108,10 @@ void ServedClass::stop(int signal) {
 }
 
 void ServedClass::send_signal(int signal) const {
-  if (server_ != 0) kill(server_, signal);
+  if (server_ == 0) return;
+  kill(server_, signal);
+  // A signal takes a moment to arrive.
+  if (signal == SIGSTOP) waitpid(server_, nullptr, WUNTRACED);
 }
 
 void ServedClass::set_disk_full(bool is_full) const {

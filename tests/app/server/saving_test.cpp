@@ -214,6 +214,20 @@ TEST_F(Saving, AServerThatIsKilledBeforeItNoticesLeavesItsWorkToRestore) {
   expect_inputs(9);
 }
 
+TEST_F(Saving, SoDoesOneThatIsKilledJustAsItBeginsItsLogAfresh) {
+  room.ludus("backup", {older});
+  start();
+  play(9);
+  room.stop(SIGKILL);
+  Database(room.study).run_script("PRAGMA wal_checkpoint(FULL)");
+  constexpr int header_alone = 32;
+  fs::resize_file(room.study + "-wal", header_alone);
+  replace_with(older);
+  EXPECT_THAT(room.ludus("verify"), HasSubstr("is safe in"));
+  room.ludus("restore", {copies("replaced").at(0)});
+  expect_inputs(9);
+}
+
 TEST_F(Saving, AStaleLogIsNotAppliedToABackupCopiedOverTheStudy) {
   start();
   play(5);

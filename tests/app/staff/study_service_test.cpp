@@ -47,7 +47,8 @@ class ServiceNames : public ::testing::Test {
 TEST_F(ServiceNames, AreNotReadAgainWhileNothingChanges) {
   EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
   const fs::file_time_type written = fs::last_write_time(names_file);
-  std::fstream(names_file) << "Not a database.";
+  constexpr int after_header = 100;
+  std::fstream(names_file).seekp(after_header) << "Reading this would throw.";
   fs::last_write_time(names_file, written);
   EXPECT_THAT(names_shown(), ElementsAre("Sam Lee"));
 }
