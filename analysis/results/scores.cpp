@@ -96,8 +96,7 @@ class ScoreList {
     std::vector<std::string> instruments = instrument_measures(cohort_);
     for (const std::string& name :
          protocol_ ? planned_instruments(*protocol_) : std::vector<std::string>()) {
-      if (entered.contains(name) && std::ranges::count(instruments, name) == 0)
-        instruments.push_back(name);
+      if (std::ranges::count(instruments, name) == 0) instruments.push_back(name);
     }
     for (const std::string& name : instruments) {
       add({.name = name,
