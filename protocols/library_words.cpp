@@ -22,9 +22,7 @@ const LessonPlan* plan_of(const ShippedProtocol& shipped) {
 }
 
 void add_read_texts(const Setting& setting, bool is_read, std::set<std::string>& texts) {
-  constexpr std::string_view keys[] = {"title", "pupil_title", "summary",
-                                       "text",  "prompt",      "choices"};
-  is_read = is_read || std::ranges::count(keys, setting.key) > 0;
+  is_read = is_read || is_read_by_pupils(setting.key);
   if (is_read && setting.type == Setting::Type::text) texts.insert(setting.written);
   for (const Setting& child : setting.children) add_read_texts(child, is_read, texts);
 }
@@ -59,17 +57,23 @@ std::string with_texts_in(const Language& language, std::string source) {
 
 }  // namespace
 
-Language for_protocols(const Language& language) {
-  return std::ranges::count(Language::shipped_codes(), language.code()) > 0 ? language : Language();
+std::string name_in_protocols(const Language& language) {
+  return language.code() + (language.own_catalogue().empty() ? "" : ".po");
+}
+
+bool is_read_by_pupils(std::string_view key) {
+  constexpr std::string_view keys[] = {"title", "pupil_title", "summary",
+                                       "text",  "prompt",      "choices"};
+  return std::ranges::count(keys, key) > 0;
 }
 
 std::string source_in(const Language& language, const ShippedProtocol& shipped) {
   std::string source(shipped.source);
-  if (for_protocols(language).is_english()) return source;
+  if (language.is_english()) return source;
   const LessonPlan* plan = plan_of(shipped);
   source = plan != nullptr ? lesson_source(*plan, language) : with_texts_in(language, source);
   return source.insert(source.find('\n') + 1,
-                       fmt::format("language = {}\n", toml_string(language.code())));
+                       fmt::format("language = {}\n", toml_string(name_in_protocols(language))));
 }
 
 Message library_text(const std::string& english) {

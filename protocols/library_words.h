@@ -10,8 +10,11 @@
 
 namespace ludus::inline protocols {
 
-// English, if a protocol cannot name this language because Ludus does not ship it.
-Language for_protocols(const Language& language);
+// What a protocol's `language` says: a code, or the name of a catalogue that must go with it.
+std::string name_in_protocols(const Language& language);
+
+// True for the key of a setting whose texts are translated.
+bool is_read_by_pupils(std::string_view key);
 
 // The text of the protocol, with its `language` set.
 std::string source_in(const Language& language, const ShippedProtocol& shipped);

@@ -4,6 +4,7 @@
 
 #include "analysis/export/columns.h"
 #include "analysis/results/pupil_analysis.h"
+#include "engine/core/text.h"
 #include "storage/system/clock.h"
 
 namespace ludus::inline analysis {
@@ -49,6 +50,15 @@ struct SittingRow {
   }
 };
 
+std::string languages_chosen(const SittingRecord& record) {
+  std::vector<std::string> codes;
+  for (const Event& event : record.events) {
+    const bool is_choice = event.kind == EventKind::sign_in && !event.value.empty();
+    if (is_choice && std::ranges::count(codes, event.value) == 0) codes.push_back(event.value);
+  }
+  return join(codes, "|");
+}
+
 std::vector<ColumnOf<SittingRow>> sitting_table_columns() {
   return {
       {sitting, CELL(id_text('s', row.record.id))},
@@ -85,7 +95,11 @@ std::vector<ColumnOf<SittingRow>> sitting_table_columns() {
       {{"paired", boolean,
         "True for the games of one step with a partner on another device. The pupil's own sitting "
         "has the rest of the visit, so leave these rows out when counting visits."},
-       CELL(row.is_paired())}};
+       CELL(row.is_paired())},
+      {{"language_chosen", string,
+        "The language that the pupil chose in place of the protocol's, at one sign-in or more. "
+        "Several are joined by |. Empty for a paired sitting, which follows the pupil's own."},
+       CELL(languages_chosen(row.record))}};
 }
 
 struct PlayRow {

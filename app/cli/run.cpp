@@ -36,9 +36,16 @@ std::string flag_text(const Flag& flag) {
 std::string usage_of(const Command& command) {
   std::string usage = "Usage: ludus " + command.name;
   for (const std::string& operand : command.operands) usage += " " + operand;
+  constexpr std::size_t width = 100;
+  std::size_t line_start = 0;
   for (const Flag& flag : command.flags) {
-    usage += flag.required ? " " + flag_text(flag) : " [" + flag_text(flag) + "]";
-    if (flag.repeats) usage += "...";
+    std::string part = flag.required ? " " + flag_text(flag) : " [" + flag_text(flag) + "]";
+    if (flag.repeats) part += "...";
+    if (usage.size() + part.size() - line_start > width) {
+      line_start = usage.size() + 1;
+      usage += "\n        ";
+    }
+    usage += part;
   }
   return usage + "\n";
 }

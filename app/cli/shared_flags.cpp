@@ -10,6 +10,12 @@
 
 namespace ludus::cli {
 
+Language language_of(const Call& call) {
+  const std::string name = call.text("language", "en");
+  return name.ends_with(".po") ? Language::from_po(read_protocol_text(name), name)
+                               : Language::shipped(name);
+}
+
 ProtocolSource protocol_named(const Call& call, const std::string& name) {
   ProtocolSource source = ProtocolSource::load(name);
   if (!call.has("language")) return source;
@@ -19,7 +25,7 @@ ProtocolSource protocol_named(const Call& call, const std::string& name) {
         "--language translates shipped protocols. In a file of your own, put a line such as "
         "language = \"sv\" at the top.");
   }
-  return {name, source_in(language_of(call), *shipped)};
+  return ProtocolSource::shipped(*shipped, language_of(call));
 }
 
 void with_own_strategies(const Call& call,

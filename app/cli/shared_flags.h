@@ -15,11 +15,10 @@ inline const Flag simulated_flag{"simulated", "",
 inline const Flag names_flag{"names", "", "show pupils' names"};
 inline const Flag strategies_flag{"strategies", "FILE",
                                   "also weigh the [[strategy]] tables of this TOML file"};
-inline const Flag language_flag{"language", "CODE", "en for English, or sv for Swedish"};
+inline const Flag language_flag{"language", "CODE",
+                                "en for English, sv for Swedish, or a translation's .po file"};
 
-inline Language language_of(const Call& call) {
-  return Language::shipped(call.text("language", "en"));
-}
+Language language_of(const Call& call);
 
 // A protocol's file, or a shipped one in the call's language.
 ProtocolSource protocol_named(const Call& call, const std::string& name);

@@ -102,7 +102,7 @@ Json try_lesson(Home& home, const Json& action) {
   ProtocolSource source =
       choice.protocol.empty() ? choice.added_to({}) : ProtocolSource::load(choice.protocol);
   if (const ShippedProtocol* shipped = find_shipped_protocol(choice.protocol))
-    source.text = source_in(staff::staff_language(), *shipped);
+    source = ProtocolSource::shipped(*shipped, staff::staff_language());
   const auto preview = std::make_shared<Preview>(source);
   home.keep_preview(preview);
   return staff::ShownPage{preview->service->server()->urls().front() + "/#code=" + preview->code};

@@ -31,6 +31,9 @@ server::Response console_file(const std::string& path, const Language& language,
 // `path` goes back as it came, since the others may have lost bytes that are no text.
 staff::Json file_form(const std::filesystem::path& file);
 
+// What a page needs to word its own messages.
+staff::Json catalogue_form(const Language& language);
+
 // Finding, making, opening and restoring studies.
 std::vector<HomeAction> study_file_actions();
 // Choosing and trying lessons.

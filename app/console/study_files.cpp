@@ -128,12 +128,7 @@ Json restore_study(Home& home, const Json& action) {
   return notes;
 }
 
-Json show_words(Home&, const Json&) {
-  const Language& language = staff::staff_language();
-  return {{"language", language.code()},
-          {"patterns", language.patterns()},
-          {"languages", Language::shipped_codes()}};
-}
+Json show_words(Home&, const Json&) { return catalogue_form(staff::staff_language()); }
 
 Json quit(Home& home, const Json&) {
   home.close();
@@ -148,6 +143,12 @@ Json file_form(const fs::path& file) {
           {"name", (file.has_filename() ? file.filename() : file).string()},
           {"stem", file.stem().string()},
           {"shown", file.string()}};
+}
+
+Json catalogue_form(const Language& language) {
+  return {{"language", language.code()},
+          {"patterns", language.patterns()},
+          {"languages", Language::shipped_codes()}};
 }
 
 std::vector<HomeAction> study_file_actions() {

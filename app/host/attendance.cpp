@@ -31,11 +31,11 @@ Attendance::Attendance(SharedStudy& study, Device& device, const std::string& pu
                        const SittingRecord* had)
     : study_(study), device_(device) {
   study_.use([&](Study& locked) {
-    protocol_ = &locked.needed_protocol();
+    protocol_ = &locked.protocol_in(device_.language);
     phrases_ = &protocol_->phrases;
     Coming coming{!device_.token_hash.empty()};
     if (had != nullptr) coming = {true, had->id, had->completed};
-    check_in_.emplace(locked, pupil, coming);
+    check_in_.emplace(locked, *protocol_, pupil, coming);
     claim_pupils();
   });
 }
@@ -103,8 +103,9 @@ Screen Attendance::screen() {
                                                : Keeping::not_recorded;
   if (asking_ == Asking::nothing) return with_who_reads(std::move(screen), *protocol_, keeping);
   return study_.use([&](Study& study) {
-    return asking_ == Asking::how_to_stop ? stop_screen(study, check_in_->party(), screen)
-                                          : who_leaves_screen(study, check_in_->party(), screen);
+    return asking_ == Asking::how_to_stop
+               ? stop_screen(study, *phrases_, check_in_->party(), screen)
+               : who_leaves_screen(study, check_in_->party(), screen);
   });
 }
 

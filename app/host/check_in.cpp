@@ -36,8 +36,9 @@ Screen consent_screen(const Protocol& protocol, std::string_view condition, int 
   return screen;
 }
 
-CheckIn::CheckIn(Study& study, const std::string& id, const Coming& coming)
-    : study_(study), protocol_(study.needed_protocol()), is_served_(coming.is_served) {
+CheckIn::CheckIn(Study& study, const Protocol& protocol, const std::string& id,
+                 const Coming& coming)
+    : study_(study), protocol_(protocol), is_served_(coming.is_served) {
   std::vector<SittingRecord> sittings = sittings_of(study, id);
   const std::vector<const Visit*> due = due_visits(study, id, sittings);
   const std::optional<Id> finished = coming.had_finished ? coming.had : std::nullopt;
@@ -140,7 +141,8 @@ void CheckIn::name_pupils() {
 }
 
 void CheckIn::add_partner(const std::string& code) {
-  const Pupil partner = pupil_with_id(study_, pupil_with_code(study_, code));
+  const Pupil partner =
+      pupil_with_id(study_, pupil_with_code(study_, code, protocol_.phrases.language().code()));
   if (std::ranges::count(party_.pupils, partner.id, &Pupil::id) > 0)
     throw Refusal(protocol_.phrases(Phrase::already_signed_in));
   const std::vector<const Visit*> due =

@@ -37,8 +37,8 @@ struct Coming {
 // whoever has to start again, and asking each pupil for assent.
 class CheckIn {
  public:
-  // Throws a Refusal if no visit is due.
-  CheckIn(Study& study, const std::string& pupil, const Coming& coming);
+  // `protocol` is the newest, in the device's language. Throws a Refusal if no visit is due.
+  CheckIn(Study& study, const Protocol& protocol, const std::string& pupil, const Coming& coming);
 
   bool is_done() const { return stage_ == Stage::assent && next_to_ask() == party_.pupils.size(); }
   // Its ids are negative, so they are never a sitting's.

@@ -25,6 +25,8 @@ struct Device {
   // Both are null without a server.
   Partners* partners = nullptr;
   BackgroundJudge* judge = nullptr;
+  // As the device asked for it. See Study::protocol_in.
+  std::string language;
 };
 
 }  // namespace ludus::inline host

@@ -65,9 +65,13 @@ LiveSitting::LiveSitting(SharedStudy& shared, const Party& party, const Device& 
                        paired ? paired->protocol_version : study.protocol_version()}});
     run_ = {fresh_id(), sitting.id, sitting.last, device.kind};
     // A sitting keeps to the version of the protocol that it began under.
-    const Protocol& protocol = study.protocol_at(sitting.protocol_version).protocol;
+    const Protocol& protocol = study.protocol_in(device.language, sitting.protocol_version);
     visit = protocol.find_visit(sitting.visit);
-    return setup_for(shared_, study, protocol, *visit, run_, party, device);
+    Conductor::Setup made = setup_for(shared_, study, protocol, *visit, run_, party, device);
+    const std::string shown = protocol.phrases.language().code();
+    if (shown != study.protocol_in("", sitting.protocol_version).phrases.language().code())
+      made.chosen_language = shown;
+    return made;
   });
   header_ = sitting;
   header_.pupils.clear();

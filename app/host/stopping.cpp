@@ -31,8 +31,8 @@ std::string leave_button(const Study& study, const std::string& pupil) {
 }
 
 // Leaving the study is offered only where pupils were asked to join it.
-Screen stop_screen(const Study& study, const Party& party, const Screen& behind) {
-  const Phrases& phrases = study.needed_protocol().phrases;
+Screen stop_screen(const Study& study, const Phrases& phrases, const Party& party,
+                   const Screen& behind) {
   if (!study.needed_protocol().consent) {
     return question_over(behind, phrases, {phrases(Phrase::stop_question)},
                          {{stop_button(1), phrases(Phrase::stop_yes)}});

@@ -117,7 +117,8 @@ Message about_qr_codes(const std::string& address) {
 Html list_to_keep(const std::string& label, const std::vector<Card>& cards) {
   std::vector<std::vector<Html>> rows;
   for (const auto& [pupil, person] : cards) {
-    if (number_of_card(person.name, numbered_card)) rows.push_back({person.name, pupil.id, ""});
+    if (number_of_card(person.name, CardKind::numbered))
+      rows.push_back({person.name, pupil.id, ""});
   }
   if (rows.empty()) return {};
   return Html::tag(

@@ -103,10 +103,11 @@ void Classroom::claim_pupils(Client& client, const Party& party) {
 }
 
 std::string Classroom::sign_in(const std::string& pupil, const std::string& device_kind,
-                               std::string token) {
+                               const std::string& language, std::string token) {
   sign_ins_.admit(pupil);
   const ClientPointer client = new_client(sha256_hex(token));
   client->device.kind = device_kind;
+  client->device.language = language;
   const std::lock_guard lock(client->mutex);
   try {
     client->attendance.emplace(study_, client->device, pupil);
@@ -126,6 +127,9 @@ void Classroom::resume(Client& client) {
     const std::optional<TokenRecord> token = find_token(study, client.device.token_hash);
     if (!token) throw UnknownToken();
     const SittingRecord sitting = sitting_with_id(study, token->sitting);
+    for (const Event& event : sitting.events) {
+      if (event.kind == EventKind::sign_in) client.device.language = event.value;
+    }
     if (!token->is_current) {
       client.device.dismissal = Dismissal::moved;
       return;
@@ -177,7 +181,8 @@ View Classroom::view_of(Client& client) {
   lock.unlock();
   const Screen screen =
       client.attendance ? client.attendance->screen() : study_.use([&](Study& study) {
-        return closing_screen(client.device.dismissal, study.needed_protocol().phrases);
+        return closing_screen(client.device.dismissal,
+                              study.protocol_in(client.device.language).phrases);
       });
   View view = View::of(screen);
   client.tag = view.tag;

@@ -46,7 +46,7 @@ class Classroom {
 
   // Returns a token for the calls below. Any other device that has this pupil is dismissed.
   std::string sign_in(const std::string& pupil, const std::string& device_kind,
-                      std::string token = new_secret());
+                      const std::string& language = "", std::string token = new_secret());
   View look(const std::string& token);
   View submit(const std::string& token, const std::string& tag, const Input& input);
   View advance(const std::string& token, int screen_id);

@@ -23,6 +23,12 @@ struct Request {
   // What a proxy would say of its client. Anyone can send these, so only a hosted study reads them.
   std::string forwarded_address;  // an IPv6 one without its host's half, which a client can vary
   std::string forwarded_scheme;
+
+  // The code in a query such as "language=sv". It may be anything.
+  std::string language() const {
+    constexpr std::string_view key = "language=";
+    return query.starts_with(key) ? query.substr(key.size()) : "";
+  }
 };
 
 struct Response {

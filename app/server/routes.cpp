@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "app/host/error_words.h"
 #include "app/host/stopping.h"
@@ -61,6 +62,12 @@ Response web_file(const std::string& folder, const std::string& path) {
   return {200, std::string(file->content), std::string(file->type())};
 }
 
+Language language_asked_by(const Request& request) {
+  const std::string code = request.language();
+  return std::ranges::count(Language::shipped_codes(), code) > 0 ? Language::shipped(code)
+                                                                 : Language();
+}
+
 Response no_such_route() { return error_response(404, "There is nothing at this address."); }
 
 Response error_response(int status, const std::string& message) {
@@ -101,7 +108,7 @@ void Routes::handle(const Request& request, const Respond& respond) {
 
 Response Routes::get(const Request& request) {
   constexpr std::string_view pictures = "/v1/pictures/";
-  if (request.path == "/v1/lesson") return lesson();
+  if (request.path == "/v1/lesson") return lesson(request);
   if (request.path == "/v1/screen") {
     const std::optional<View> waiting = waiting_room_.look(request.token);
     return view_response(waiting ? *waiting : classroom_.look(request.token));
@@ -124,15 +131,21 @@ Response Routes::post(const Request& request) {
   return {200, "{}"};
 }
 
-Response Routes::lesson() {
+Response Routes::lesson(const Request& request) {
   has_had_a_device_ = true;
-  const Protocol& protocol = *study_.use([](Study& study) { return &study.needed_protocol(); });
+  const Protocol& protocol =
+      *study_.use([&](Study& study) { return &study.protocol_in(request.language()); });
+  std::set<std::string> languages = {study_.protocol()->phrases.language().code()};
+  if (!protocol.is_trial()) {
+    for (const std::string& code : Language::shipped_codes()) languages.insert(code);
+  }
   Json phrases;
   for (std::size_t i = 0; i < Phrases::keys().size(); ++i)
     phrases[Phrases::keys()[i]] = protocol.phrases.texts[i];
   if (waiting_room_.is_any_class_open()) phrases["sign_in"] = phrases["sign_in_or_join"];
   return {200, text_of({{"title", protocol.pupil_title},
                         {"language", protocol.phrases.language().code()},
+                        {"languages", languages},
                         {"phrases", phrases},
                         {"most_characters", most_answer_characters}})};
 }
@@ -152,12 +165,14 @@ Response Routes::picture(const std::string& id) {
   });
 }
 
-std::string Routes::check_code(const std::string& address, const std::string& code) {
+std::string Routes::check_code(const Request& request, const std::string& code) {
+  const std::string& address = request.address;
+  const std::string language = request.language();
   // A mistyped code fails its check character here, so it is not counted as a guess.
-  study_.use([&](Study& study) { tidy_code(code, study.needed_protocol().phrases); });
+  study_.use([&](Study& study) { tidy_code(code, study.protocol_in(language).phrases); });
   guard_.wait_turn(address);
   try {
-    return study_.use([&](Study& study) { return pupil_with_code(study, code); });
+    return study_.use([&](Study& study) { return pupil_with_code(study, code, language); });
   } catch (const Refusal&) {
     guard_.note_wrong_code(address);
     throw;
@@ -171,14 +186,14 @@ std::optional<Response> Routes::join(const Request& request, const TypedClassCod
   if (typed.is_mistyped && !is_open) return std::nullopt;
   if (!typed.is_mistyped) {
     guard_.wait_turn(request.address);
-    if (const auto joined =
-            waiting_room_.join({typed.code, request.address, device_kind, request.token}))
+    if (const auto joined = waiting_room_.join(
+            {typed.code, request.address, device_kind, request.token, request.language()}))
       return view_response(joined->view, {{"token", joined->token}});
     guard_.note_wrong_code(request.address);
   }
   throw Refusal(study_.use([&](Study& study) {
-    return study.needed_protocol().phrases(is_open ? Phrase::class_code_is_wrong
-                                                   : Phrase::joining_is_closed);
+    return study.protocol_in(request.language())
+        .phrases(is_open ? Phrase::class_code_is_wrong : Phrase::joining_is_closed);
   }));
 }
 
@@ -190,14 +205,14 @@ Response Routes::sign_in(const Request& request) {
   if (const std::optional<TypedClassCode> typed = as_class_code(code)) {
     if (std::optional<Response> joined = join(request, *typed, kind)) return *joined;
   }
-  const std::string token = classroom_.sign_in(check_code(request.address, code), kind);
+  const std::string token = classroom_.sign_in(check_code(request, code), kind, request.language());
   waiting_room_.leave(request.token);
   return view_response(classroom_.look(token), {{"token", token}});
 }
 
 Response Routes::submit(const Request& request) {
   const Input input = input_in(request);
-  if (input.kind == Input::Kind::code) check_code(request.address, input.value);
+  if (input.kind == Input::Kind::code) check_code(request, input.value);
   // Leaving the study counts even if this device has lost its sitting, so it needs no valid token.
   if (const std::optional<std::string> leaver = record_leaving(study_, input))
     classroom_.dismiss([&](const Pupil& pupil) { return pupil.id == *leaver; }, Dismissal::left);

@@ -9,7 +9,10 @@
 
 namespace ludus::server {
 
-// All that the network can reach: the page, and the pupils' routes that docs/server.md lists.
+// English, unless the request names another that Ludus ships.
+Language language_asked_by(const Request& request);
+
+// All that the network can reach: the page, and the pupils' routes that docs/routes.md lists.
 class Routes {
  public:
   Routes(SharedStudy& study, Classroom& classroom, WaitingRoom& waiting_room)
@@ -24,14 +27,14 @@ class Routes {
  private:
   Response get(const Request& request);
   Response post(const Request& request);
-  Response lesson();
+  Response lesson(const Request& request);
   Response picture(const std::string& id);
   Response sign_in(const Request& request);
   std::optional<Response> join(const Request& request, const TypedClassCode& typed,
                                const std::string& device_kind);
   Response submit(const Request& request);
   // Gives the pupil with a code, slowly if the address has been guessing.
-  std::string check_code(const std::string& address, const std::string& code);
+  std::string check_code(const Request& request, const std::string& code);
 
   SharedStudy& study_;
   Classroom& classroom_;

@@ -1,6 +1,7 @@
 #include "app/staff/action_routes.h"
 
 #include "app/server/limits.h"
+#include "app/server/routes.h"
 #include "app/server/throttle.h"
 #include "app/staff/view_actions.h"
 #include "engine/core/text.h"
@@ -37,10 +38,7 @@ server::Response ActionRoutes::start(const Actor& actor, const std::string& name
   if (!action.is_object()) return server::error_response(400, "The body must be a JSON object.");
   auto reader = reader_;
   // A translator's own catalogue stands, whatever is asked for.
-  for (const std::string& code : Language::shipped_codes()) {
-    if (reader_.language.is_english() && request.query == "language=" + code)
-      reader.language = Language::shipped(code);
-  }
+  if (reader.language.is_english()) reader.language = server::language_asked_by(request);
   std::unique_lock lock(mutex_);
   std::erase_if(jobs_, [](const auto& one) { return one.second->is_abandoned(); });
   const auto running = std::ranges::count_if(jobs_, [&](const auto& one) {

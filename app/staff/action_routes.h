@@ -11,7 +11,7 @@
 
 namespace ludus::staff {
 
-// The routes under /staff/v1/. docs/server.md gives them.
+// The routes under /staff/v1/. docs/routes.md gives them.
 class ActionRoutes {
  public:
   using Runner = std::function<Json(const Actor&, const Json& action)>;

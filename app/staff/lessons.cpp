@@ -27,7 +27,7 @@ Protocol protocol_so_far(const ProtocolSource& before) {
 
 // A class's first lesson is in the console's language, and its later ones are in the same.
 Language language_after(const Protocol& earlier) {
-  return earlier.visits.empty() ? for_protocols(staff_language()) : earlier.phrases.language();
+  return earlier.visits.empty() ? staff_language() : earlier.phrases.language();
 }
 
 toml::table options_table(const GameLesson& lesson) {
@@ -135,7 +135,8 @@ ProtocolSource with_visits(toml::array visits, ProtocolSource before, const Prot
   if (before.text.empty()) {
     before.name = "lessons";
     heading = toml::table{{"format", 1}, {"title", title}};
-    if (!language.is_english()) heading.insert("language", language.code());
+    if (!language.is_english()) heading.insert("language", name_in_protocols(language));
+    before.add_catalogue(language);
   } else if (earlier.design.conditions.empty() &&
              !toml::parse(before.text).contains("pupil_title")) {
     // Or pupils would be greeted by the name of the first week's game.
@@ -206,7 +207,7 @@ ProtocolSource with_shipped(const std::string& name, ProtocolSource before) {
   const ShippedProtocol* shipped = find_shipped_protocol(name);
   if (shipped == nullptr) fail(msg("there is no lesson called {name}.", in_quotes(name)));
   const Protocol earlier = protocol_so_far(before);
-  ProtocolSource source{name, source_in(language_after(earlier), *shipped)};
+  ProtocolSource source = ProtocolSource::shipped(*shipped, language_after(earlier));
   const Protocol protocol = source.parse();
   if (protocol.is_trial()) {
     if (before.text.empty()) return source;

@@ -92,14 +92,15 @@ NumberCards::Result NumberCards::run(StudyService& service, const Actor& actor) 
     const People& people = service.people_of(study);
     for_each_pupil(study, [&](const Pupil& pupil) {
       if (pupil.school != member.school || pupil.class_name != member.class_name) return;
-      const auto number = number_of_card(views::named(pupil, people).name, numbered_card);
+      const auto number = number_of_card(views::named(pupil, people).name, CardKind::numbered);
       last = std::max(last, number.value_or(0));
       places += number || is_tombstone(pupil.id) ? 1 : 0;
     });
     std::vector<ListedPupil> cards;
     for (int card = 1; card <= count; ++card) {
-      cards.push_back({card, fmt::format("{}{}", numbered_card, std::max(last, places) + card), "",
-                       member.class_name, member.school});
+      cards.push_back(
+          {card, name_of_card(CardKind::numbered, std::max(last, places) + card, staff_language()),
+           "", member.class_name, member.school});
     }
     return enrol_for(actor, study, std::move(cards), false);
   });

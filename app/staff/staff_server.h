@@ -7,7 +7,7 @@
 namespace ludus::staff {
 
 // Takes actions from this user's other programs, under /staff/v1/ on a port of its own that only
-// this computer can reach. docs/server.md gives the routes.
+// this computer can reach. docs/routes.md gives the routes.
 class StaffServer {
  public:
   // The service must outlive it. If it cannot be set up it warns, since a lesson can do without.

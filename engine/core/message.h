@@ -1,7 +1,7 @@
 #pragma once
 
 // Words for a pupil or a teacher, kept in a form that can still be translated: see
-// docs/languages.md.
+// docs/messages.md.
 
 #include <concepts>
 #include <cstddef>

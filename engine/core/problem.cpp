@@ -86,7 +86,15 @@ Message suggestion(std::string_view wrong, const std::vector<std::string>& known
     }
   }
   if (nearest != nullptr) return msg("Did you mean {name}?", in_quotes(*nearest));
-  return known.empty() ? msg("There are none.") : msg("Choose from: {names}.", join(known, ", "));
+  if (known.empty()) return msg("There are none.");
+  constexpr std::size_t most_listed = 20;
+  if (known.size() <= most_listed) return msg("Choose from: {names}.", join(known, ", "));
+  std::vector<std::string> few = known;
+  std::ranges::stable_sort(few, {},
+                           [&](const std::string& name) { return edit_distance(lowered, name); });
+  few.resize(5);
+  return msg("There are {count}, and the nearest are: {names}.", std::ssize(known),
+             join(few, ", "));
 }
 
 }  // namespace ludus::inline engine

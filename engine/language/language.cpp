@@ -87,6 +87,7 @@ struct Language::Catalogue {
     return found == translations.end() ? nullptr : &found->second;
   }
 
+  std::string own_text;
   std::vector<PoEntry> entries;  // which the keys point into
   std::map<std::pair<std::string_view, std::string_view>, Translation> translations;
   icu::Locale locale;
@@ -95,6 +96,8 @@ struct Language::Catalogue {
 
 Language Language::from_po(std::string_view text, const std::string& file) {
   auto catalogue = std::make_shared<Catalogue>();
+  const auto is_this = [&](const auto& shipped) { return shipped.second.data() == text.data(); };
+  if (std::ranges::none_of(shipped_catalogues(), is_this)) catalogue->own_text = text;
   catalogue->entries = parse_po(text, file);
   catalogue->locale = locale_in(catalogue->entries, file);
   for (PoEntry& entry : catalogue->entries) {
@@ -129,6 +132,10 @@ Language Language::shipped(std::string_view code) {
 std::string Language::code() const {
   UErrorCode status = U_ZERO_ERROR;
   return is_english() ? "en" : catalogue_->locale.toLanguageTag<std::string>(status);
+}
+
+std::string_view Language::own_catalogue() const {
+  return is_english() ? std::string_view() : catalogue_->own_text;
 }
 
 std::string_view Language::pattern_for(const Message& message) const {

@@ -26,6 +26,8 @@ class Language {
   bool is_english() const { return catalogue_ == nullptr; }
   // "en", "pt-BR"
   std::string code() const;
+  // The text of its .po file. Empty for one that Ludus ships.
+  std::string_view own_catalogue() const;
   std::string operator()(const Message& message) const;
   Scene operator()(Scene scene) const;
   // The message's own pattern if it has no translation.

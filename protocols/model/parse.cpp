@@ -159,7 +159,7 @@ Protocol parse_protocol(std::string_view source, std::string_view file_name,
   // Pupils are not shown a trial's title, since it tends to give the hypothesis away.
   protocol.pupil_title =
       root.text_or("pupil_title", protocol.design.conditions.empty() ? protocol.title : "Ludus");
-  protocol.phrases = parse_phrases(root);
+  protocol.phrases = parse_phrases(root, files);
   if (const Setting* sees = root.find("teacher_sees"))
     protocol.teacher_sees_results = sees->one_of({"results", "progress"}) == 0;
   if (const Setting* analysis = root.find("analysis"))

@@ -25,6 +25,16 @@ void check_placeholders(const Setting& own, const std::string& original) {
   }
 }
 
+Language parse_language(const Setting& setting, const NamedFiles& files) {
+  const std::string& name = setting.text();
+  const std::vector<std::string> codes = Language::shipped_codes();
+  if (!name.ends_with(".po")) return Language::shipped(codes[setting.one_of(codes)]);
+  if (!files.text) setting.refuse("a protocol with a .po file must be read from a file.");
+  Language language;
+  setting.blame([&] { language = Language::from_po(files.text(name), name); });
+  return language;
+}
+
 }  // namespace
 
 Design parse_design(const Setting& table, const std::vector<std::string>& covariates) {
@@ -57,10 +67,9 @@ Design parse_design(const Setting& table, const std::vector<std::string>& covari
   return design;
 }
 
-Phrases parse_phrases(const Setting& root) {
+Phrases parse_phrases(const Setting& root, const NamedFiles& files) {
   const Setting* language = root.find("language");
-  const std::vector<std::string> codes = Language::shipped_codes();
-  Phrases phrases(Language::shipped(language ? codes[language->one_of(codes)] : "en"));
+  Phrases phrases(language != nullptr ? parse_language(*language, files) : Language());
   if (const Setting* table = root.find("phrases")) {
     table->table().allow_only(Phrases::keys(), "the phrases, which `ludus phrases` lists");
     for (const Setting& own : table->children) {

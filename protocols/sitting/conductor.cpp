@@ -19,7 +19,10 @@ Conductor::Conductor(const Visit& visit, std::vector<Event> earlier, Setup setup
       setup_(std::move(setup)) {
   for (const Seat& seat : setup_.seats) names_.push_back(seat.name);
   for (const Event& past : log_) apply(past);
-  record({.kind = EventKind::sign_in, .visit = visit.id, .seat = sitting_.seats().only()});
+  record({.kind = EventKind::sign_in,
+          .visit = visit.id,
+          .seat = sitting_.seats().only(),
+          .value = setup_.chosen_language});
   if (!sitting_.awaited().empty()) record_in_step(sitting_.state().events_on_resuming());
   settle();
 }
@@ -29,9 +32,10 @@ const Protocol& Conductor::protocol() const {
   return setup_.protocol == nullptr ? plain : *setup_.protocol;
 }
 
-Viewer Conductor::viewer_at(Seats seats) const {
+Viewer Conductor::viewer_at(Seats seats, const Wording* own) const {
   if (!seats.overlaps(sitting_.seats()))
     throw std::invalid_argument("a device must show a seat of its sitting.");
+  if (own != nullptr) return {seats & sitting_.seats(), own->phrases, own->names, draft_};
   return {seats & sitting_.seats(), protocol().phrases, names_, draft_};
 }
 
@@ -40,8 +44,8 @@ StepContext Conductor::context() const {
           sitting_.condition(), sitting_.screen_id(), log_};
 }
 
-Screen Conductor::screen(Seats shown) const {
-  const Viewer viewer = viewer_at(shown);
+Screen Conductor::screen(Seats shown, const Wording* own) const {
+  const Viewer viewer = viewer_at(shown, own);
   Screen screen = screen_for(viewer);
   if (news_) screen.news = viewer.phrases(*news_);
   return screen;
@@ -106,9 +110,9 @@ Reaction Conductor::reaction_to(const Input& input, const Viewer& viewer) const 
   return state.react(input, viewer, context());
 }
 
-void Conductor::take(const Input& input, Seats from) {
+void Conductor::take(const Input& input, Seats from, const Wording* own) {
   if (input.screen != sitting_.screen_id()) return;
-  const Viewer viewer = viewer_at(from);
+  const Viewer viewer = viewer_at(from, own);
   Reaction reaction = reaction_to(input, viewer);
   if (reaction.draft) draft_ = std::move(*reaction.draft);
   if (reaction.events.empty()) return;

@@ -21,13 +21,18 @@ class Conductor {
  public:
   using Setup = SittingSetup;
   using Seat = SittingSetup::Seat;
+  // For a device whose language is not the sitting's.
+  struct Wording {
+    const Phrases& phrases;
+    std::vector<std::string> names;
+  };
 
   // Replays the events so far, then adds a sign-in.
   Conductor(const Visit& visit, std::vector<Event> earlier, Setup setup);
 
   // An input for another screen is ignored, so a double click counts once. One that cannot be
   // taken, or comes out of turn, throws a Refusal and changes nothing.
-  void take(const Input& input, Seats from = Seats::all());
+  void take(const Input& input, Seats from = Seats::all(), const Wording* own = nullptr);
   // Ends a pause, if it is still that screen's.
   void advance(int screen_id);
   // Ends the step wherever it has got to, at a teacher's word.
@@ -51,7 +56,7 @@ class Conductor {
   void restore_draft(std::string draft) { draft_ = std::move(draft); }
 
   // It holds only what these seats may know.
-  Screen screen(Seats shown = Seats::all()) const;
+  Screen screen(Seats shown = Seats::all(), const Wording* own = nullptr) const;
   const Sitting& sitting() const { return sitting_; }
   const std::vector<Event>& log() const { return log_; }
   // Lets go of the events that it will not need again, once they are stored.
@@ -59,7 +64,7 @@ class Conductor {
 
  private:
   const Protocol& protocol() const;
-  Viewer viewer_at(Seats seats) const;
+  Viewer viewer_at(Seats seats, const Wording* own) const;
   Screen screen_for(const Viewer& viewer) const;
   StepContext context() const;
   Reaction reaction_to(const Input& input, const Viewer& viewer) const;

@@ -20,10 +20,10 @@ constexpr Id id_from_bits(std::uint64_t bits) { return static_cast<Id>(bits >> 1
 std::string id_text(char prefix, Id id);
 
 enum class EventKind {
-  sign_in,
-  plan,  // `item` is the condition, and `value` the ids of the steps in their order
-  read,  // a screen was dismissed; `item` says which, and `value` by which seats, if it matters
-  turn,  // a seat begins a step's questions; `item` is the form, and `value` the items in order
+  sign_in,  // `value` is the language, if the pupil chose another
+  plan,     // `item` is the condition, and `value` the ids of the steps in their order
+  read,     // a screen was dismissed; `item` says which, and `value` by which seats, if it matters
+  turn,     // a seat begins a step's questions; `item` is the form, and `value` the items in order
   time_up,
   feedback,  // `item` is "hint", "warning" or "review", and `value` the words shown
   answer,    // to `item`

@@ -1,6 +1,6 @@
 #pragma once
 
-// The JSON form of a screen's `run`, as docs/server.md gives it.
+// The JSON form of a screen's `run`, as docs/routes.md gives it.
 
 #include <nlohmann/json_fwd.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The JSON forms of screens and inputs, as docs/server.md gives them.
+// The JSON forms of screens and inputs, as docs/routes.md gives them.
 
 #include <functional>
 #include <string>

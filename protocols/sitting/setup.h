@@ -30,6 +30,8 @@ struct SittingSetup {
   // For a paired sitting: its one step, and how many of that step's games were played before.
   std::string only_step;
   int games_played = 0;
+  // What the pupils chose in place of the protocol's own. `protocol` is in it already.
+  std::string chosen_language;
 };
 
 }  // namespace ludus::inline protocols

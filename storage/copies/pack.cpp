@@ -38,8 +38,10 @@ std::vector<Person> spare_cards(Study& study, std::int64_t class_id, int wanted)
     if (study.protocol()->design.from_list) spare.condition = classmate.condition;
     add_pupil(study, spare);
     database.run("UPDATE pupils SET spare = 1 WHERE id = ?", {spare.id});
-    cards.push_back(
-        {spare.id, fmt::format("{}{}", spare_card, earlier + 1), "", issue_code(study, spare.id)});
+    cards.push_back({spare.id,
+                     name_of_card(CardKind::spare, static_cast<int>(earlier + 1),
+                                  study.needed_protocol().phrases.language()),
+                     "", issue_code(study, spare.id)});
     added.push_back(cards.back());
   }
   add_people(study, added);

@@ -172,7 +172,7 @@ Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed, bool is_dr
               std::to_string(row->line), tombstone->class_label()));
       continue;
     }
-    if (known.has_name(pupil.school, row->name) && !number_of_card(row->name, numbered_card)) {
+    if (known.has_name(pupil.school, row->name) && !number_of_card(row->name, CardKind::numbered)) {
       enrolment.notes.push_back(
           msg("Line {line}: another {name} is already enrolled. Both are kept, as two pupils.",
               std::to_string(row->line), row->name));

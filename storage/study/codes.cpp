@@ -82,8 +82,9 @@ std::string issue_code(Study& study, const std::string& pupil) {
   }
 }
 
-std::string pupil_with_code(const Study& study, std::string_view typed) {
-  const Phrases& phrases = study.needed_protocol().phrases;
+std::string pupil_with_code(const Study& study, std::string_view typed,
+                            const std::string& language) {
+  const Phrases& phrases = study.protocol_in(language).phrases;
   Query row = study.database().query("SELECT pupil FROM codes WHERE hash = ?",
                                      {hash_of(study, tidy_code(typed, phrases))});
   if (!row.next()) throw Refusal(phrases(Phrase::code_is_unknown));

@@ -33,6 +33,7 @@ std::string tidy_code(std::string_view typed, const Phrases& phrases = {});
 std::string issue_code(Study& study, const std::string& pupil);
 
 // Throws a Refusal if no pupil has the code.
-std::string pupil_with_code(const Study& study, std::string_view typed);
+std::string pupil_with_code(const Study& study, std::string_view typed,
+                            const std::string& language = "");
 
 }  // namespace ludus::inline storage

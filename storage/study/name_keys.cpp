@@ -81,7 +81,8 @@ bool is_identity_number(std::string_view digits) {
 
 std::vector<std::string> keys_of(const Person& person) {
   std::vector<std::string> keys;
-  if (number_of_card(person.name, numbered_card) || number_of_card(person.name, spare_card))
+  if (number_of_card(person.name, CardKind::numbered) ||
+      number_of_card(person.name, CardKind::spare))
     return keys;
   const auto add = [&](std::string_view text) {
     keys.push_back(in_ascii_letters(letters_key(text)));

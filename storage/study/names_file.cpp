@@ -71,8 +71,20 @@ void create_names(const Study& study) {
 
 }  // namespace
 
-std::optional<int> number_of_card(std::string_view name, std::string_view kind) {
-  return name.starts_with(kind) ? parse_int(name.substr(kind.size())) : std::nullopt;
+std::string name_of_card(CardKind kind, int number, const Language& language) {
+  const std::string digits = std::to_string(number);
+  const Message name =
+      kind == CardKind::spare ? msg("Spare {number}", digits) : msg("Card {number}", digits);
+  return language.own_catalogue().empty() ? language(name) : std::string(name);
+}
+
+std::optional<int> number_of_card(std::string_view name, CardKind kind) {
+  const std::optional<int> number = parse_int(name.substr(name.rfind(' ') + 1));
+  if (!number) return std::nullopt;
+  for (const std::string& code : Language::shipped_codes()) {
+    if (name == name_of_card(kind, *number, Language::shipped(code))) return number;
+  }
+  return std::nullopt;
 }
 
 bool names_are_missing(const Study& study) {

@@ -20,10 +20,11 @@ struct Person {
   std::string code;
 };
 
-// A card that Ludus has numbered is called "Card 7" or "Spare 1", which is nobody's name.
-constexpr std::string_view numbered_card = "Card ";
-constexpr std::string_view spare_card = "Spare ";
-std::optional<int> number_of_card(std::string_view name, std::string_view kind);
+// A card that Ludus has numbered is called "Card 7" or "Spare 1", which is nobody's name. The name
+// is stored, so it is in English if Ludus does not ship the language.
+enum class CardKind { numbered, spare };
+std::string name_of_card(CardKind kind, int number, const Language& language);
+std::optional<int> number_of_card(std::string_view name, CardKind kind);
 
 // By pupil id.
 using People = std::map<std::string, Person>;

@@ -8,7 +8,7 @@
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
-#include "protocols/library.h"
+#include "protocols/library_words.h"
 #include "storage/import/named_file.h"
 #include "storage/table/decode.h"
 #include "storage/table/limits.h"
@@ -53,6 +53,17 @@ ProtocolSource ProtocolSource::load(const std::string& name_or_file) {
                   const auto path = std::filesystem::path(name_or_file).parent_path() / name;
                   return GivenFile{path.string(), read_file(path, most_bytes)};
                 });
+}
+
+ProtocolSource ProtocolSource::shipped(const ShippedProtocol& protocol, const Language& language) {
+  ProtocolSource source{std::string(protocol.name), source_in(language, protocol)};
+  source.add_catalogue(language);
+  return source;
+}
+
+void ProtocolSource::add_catalogue(const Language& language) {
+  if (!language.own_catalogue().empty())
+    files[name_in_protocols(language)] = language.own_catalogue();
 }
 
 // Only parsing tells which files a protocol names.

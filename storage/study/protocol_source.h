@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "protocols/library.h"
 #include "protocols/model/protocol.h"
 
 namespace ludus::inline storage {
@@ -19,6 +20,10 @@ struct ProtocolSource {
 
   // A shipped protocol's name, or else a file's. It reads the pictures beside that file too.
   static ProtocolSource load(const std::string& name_or_file);
+
+  static ProtocolSource shipped(const ShippedProtocol& protocol, const Language& language);
+  // Keeps a copy of its catalogue, unless Ludus ships it.
+  void add_catalogue(const Language& language);
 
   struct GivenFile {
     std::string label;  // for messages

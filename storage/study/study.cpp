@@ -6,6 +6,7 @@
 #include "engine/core/problem.h"
 #include "engine/core/version.h"
 #include "engine/games/catalogue.h"
+#include "protocols/retelling.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/copies/recovery.h"
 #include "storage/study/log.h"
@@ -216,6 +217,26 @@ const Study::ProtocolVersion& Study::protocol_at(int version) const {
             msg("the file is damaged: version {version} of the protocol is missing.", version));
   }
   return found->second;
+}
+
+const Protocol& Study::protocol_in(const std::string& language, int version) const {
+  const Protocol& own = version == 0 ? needed_protocol() : protocol_at(version).protocol;
+  if (own.is_trial() || language == own.phrases.language().code() ||
+      std::ranges::count(Language::shipped_codes(), language) == 0)
+    return own;
+  if (version == 0) return protocol_in(language, protocol_version());
+  const ProtocolSource& written = protocol_at(version).source;
+  const std::lock_guard lock(protocols_mutex_);
+  const auto [kept, is_new] = retold_.try_emplace({version, language}, own);
+  if (!is_new) return kept->second;
+  try {
+    const std::string text =
+        retold(written.text, own.phrases.language(), Language::shipped(language));
+    kept->second = ProtocolSource{written.name, text, written.files}.parse();
+  } catch (const Error&) {
+    // Two choices of a question have become one, say. The lesson must go on.
+  }
+  return kept->second;
 }
 
 const Protocol& Study::needed_protocol() const {

@@ -48,6 +48,9 @@ class Study {
   const ProtocolVersion& protocol_at(int version) const;
   // Throws an Error if there is none.
   const Protocol& needed_protocol() const;
+  // As a pupil reads it who asks for this language: unchanged in a trial, or if there is no such
+  // language. Zero is the newest version. Any thread may call it.
+  const Protocol& protocol_in(const std::string& language, int version = 0) const;
 
   // Records a new version, unless it is the same as the last; then it returns false. A design
   // cannot change once anyone has been allocated under it. `outcomes_so_far` is for a change to the
@@ -74,6 +77,7 @@ class Study {
   bool is_pack_ = false;
   mutable std::mutex protocols_mutex_;
   std::map<int, ProtocolVersion> protocols_;
+  mutable std::map<std::pair<int, std::string>, Protocol> retold_;
 };
 
 // Throws an Error if a new study of this name would replace or pick up any file.

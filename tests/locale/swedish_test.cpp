@@ -8,6 +8,8 @@
 
 #include "engine/language/po_file.h"
 #include "protocols/library_words.h"
+#include "protocols/retelling.h"
+#include "storage/study/names_file.h"
 #include "tests/app/workspace.h"
 
 namespace ludus::testing {
@@ -108,6 +110,57 @@ TEST_F(Swedish, AProtocolOfOnesOwnNamesItsLanguageItself) {
   EXPECT_THAT(
       attempt({"check", folder.write("q.toml", "format = 1\nlanguage = 'se'\n" + rest)}).messages,
       AllOf(HasSubstr("q.toml:2"), HasSubstr("sv")));
+}
+
+TEST_F(Swedish, ALessonRetoldForOnePupilReadsAsIfItWereMadeInThatLanguage) {
+  const Language english;
+  const Language swedish = Language::shipped("sv");
+  const auto titles = [](const std::string& source) {
+    const Protocol protocol = parse_protocol(source, "p.toml");
+    std::vector<std::string> all = {protocol.pupil_title};
+    for (const Step* step : protocol.steps())
+      all.push_back(step->id + protocol.phrases.from_game(step->title));
+    return all;
+  };
+  for (const char* name : {"century-transfer", "noughts-to-fifteen", "lesson-hex", "trial-1986"}) {
+    const std::string in_english = source_in(english, *find_shipped_protocol(name));
+    const std::string in_swedish = source_in(swedish, *find_shipped_protocol(name));
+    EXPECT_EQ(titles(retold(in_english, english, swedish)), titles(in_swedish));
+    EXPECT_EQ(titles(retold(in_swedish, swedish, english)), titles(in_english));
+  }
+}
+
+TEST_F(Swedish, ANumberedCardIsKnownInEitherLanguage) {
+  EXPECT_EQ(name_of_card(CardKind::numbered, 7, Language::shipped("sv")), "Kort 7");
+  EXPECT_EQ(number_of_card("Kort 7", CardKind::numbered), 7);
+  EXPECT_EQ(number_of_card("Spare 12", CardKind::spare), 12);
+  for (const char* name : {"Reserv 1", "Karl 12", "Kort", "7"})
+    EXPECT_EQ(number_of_card(name, CardKind::numbered), std::nullopt) << name;
+}
+
+using OwnLanguage = Workspace;
+
+TEST_F(OwnLanguage, AStudyKeepsItsCatalogue) {
+  const auto polish = folder.write("mine.po", R"(msgid ""
+msgstr "Language: pl\n"
+
+msgid "You win!"
+msgstr "Wygrywasz!"
+)");
+  ludus({"new", study, "--protocol", "century", "--language", polish});
+  std::filesystem::remove(polish);
+  EXPECT_THAT(ludus({"phrases", study}), HasSubstr("you_win = \"Wygrywasz!\""));
+}
+
+TEST_F(OwnLanguage, AProtocolNamesItsCatalogueAndItsFaults) {
+  const auto file =
+      folder.write("p.toml",
+                   "format = 1\nlanguage = 'pl.po'\ntitle = 'T'\n[[visit]]\nid = 'a'\n"
+                   "step = [{ id = 'b', kind = 'text', text = 'Hej' }]\n");
+  EXPECT_THAT(attempt({"check", file}).messages,
+              AllOf(HasSubstr("pl.po"), HasSubstr("no such file")));
+  folder.write("pl.po", "msgid \"You win!\"\nmsgstr \"Wygrywasz!\"\n");
+  EXPECT_THAT(attempt({"check", file}).messages, HasSubstr("which language"));
 }
 
 }  // namespace

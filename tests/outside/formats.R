@@ -1,14 +1,6 @@
 # Usage: Rscript formats.R LUDUS FOLDER. Makes studies in FOLDER, and reads every format of their
 # exports with the script that each export holds.
-arguments <- commandArgs(trailingOnly = TRUE)
-program <- normalizePath(arguments[1])
-setwd(arguments[2])
-
-ludus <- function(...) {
-  out <- system2(program, shQuote(c(...)), stdout = TRUE, stderr = "messages")
-  if (!is.null(attr(out, "status"))) stop(paste(readLines("messages"), collapse = "\n"))
-  invisible(out)
-}
+source("tests/outside/ludus.R")
 exported <- function(study, format) {
   folder <- paste0(study, "-", format)
   ludus("export", study, "--out", folder, "--format", format)

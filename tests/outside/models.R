@@ -1,15 +1,7 @@
 # Usage: Rscript models.R LUDUS FOLDER. Holds Ludus's models to lmerTest's and MASS's on unbalanced
 # data, and then runs the script that the export holds.
 suppressMessages(library(lmerTest))
-arguments <- commandArgs(trailingOnly = TRUE)
-program <- normalizePath(arguments[1])
-setwd(arguments[2])
-
-ludus <- function(...) {
-  out <- system2(program, shQuote(c(...)), stdout = TRUE, stderr = "messages")
-  if (!is.null(attr(out, "status"))) stop(paste(readLines("messages"), collapse = "\n"))
-  invisible(out)
-}
+source("tests/outside/ludus.R")
 effect <- function(...) jsonlite::fromJSON(ludus("effect", study, ..., "--json"))
 worst <- 0
 near <- function(found, expected, within = 1e-4) {

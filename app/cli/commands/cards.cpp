@@ -43,7 +43,7 @@ Command cards_command() {
            {"class", "NAME", "only this class; '7B, Hill School' if several schools have one"},
            {"address", "URL",
             "where the QR codes lead; this computer's address now, on port 8086, unless given"},
-           {"language", "CODE", "en or sv; by default the protocol's"}},
+           {"language", "CODE", "en, sv or a .po file; by default the protocol's"}},
           run_cards};
 }
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/console/launch.h"
-#include "storage/table/decode.h"
+#include "storage/study/protocol_source.h"
 
 namespace ludus::cli {
 namespace {
@@ -13,9 +13,8 @@ void run_console(const Call& call) {
   pupils.port = static_cast<int>(call.integer("pupils-port", pupils.port, 0, 65535));
   pupils.is_port_fixed = call.has("pupils-port");
   if (call.has("catalogue")) {
-    constexpr std::size_t most_bytes = 20'000'000;
     const std::string file = call.text("catalogue");
-    launch.settings.language = Language::from_po(read_file(file, most_bytes), file);
+    launch.settings.language = Language::from_po(read_protocol_text(file), file);
   }
   console::run(launch, call.out, call.messages);
 }
@@ -31,7 +30,7 @@ Command console_command() {
        {"listen", "ADDRESS", "where pupils reach a lesson (default 0.0.0.0, the whole network)"},
        {"pupils-port", "N", "their port (default 8086, or the next that is free)"},
        {"no-browser", "", "only print the address"},
-       {"catalogue", "FILE", "a translator's .po file, to try the console in"}},
+       {"catalogue", "FILE", "a translation's .po file, for the console and new classes"}},
       run_console};
 }
 

@@ -16,7 +16,7 @@ Command notes_command() {
   return {"notes",
           "Write a game's teacher's notes and a board to print, as HTML",
           {"GAME"},
-          {{"options", "\"K=V …\"", "the game's options"}, language_flag},
+          {{"options", "\"K=V ...\"", "the game's options"}, language_flag},
           run_notes};
 }
 

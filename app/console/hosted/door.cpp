@@ -2,14 +2,27 @@
 
 #include <fmt/core.h>
 
+#include "app/console/home_actions.h"
 #include "app/host/error_words.h"
+#include "app/server/routes.h"
+#include "app/staff/action.h"
 #include "storage/table/names.h"
 
 namespace ludus::console {
+namespace {
+
+server::Response refusal(int status, const Message& why) {
+  return server::error_response(status, staff::staff_language()(why));
+}
+
+}  // namespace
 
 server::Response Door::answer(const server::Request& request) {
   if (request.method != "POST") return server::no_such_route();
   const std::string route = request.path.substr(prefix.size());
+  const Language language = server::language_asked_by(request);
+  if (route == "words") return {200, staff::json_text(catalogue_form(language))};
+  const staff::SpokenTo spoken_to(language);
   try {
     const staff::Json body = staff::Json::parse(request.body);
     if (route == "sign-in") return sign_in(request.address, body);
@@ -21,9 +34,9 @@ server::Response Door::answer(const server::Request& request) {
   } catch (const staff::Json::exception&) {
     return server::error_response(400, "The body could not be read.");
   } catch (const server::TooFast&) {
-    return server::error_response(429, msg("Too many wrong tries. Wait a minute, then try again."));
+    return refusal(429, msg("Too many wrong tries. Wait a minute, then try again."));
   } catch (const Error& error) {
-    return server::error_response(422, window_words(error));
+    return refusal(422, window_words(error));
   }
 }
 
@@ -37,7 +50,7 @@ server::Response Door::sign_in(const std::string& address, const staff::Json& bo
   const auto token = file_.sign_in(name, body.at("password"), wall_clock_ms());
   if (!token) {
     log_.add("wrong staff password from " + address);
-    return server::error_response(401, msg("The name or the password is wrong."));
+    return refusal(401, msg("The name or the password is wrong."));
   }
   by_address_.fill(address, -1);
   by_name_and_address_.fill(key + address, -1);
@@ -60,8 +73,8 @@ server::Response Door::accept(const std::string& address, const staff::Json& bod
       return welcome(*token, "accept");
   }
   log_.add("dead invitation from " + address);
-  return server::error_response(401, msg("This link has been used, or has expired. Sign in with "
-                                         "your password, or ask the researcher for a new link."));
+  return refusal(401, msg("This link has been used, or has expired. Sign in with "
+                          "your password, or ask the researcher for a new link."));
 }
 
 server::Response Door::welcome(const std::string& token, const std::string& how) {

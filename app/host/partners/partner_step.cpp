@@ -15,7 +15,15 @@ constexpr int paired_ids = 100'000'000;
 }  // namespace
 
 const Phrases& PartnerStep::phrases() const {
-  return *study_.use([](Study& study) { return &study.needed_protocol().phrases; });
+  return *study_.use([&](Study& study) {
+    return &study.protocol_in(device_.language, own_.protocol_version()).phrases;
+  });
+}
+
+// The two may have chosen different languages.
+Conductor::Wording PartnerStep::wording() const {
+  const Phrases& own = phrases();
+  return {own, std::vector(2, own(Phrase::your_partner))};
 }
 
 std::optional<Arrival> PartnerStep::arrival() const {
@@ -82,8 +90,11 @@ Screen PartnerStep::screen_of(const Meeting& meeting) const {
     screen.share_done = share_done(0);
     return screen;
   }
-  Screen screen =
-      meeting.sitting->look([&](const Conductor& paired) { return paired.screen(meeting.seat); });
+  const Conductor::Wording words = wording();
+  Screen screen = meeting.sitting->look(
+      [&](const Conductor& paired) { return paired.screen(meeting.seat, &words); });
+  screen.title = own_.look(
+      [&](const Conductor& own) { return words.phrases.from_game(own.sitting().step().title); });
   screen.id += paired_ids;
   screen.share_done = share_done(screen.share_done);
   screen.is_recorded = meeting.sitting->is_recorded();
@@ -126,7 +137,9 @@ bool PartnerStep::take(const Input& input) {
   } else if (meeting->sitting) {
     Input moved = input;
     moved.screen -= paired_ids;
-    change_together(*meeting, [&](Conductor& paired) { paired.take(moved, meeting->seat); });
+    const Conductor::Wording words = wording();
+    change_together(*meeting,
+                    [&](Conductor& paired) { paired.take(moved, meeting->seat, &words); });
   } else if (input.kind == Input::Kind::answer && screen_of(*meeting).question) {
     choose(*meeting, input.value);
   }

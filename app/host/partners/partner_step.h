@@ -27,6 +27,7 @@ class PartnerStep {
   void choose(const Meeting& meeting, const std::string& typed);
   void change_together(const Meeting& meeting, const std::function<void(Conductor&)>& action);
   const Phrases& phrases() const;
+  Conductor::Wording wording() const;
 
   SharedStudy& study_;
   const Device& device_;

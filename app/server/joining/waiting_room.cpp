@@ -190,7 +190,7 @@ std::optional<WaitingRoom::Joined> WaitingRoom::join(const Knock& knock) {
         return Joined{knock.token, known->view()};
       visitors_.erase(sha256_hex(knock.token));
     }
-    const Phrases& phrases = study.needed_protocol().phrases;
+    const Phrases& phrases = study.protocol_in(knock.language).phrases;
     make_room(label, knock.address, phrases);
     const std::string token = new_secret();
     const Visitor visitor{label, alias_for(study, label), knock.address, knock.device_kind,
@@ -225,10 +225,11 @@ std::optional<View> WaitingRoom::submit(const std::string& token, const std::str
   if (!counts || visitor->stage != Stage::admitted) return visitor->view();
   const std::string device_kind = visitor->device_kind;
   const std::string own_code = visitor->own_code;
+  const std::string language = visitor->phrases->language().code();
   lock.unlock();
   // By the code, which finds the pupil even if the teacher has tied or removed the alias meanwhile.
   classroom_.sign_in(study_.use([&](Study& study) { return pupil_with_code(study, own_code); }),
-                     device_kind, token);
+                     device_kind, language, token);
   leave(token);
   return classroom_.look(token);
 }

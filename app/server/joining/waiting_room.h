@@ -42,6 +42,7 @@ class WaitingRoom {
     std::string address;
     std::string device_kind;
     std::string token;  // that the device has already, if any
+    std::string language;
   };
   struct Joined {
     std::string token;

@@ -13,7 +13,8 @@ const leastText = 12.05;
 const inkHeight = 0.8;
 
 /**
- * Lets small labels outgrow their boxes, as far as they can without running into one another.
+ * Lets small labels outgrow their boxes, as far as they can without running into one another, and
+ * brings in those that a fold has left over the edge.
  * @param {Shape[]} shapes
  * @param {number} least A font size, in the scene's units.
  * @param {number} sceneWidth
@@ -44,7 +45,10 @@ function legible(shapes, least, sceneWidth) {
   }
   const boxes = new Map(
     labels
-      .filter(({ size, grown }) => grown > size)
+      .filter(
+        ({ size, grown, shape: { box } }) =>
+          grown > size || box[0] < 0 || box[0] + box[2] > sceneWidth,
+      )
       .map((one) => [one.shape, ink(one, one.grown, (one.shape.box[3] * one.grown) / one.size)]),
   );
   return shapes.map((shape) => ({ ...shape, box: boxes.get(shape) ?? shape.box }));

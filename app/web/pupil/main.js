@@ -1,4 +1,5 @@
 import { html } from "../shared/dom.js";
+import { offerLanguages } from "./language.js";
 import { recall } from "./memory.js";
 import { request } from "./network.js";
 import { say, usePhrases } from "./phrases.js";
@@ -22,6 +23,7 @@ request("lesson", undefined, showOffline).then(({ status, json }) => {
   if (status !== 200) return void (banner.textContent = json.error);
   const lesson = /** @type {LessonInfo} */ (json);
   usePhrases(lesson.phrases);
+  offerLanguages(lesson.languages);
   document.documentElement.lang = lesson.language;
   document.title = `${lesson.title} – Ludus`;
   new PupilWindow(lesson.title, showOffline);

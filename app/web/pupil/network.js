@@ -1,3 +1,4 @@
+import { languageQuery } from "./language.js";
 import { recall } from "./memory.js";
 
 // The server holds a watch for ten seconds, and may slow a sign-in for about as long.
@@ -17,7 +18,7 @@ export async function request(route, body, onOffline) {
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), patienceMs);
     try {
-      const response = await fetch(`v1/${route}`, {
+      const response = await fetch(`v1/${route}${route.includes("?") ? "" : languageQuery()}`, {
         method: body ? "POST" : "GET",
         headers,
         body: body && JSON.stringify(body),

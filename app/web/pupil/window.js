@@ -6,6 +6,7 @@ import { button, html } from "../shared/dom.js";
 import { lockFields } from "./forms.js";
 import { Guard } from "./guard.js";
 import { Header } from "./header.js";
+import { otherLanguages } from "./language.js";
 import { Lesson } from "./lesson.js";
 import { recall, remember } from "./memory.js";
 import { screenButtons } from "./parts.js";
@@ -93,7 +94,9 @@ export class PupilWindow {
     this.showVote(undefined);
     this.showPause(false);
     const notice = { title: "", paragraphs: [say("sign_in")] };
-    this.setPage(signInPage(notice, [], (code) => this.lesson.signIn(code), typed));
+    const page = signInPage(notice, [], (code) => this.lesson.signIn(code), typed);
+    page.element.querySelector(".card")?.append(otherLanguages());
+    this.setPage(page);
   }
 
   /** @param {Screen} screen */

@@ -87,3 +87,12 @@ export function button(caption, onPress, isPrimary = false) {
 export function wantsStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/**
+ * @param {string} code
+ * @returns {string} In the language itself, for someone who cannot read the page.
+ */
+export function languageName(code) {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name[0].toUpperCase() + name.slice(1);
+}

@@ -1,4 +1,4 @@
-// The JSON that the server sends, as docs/server.md gives it.
+// The JSON that the server sends, as docs/routes.md gives it.
 
 /**
  * @typedef {[x: number, y: number, width: number, height: number]} Box
@@ -31,7 +31,7 @@
  *   aside?: boolean, code?: string}} View
  * @typedef {{screen: number, kind: string, value: string, shown_ms: number, acted_ms: number,
  *   away_ms: number}} Input
- * @typedef {{title: string, language: string, phrases: Record<string, string>, most_characters: number}} LessonInfo
+ * @typedef {{title: string, language: string, languages: string[], phrases: Record<string, string>, most_characters: number}} LessonInfo
  */
 
 /**

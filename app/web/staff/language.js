@@ -1,15 +1,13 @@
 // Choosing the console's language.
 
+import { languageName } from "../shared/dom.js";
 import { select } from "./parts.js";
 import { languages, msg } from "./words.js";
 
-/** @returns {HTMLElement} Each language has its own name, for someone who cannot read the page. */
+/** @returns {HTMLElement} */
 export function languageChooser() {
   /** @type {(code: string) => [string, string]} */
-  const choice = (code) => {
-    const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-    return [name[0].toUpperCase() + name.slice(1), code];
-  };
+  const choice = (code) => [languageName(code), code];
   const chooser = select(languages.map(choice), document.documentElement.lang, (code) => {
     localStorage.setItem("language", code);
     location.reload();

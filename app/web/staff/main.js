@@ -3,7 +3,7 @@ import { tell } from "./dialogs.js";
 import { Frame } from "./frame.js";
 import { homeView } from "./home.js";
 import { doorView, leaveSession } from "./hosted/door.js";
-import { follow, isHosted, look, takeFromAddress } from "./server.js";
+import { follow, isHosted, look, send, takeFromAddress } from "./server.js";
 import { msg, useCatalogue } from "./words.js";
 import { isAtWorkbench } from "./workbench/place.js";
 import { Workbench } from "./workbench/workbench.js";
@@ -56,7 +56,9 @@ addEventListener("hashchange", () => location.reload());
 
 const invitation = isHosted ? takeFromAddress("invitation") : null;
 if (invitation || (isHosted && !sessionStorage.getItem("secret"))) {
-  view.append(...doorView(invitation));
+  send("POST", "door/words", {})
+    .then(useCatalogue, () => {})
+    .then(() => view.append(...doorView(invitation)));
 } else {
   // A page that is not signed in is told so in English, by the first look at the state.
   look("words")

@@ -20,6 +20,9 @@ if (location.pathname.endsWith("/staff")) sessionStorage.setItem("is-hosted", "t
 /** True on a trial's server, and false where Ludus runs on this computer. */
 export const isHosted = sessionStorage.getItem("is-hosted") !== null;
 
+// The server answers in English if it does not have this one.
+const language = localStorage.getItem("language") ?? navigator.language.split("-")[0];
+
 // Many consoles share a hosted server, so each asks it for news less often.
 const slowness = isHosted ? 3 : 1;
 
@@ -46,7 +49,7 @@ if (secret) sessionStorage.setItem("secret", secret);
  */
 export async function send(method, route, body) {
   const headers = { Authorization: `Bearer ${sessionStorage.getItem("secret")}` };
-  const address = new URL(route, import.meta.url);
+  const address = new URL(`${route}?language=${language}`, import.meta.url);
   let response, answer;
   try {
     response = await fetch(address, { method, headers, body: JSON.stringify(body) });
@@ -67,11 +70,8 @@ export async function send(method, route, body) {
   throw new Failure(words, response.status);
 }
 
-// The server answers in English if it does not have this one.
-const language = localStorage.getItem("language") ?? navigator.language.split("-")[0];
-
 /** @type {(method: string, route: string, body?: object) => Promise<any>} */
-const request = (method, route, body) => send(method, `v1/${route}?language=${language}`, body);
+const request = (method, route, body) => send(method, `v1/${route}`, body);
 
 /**
  * Runs an action quietly.

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a client is told of a course and its run: see docs/server.md.
+// What a client is told of a course and its run: see docs/routes.md.
 
 #include "engine/fractions/run/run.h"
 

@@ -1,3 +1,4 @@
+#include "engine/core/text.h"
 #include "tests/app/workspace.h"
 
 namespace ludus::testing {
@@ -31,6 +32,22 @@ TEST_F(Manual, EveryPageIsLinkedFromTheReadmeAndEveryLinkLeadsSomewhere) {
           << target << " in " << page;
     }
   }
+}
+
+TEST_F(Manual, ALongUsageIsWrapped) {
+  const std::string help = ludus({"import", "--help"});
+  const std::vector<std::string> lines = split(help.substr(0, help.find("\n\n")), '\n');
+  EXPECT_GT(lines.size(), 1U);
+  for (const std::string& line : lines) EXPECT_LE(line.size(), 100U) << line;
+}
+
+TEST_F(Manual, ALongListOfChoicesIsCutToTheNearest) {
+  std::vector<std::string> measures;
+  for (int step = 1; step <= 100; ++step) measures.push_back(fmt::format("game-{}.accuracy", step));
+  measures.emplace_back("test.score");
+  EXPECT_EQ(suggest("posttest.score", measures),
+            "There are 101, and the nearest are: test.score, game-1.accuracy, game-2.accuracy, "
+            "game-3.accuracy, game-4.accuracy.");
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-// Takes the figures in docs/board-games.md. Each measure is seeded, and prints a table.
+// Takes the figures in docs/checks.md. Each measure is seeded, and prints a table.
 
 #include <ctime>
 #include <string>

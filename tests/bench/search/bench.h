@@ -1,6 +1,6 @@
 #pragma once
 
-// The measurements behind docs/search-games.md. Each prints its table.
+// The measurements behind docs/checks.md and docs/speed.md. Each prints its table.
 
 namespace ludus::bench {
 

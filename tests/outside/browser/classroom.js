@@ -4,8 +4,10 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -21,6 +23,22 @@ export function launch(...flags) {
     executablePath: places.find(existsSync),
     args: ["--disable-quic", ...flags],
   });
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export async function eventually(look, what) {
+  for (const end = Date.now() + 30000; Date.now() < end; await setTimeout(20)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`waited in vain for ${what}`);
 }
 
 export function protocolOf(...steps) {

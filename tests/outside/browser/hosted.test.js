@@ -272,3 +272,16 @@ test("three schools take part in a hosted trial", async (t) => {
   );
   assert.match(ludus("verify", study), /is sound/);
 });
+
+test("the sign-in page is in the browser's language", async (t) => {
+  const hosting = await Hosting.open(t, browser);
+  const context = await browser.newContext({ locale: "sv-SE", ignoreHTTPSErrors: true });
+  hosting.contexts.push(context);
+  const page = await context.newPage();
+  await page.goto(`${hosting.url}/staff`);
+  await page.getByLabel("Namn eller e-post").fill("rae");
+  await page.getByLabel("Lösenord").fill("inte rätt lösenord");
+  await page.keyboard.press("Enter");
+  await page.getByText("Namnet eller lösenordet är fel.").waitFor();
+  assert.equal(await page.locator("html").getAttribute("lang"), "sv");
+});

@@ -5,12 +5,11 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
-import { Device, ludus, program, unguard } from "./classroom.js";
+import { Device, freePort, ludus, program, unguard } from "./classroom.js";
 import { Console } from "./console.js";
 
 // No admin port, no certificate from outside, no change to any trust store, and no UDP.
@@ -24,14 +23,6 @@ const testOptions = `{
 	}
 }
 `;
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 async function stop(child) {
   if (child?.kill("SIGKILL")) await once(child, "exit");

@@ -93,3 +93,35 @@ export async function dragFinger({ page }, points) {
   }
   return () => send("touchEnd");
 }
+
+// Texts that run out of the window's sides, their button, or a box that hides what overflows.
+export function clippedTexts(page) {
+  return page.evaluate(() => {
+    const clipped = [];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const [{ data }, element] = [walker.currentNode, walker.currentNode.parentElement];
+      if (!data.trim() || element.closest(".unseen, [hidden], noscript")) continue;
+      const range = document.createRange();
+      range.selectNodeContents(walker.currentNode);
+      const ink = range.getBoundingClientRect();
+      // A line's box is taller than its letters.
+      const slack = parseFloat(getComputedStyle(element).fontSize) / 2;
+      let isCut = ink.left < -1 || ink.right > innerWidth + 1;
+      for (let outer = element; outer && ink.width > 0; outer = outer.parentElement) {
+        const { overflowX, overflowY } = getComputedStyle(outer);
+        const [box, isButton] = [
+          outer.getBoundingClientRect(),
+          outer.matches("button:not(.target)"),
+        ];
+        if (isButton || overflowX === "hidden")
+          isCut ||= ink.left < box.left - 1 || ink.right > box.right + 1;
+        if (overflowY === "auto") break;
+        if (isButton || overflowY === "hidden")
+          isCut ||= ink.top < box.top - slack || ink.bottom > box.bottom + slack;
+      }
+      if (isCut) clipped.push(data);
+    }
+    return clipped;
+  });
+}

@@ -4,10 +4,9 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { eventually, freePort } from "./classroom.js";
 
 export const engines = {
   Firefox: {
@@ -35,22 +34,6 @@ export const engines = {
 };
 
 export const keys = { Enter: "\uE007", ArrowLeft: "\uE012", ArrowRight: "\uE014", Space: " " };
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
-
-export async function eventually(look, what) {
-  for (const end = Date.now() + 30000; Date.now() < end; await setTimeout(20)) {
-    const found = await look();
-    if (found) return found;
-  }
-  assert.fail(`waited in vain for ${what}`);
-}
 
 // Notes what a test needs to know of a page, and takes away the guard against a second tap.
 function watchPage() {

@@ -6,9 +6,8 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
-import { launch, ludus, parseCsv, program } from "../browser/classroom.js";
+import { eventually, launch, ludus, parseCsv, program } from "../browser/classroom.js";
 import { Console } from "../browser/console.js";
-import { eventually } from "../browser/webdriver.js";
 import { built, Wine } from "./wine.js";
 
 const browser = await launch();

@@ -1,4 +1,4 @@
-// Measures the figures of docs/class-lists.md. The lists are encoded by iconv, which Ludus does not
+// Measures the figures of docs/checks.md. The lists are encoded by iconv, which Ludus does not
 // use.
 
 #include <gmock/gmock.h>
