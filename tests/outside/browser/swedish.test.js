@@ -115,7 +115,7 @@ async function faultsOf(screen, title) {
   return faults;
 }
 
-for (const name of ludus("protocols").match(/^[a-z0-9-]+(?=  )/gm)) {
+for (const name of ludus("protocols").match(/^[a-z0-9-]+(?= {2})/gm)) {
   test(name, async (t) => {
     const source = ludus("protocols", name, "--language", "sv");
     const arms = JSON.parse(source.match(/^conditions = (.*)/m)?.[1] ?? '[""]');
