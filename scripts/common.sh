@@ -42,13 +42,3 @@ build() (
   cmake --preset default --log-level=WARNING ${CI:+-DLUDUS_WERROR=ON} >/dev/null
   cmake --build build --parallel "$(nproc)" --target "${@:-all}"
 )
-
-# Starts a command at the lowest priority, so that it has only the time that tests spend waiting,
-# and sets `background` to its id. It is a job of its own, which stops whole if the script fails.
-in_background() {
-  set -m
-  nice -n 19 "$@" </dev/null &
-  background=$!
-  set +m
-  trap 'kill -- "-$background" 2>/dev/null || true' EXIT
-}

@@ -1,5 +1,7 @@
 #include "app/cli/layout.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "engine/core/text.h"

@@ -37,7 +37,8 @@ void run_pack(const Call& call) {
   }
   for (const Person& spare : packed.spare_cards)
     call.out << fmt::format("  {}  {}\n", spare.name, spare.code);
-  call.messages << "Copy it to each computer's own disk, and open it there with ludus-pupil.\n";
+  call.messages
+      << "Copy it to each computer's own disk, and open it with ludus-pupil or the console.\n";
 }
 
 void run_merge(const Call& call) {

@@ -63,9 +63,7 @@ export async function send(method, route, body) {
   if (response.ok) return answer;
   const words =
     response.status === 401 && !isHosted
-      ? msg(
-          "This page is not signed in. Start Ludus Teacher again, and use the page that it opens.",
-        )
+      ? msg("This page is not signed in. Start Ludus again, and use the page that it opens.")
       : answer.error;
   throw new Failure(words, response.status);
 }

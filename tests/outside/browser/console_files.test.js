@@ -163,3 +163,20 @@ test("ludus-teacher opens the console, goes back to it, and is stopped from it",
   first.program.kill();
   await page.getByText("Ludus is not answering").waitFor();
 });
+
+test("a computer with no pupils' program runs a pack from its console", async (t) => {
+  let [master, cards] = [];
+  const teacher = await Console.open(t, browser, {
+    protocol: "century",
+    prepare(made) {
+      [master, cards] = [made.study, made.cards()];
+      made.study = join(made.folder, "pack.ludus");
+      ludus("pack", master, made.study, "--class", "7B", "--visit", "lesson");
+    },
+  });
+  await teacher.start();
+  await teacher.inspect("console-pack");
+  await (await teacher.pupil(cards[0].code)).playUntil();
+  await teacher.ask("close-study");
+  assert.match(ludus("merge", master, teacher.study), /1 new sitting/);
+});

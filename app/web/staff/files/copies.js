@@ -108,7 +108,7 @@ export async function makePack(place) {
     await act("pack", { file: file.path, ...asked }, msg("Packing…")),
     file.shown,
     msg(
-      "Copy it to each computer's own disk, and open it there with Ludus Pupil. Afterwards, bring every copy back with Merge.",
+      "Copy it to each computer's own disk, and open it there with Ludus Pupil or the console. Afterwards, bring every copy back with Merge.",
     ),
   );
 }

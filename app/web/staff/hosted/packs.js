@@ -26,7 +26,7 @@ export async function fetchPack(place) {
     packed,
     msg("{file} is for {covers}.", { file: file.name, covers }),
     msg(
-      "Copy it to each computer's own disk, and open it there with Ludus Pupil. After any lesson, send every copy back from this menu. Sending one twice does no harm.",
+      "Copy it to each computer's own disk, and open it there with Ludus Pupil or the console. After any lesson, send every copy back from this menu. Sending one twice does no harm.",
     ),
   );
 }
