@@ -1,5 +1,6 @@
 #include "storage/study/study.h"
 
+#include <algorithm>
 #include <thread>
 
 #include "engine/core/message.h"
