@@ -3,6 +3,7 @@
 #include <thread>
 #include <utility>
 
+#include "storage/system/full_path.h"
 #include "storage/system/warning.h"
 
 namespace ludus::console {
@@ -16,7 +17,7 @@ void Home::open(const std::filesystem::path& file) {
   const std::lock_guard lock(opening_);
   std::error_code unknown;
   if (study() && std::filesystem::equivalent(file, study()->service.file(), unknown)) return;
-  replace(std::make_shared<OpenStudy>(real_path_of(file), settings_.address));
+  replace(std::make_shared<OpenStudy>(full_path_of(file), settings_.address));
   for (const Message& warning : share_warning(file)) warn_user(warning);
 }
 

@@ -1,7 +1,7 @@
 #include "app/staff/json_parts.h"
 
 #include "protocols/sitting/screen_json.h"
-#include "storage/system/platform.h"
+#include "storage/system/full_path.h"
 
 namespace ludus::staff {
 
@@ -22,7 +22,7 @@ void Serializer<Scene>::to_json(Json& form, const Scene& scene) {
 }
 
 void Serializer<std::filesystem::path>::to_json(Json& form, const std::filesystem::path& path) {
-  form = to_base64(path.empty() ? "" : real_path_of(path).string());
+  form = to_base64(path.empty() ? "" : full_path_of(path).string());
 }
 
 void Serializer<std::filesystem::path>::from_json(const Json& form, std::filesystem::path& path) {

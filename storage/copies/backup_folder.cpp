@@ -8,6 +8,7 @@
 
 #include "storage/sqlite/side_files.h"
 #include "storage/system/clock.h"
+#include "storage/system/full_path.h"
 #include "storage/system/output.h"
 
 namespace ludus::inline storage {
@@ -34,7 +35,7 @@ fs::path backup_folder(const fs::path& study) {
 }
 
 fs::path study_of_backup(const fs::path& backup) {
-  const std::string folder = real_path_of(backup).parent_path().string();
+  const std::string folder = full_path_of(backup).parent_path().string();
   if (!folder.ends_with(folder_ending) || number_of(backup) <= 0) return {};
   return folder.substr(0, folder.size() - folder_ending.size());
 }

@@ -180,3 +180,15 @@ test("a computer with no pupils' program runs a pack from its console", async (t
   await teacher.ask("close-study");
   assert.match(ludus("merge", master, teacher.study), /1 new sitting/);
 });
+
+test("a study that is opened by a link has the names that lie beside the link", async (t) => {
+  const teacher = await Console.open(t, browser, {
+    protocol: "century",
+    prepare({ study, folder }) {
+      fs.renameSync(study, join(folder, "elsewhere.ludus"));
+      fs.symlinkSync("elsewhere.ludus", study);
+    },
+  });
+  await teacher.tab("The class now");
+  await teacher.sees("Amira Khan");
+});
