@@ -103,9 +103,8 @@ Screen Attendance::screen() {
                                                : Keeping::not_recorded;
   if (asking_ == Asking::nothing) return with_who_reads(std::move(screen), *protocol_, keeping);
   return study_.use([&](Study& study) {
-    return asking_ == Asking::how_to_stop
-               ? stop_screen(study, *phrases_, check_in_->party(), screen)
-               : who_leaves_screen(study, check_in_->party(), screen);
+    const auto question = asking_ == Asking::how_to_stop ? stop_screen : who_leaves_screen;
+    return question(study, *phrases_, check_in_->party(), screen);
   });
 }
 

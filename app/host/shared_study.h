@@ -32,6 +32,9 @@ class SharedStudy {
 
   // Null until the study has one. It waits for nothing.
   const Protocol* protocol() const { return study_.protocol(); }
+  const Protocol& protocol_in(const std::string& language, int version = 0) const {
+    return study_.protocol_in(language, version);
+  }
 
   // Nothing else touches the study meanwhile.
   template <class Use>

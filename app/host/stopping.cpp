@@ -52,8 +52,8 @@ Screen stop_screen(const Study& study, const Phrases& phrases, const Party& part
         phrases(Phrase::leave)}});
 }
 
-Screen who_leaves_screen(const Study& study, const Party& party, const Screen& behind) {
-  const Phrases& phrases = study.needed_protocol().phrases;
+Screen who_leaves_screen(const Study& study, const Phrases& phrases, const Party& party,
+                         const Screen& behind) {
   std::vector<Screen::Button> buttons;
   for (const Pupil& pupil : party.pupils)
     buttons.push_back({leave_button(study, pupil.id), party.names[buttons.size()]});

@@ -23,7 +23,8 @@ std::string leave_button(const Study& study, const std::string& pupil);
 // These take the place of the screen `behind`.
 Screen stop_screen(const Study& study, const Phrases& phrases, const Party& party,
                    const Screen& behind);
-Screen who_leaves_screen(const Study& study, const Party& party, const Screen& behind);
+Screen who_leaves_screen(const Study& study, const Phrases& phrases, const Party& party,
+                         const Screen& behind);
 
 // If the input is a leave button, stores that, and returns the pupil.
 std::optional<std::string> record_leaving(SharedStudy& study, const Input& input);

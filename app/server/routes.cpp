@@ -133,12 +133,11 @@ Response Routes::post(const Request& request) {
 
 Response Routes::lesson(const Request& request) {
   has_had_a_device_ = true;
-  const Protocol& protocol =
-      *study_.use([&](Study& study) { return &study.protocol_in(request.language()); });
+  const Protocol& protocol = study_.protocol_in(request.language());
   std::set<std::string> languages = {study_.protocol()->phrases.language().code()};
-  if (!protocol.is_trial()) {
-    for (const std::string& code : Language::shipped_codes()) languages.insert(code);
-  }
+  // Only those that the lesson can really be shown in.
+  for (const std::string& code : Language::shipped_codes())
+    languages.insert(study_.protocol_in(code).phrases.language().code());
   Json phrases;
   for (std::size_t i = 0; i < Phrases::keys().size(); ++i)
     phrases[Phrases::keys()[i]] = protocol.phrases.texts[i];

@@ -5,7 +5,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 #include "app/host/shared_study.h"
@@ -47,7 +47,8 @@ class ClassCache {
   Kept<std::vector<views::ClassName>> classes_;
   std::map<std::int64_t, Kept<std::optional<views::ClassRow>>> rows_;  // never erased from
 
-  // The file's time, and the number of pupils, since a USB stick keeps times to two seconds only.
+  // The file's time, its count of commits and the number of pupils. The time alone is not enough,
+  // since a USB stick keeps it to two seconds only.
   using Stamp = std::tuple<std::filesystem::file_time_type, std::uint32_t, std::int64_t>;
   std::optional<Stamp> names_stamp_;
   People people_;

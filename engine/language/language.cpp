@@ -95,9 +95,13 @@ struct Language::Catalogue {
 };
 
 Language Language::from_po(std::string_view text, const std::string& file) {
+  Language language = parse(text, file);
+  language.catalogue_->own_text = text;
+  return language;
+}
+
+Language Language::parse(std::string_view text, const std::string& file) {
   auto catalogue = std::make_shared<Catalogue>();
-  const auto is_this = [&](const auto& shipped) { return shipped.second.data() == text.data(); };
-  if (std::ranges::none_of(shipped_catalogues(), is_this)) catalogue->own_text = text;
   catalogue->entries = parse_po(text, file);
   catalogue->locale = locale_in(catalogue->entries, file);
   for (PoEntry& entry : catalogue->entries) {
@@ -125,7 +129,7 @@ Language Language::shipped(std::string_view code) {
   static std::map<std::string_view, Language> parsed;
   const std::lock_guard lock(mutex);
   Language& language = parsed[found->first];
-  if (language.is_english()) language = from_po(found->second, fmt::format("locale/{}.po", code));
+  if (language.is_english()) language = parse(found->second, fmt::format("locale/{}.po", code));
   return language;
 }
 

@@ -37,9 +37,10 @@ class Language {
 
  private:
   struct Catalogue;
+  static Language parse(std::string_view text, const std::string& file);
   std::string word_pattern(const Message& message) const;
 
-  std::shared_ptr<const Catalogue> catalogue_;
+  std::shared_ptr<Catalogue> catalogue_;  // unchanged once the language is given out
 };
 
 // For the terminal, which is in English.

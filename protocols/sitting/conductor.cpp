@@ -77,7 +77,7 @@ Screen Conductor::screen_for(const Viewer& viewer) const {
     state.show_waiting(viewer, screen);
   }
   if (const Seats awaited = sitting_.awaited(); !awaited.overlaps(viewer.seats)) {
-    screen.waiting_for = viewer.phrases(Phrase::thinking, {names_.at(awaited.lowest() - 1)});
+    screen.waiting_for = viewer.phrases(Phrase::thinking, {viewer.names.at(awaited.lowest() - 1)});
     if (screen.paragraphs.empty()) screen.paragraphs = {screen.waiting_for};
     return screen;
   }

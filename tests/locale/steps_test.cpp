@@ -50,31 +50,35 @@ Input any_input(const Screen& screen, const Sitting& sitting, Random& random) {
   return {screen.id, Input::Kind::answer, random.pick(answers)};
 }
 
+Protocol untranslated(const std::string& steps) {
+  return parse_protocol("format = 1\ntitle = '课'\n[[visit]]\nid = 'lesson'\ngroup = 2\n" + steps,
+                        "p.toml");
+}
+
 Protocol translated(const std::string& steps) {
-  Protocol protocol = parse_protocol(
-      "format = 1\ntitle = '课'\n[[visit]]\nid = 'lesson'\ngroup = 2\n" + steps, "p.toml");
+  Protocol protocol = untranslated(steps);
   protocol.phrases = Phrases(pseudo_language());
   return protocol;
 }
 
 // What any device shows, when these pupils go through the visit.
 Texts texts_in(const Protocol& protocol, const Visit& visit,
-               const std::vector<Conductor::Seat>& seats) {
+               const std::vector<Conductor::Seat>& seats, const Conductor::Wording* own = nullptr) {
   Conductor conductor(
       visit, {},
       {.seed = 1, .run = 1, .coach = make_coach(), .protocol = &protocol, .seats = seats});
   Texts texts;
   Random random(1);
   for (int inputs = 0; inputs < 2000; ++inputs) {
-    const Screen screen = conductor.screen();
+    const Screen screen = conductor.screen(Seats::all(), own);
     add_texts(texts, screen);
-    if (seats.size() > 1) add_texts(texts, conductor.screen(Seats{2}));
+    if (seats.size() > 1) add_texts(texts, conductor.screen(Seats{2}, own));
     if (screen.kind == Screen::Kind::finished) break;
     try {
       if (screen.wait_ms > 0) {
         conductor.advance(screen.id);
       } else {
-        conductor.take(any_input(screen, conductor.sitting(), random));
+        conductor.take(any_input(screen, conductor.sitting(), random), Seats::all(), own);
       }
     } catch (const Refusal& refusal) {
       texts.insert(refusal.what());
@@ -85,8 +89,9 @@ Texts texts_in(const Protocol& protocol, const Visit& visit,
   return texts;
 }
 
-Texts english_in(const Protocol& protocol, const std::vector<Conductor::Seat>& seats) {
-  Texts texts = texts_in(protocol, protocol.visits[0], seats);
+Texts english_in(const Protocol& protocol, const std::vector<Conductor::Seat>& seats,
+                 const Conductor::Wording* own = nullptr) {
+  Texts texts = texts_in(protocol, protocol.visits[0], seats, own);
   std::erase_if(texts, [](const std::string& text) { return !has_english(text); });
   return texts;
 }
@@ -135,6 +140,18 @@ TEST(StepWords, PartnersWithSecretsLeaveNoEnglish) {
       "one", "play",
       "game = 'higher-or-lower'\nopponent = 'partner'\noptions = { players = 2, highest = 20 }"));
   EXPECT_THAT(english_in(protocol, {{"李"}, {"王"}}), IsEmpty());
+}
+
+TEST(StepWords, APartnerWhoChoseAnotherLanguageReadsNothingInTheSittings) {
+  const Phrases phrases(pseudo_language());
+  const Conductor::Wording own{phrases, {"李", "李"}};
+  for (const GameEntry& game : catalogue()) {
+    if (open_game(game.info.id)->players() != 2) continue;
+    const Protocol protocol = untranslated(visit_step(
+        "one", "play", "opponent = 'partner'\nplays = 2\ngame = '" + game.info.id + "'"));
+    EXPECT_THAT(english_in(protocol, {{"Your partner"}, {"Your partner"}}, &own), IsEmpty())
+        << game.info.id;
+  }
 }
 
 // Swedish has Latin letters, so this looks for the commonest English words.

@@ -59,7 +59,24 @@ test("partners each read their own language", async (t) => {
   await other.press("Play");
   await one.sees("Din kompis");
   await other.sees("Your partner");
-  assert.doesNotMatch(await one.page.locator("body").innerText(), /You|Century|Total\b/);
+  // Either may start, so each is read both waiting and to move.
+  const waits = (device) =>
+    device.sees(device === one ? "Din kompis tänker" : "Your partner is thinking");
+  const second = await Promise.any([one, other].map((device) => waits(device).then(() => device)));
+  const first = second === one ? other : one;
+  const inSwedish = () => one.page.locator("body").innerText();
+  assert.doesNotMatch(await inSwedish(), /You|Century|Total\b/);
+  await first.page.getByRole("button", { name: /\b7\b/ }).focus();
+  await first.page.keyboard.press("Enter");
+  await waits(first);
+  assert.doesNotMatch(await inSwedish(), /You|Century|Total\b/);
+});
+
+test("a language is not offered if two choices of a question would become one", async (t) => {
+  const item = 'id = "a"\nkind = "choice"\nprompt = "Well?"\nchoices = ["Yes", "Ja"]';
+  const protocol = protocolOf(`kind = "questionnaire"\n[[visit.step.item]]\n${item}`);
+  const room = await Classroom.open(t, browser, protocol);
+  assert.deepEqual((await (await fetch(`${room.url}/v1/lesson`)).json()).languages, ["en"]);
 });
 
 test("a Swedish class offers English, and a trial offers nothing", async (t) => {
