@@ -14,6 +14,7 @@
 #include "locale/template.h"
 #include "protocols/model/game_phrases.h"
 #include "tests/locale/pseudo_language.h"
+#include "tests/support/every_game.h"
 
 namespace ludus::testing {
 namespace {
@@ -118,10 +119,10 @@ void expect_translated(const Messages& all) {
   for (const auto& [english, message] : all) ASSERT_EQ(english_by_icu()(message), english);
 }
 
-class GameWords : public ::testing::TestWithParam<std::size_t> {};
+class GameWords : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(GameWords, LeaveNoEnglish) {
-  const GameInfo& info = catalogue()[GetParam()].info;
+  const GameInfo& info = find_game(GetParam()).info;
   Messages all;
   Random random(1);
   for (const auto& game : forms_of(info)) add_play(all, *game, random);
@@ -139,12 +140,7 @@ TEST_P(GameWords, LeaveNoEnglish) {
   expect_translated(all);
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalogue, GameWords, ::testing::Range<std::size_t>(0, catalogue().size()),
-                         [](const auto& test) {
-                           std::string id = catalogue()[test.param].info.id;
-                           std::ranges::replace(id, '-', '_');
-                           return id;
-                         });
+INSTANTIATE_TEST_SUITE_P(Catalogue, GameWords, every_game(), named_by_game);
 
 TEST(BankWords, LeaveNoEnglish) {
   Messages all;

@@ -12,6 +12,7 @@
 #include "analysis/simulate/simulate_class.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
+#include "tests/support/every_game.h"
 #include "tests/support/files.h"
 
 namespace ludus::testing {
@@ -217,16 +218,7 @@ TEST_P(Sentences, HaveTheCountsOfAPlainRecount) {
   EXPECT_GT(checked, 0);
 }
 
-std::vector<std::string> game_ids() {
-  std::vector<std::string> ids;
-  for (const GameEntry& entry : catalogue()) ids.push_back(entry.info.id);
-  return ids;
-}
-
-INSTANTIATE_TEST_SUITE_P(Property, Sentences, ::testing::ValuesIn(game_ids()),
-                         [](const auto& game) {
-                           return std::regex_replace(game.param, std::regex("-"), "_");
-                         });
+INSTANTIATE_TEST_SUITE_P(Property, Sentences, every_game(), named_by_game);
 
 }  // namespace
 }  // namespace ludus::testing

@@ -31,6 +31,19 @@ std::string contents_of(const std::filesystem::path& file) {
   return bytes.str();
 }
 
+Files files_in(const std::filesystem::path& folder) {
+  Files files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
+    files[entry.path().lexically_relative(folder)] = entry.is_directory() ? "" : contents_of(entry);
+  return files;
+}
+
+std::string all_in(const std::filesystem::path& folder) {
+  std::string all;
+  for (const auto& [name, bytes] : files_in(folder)) all += bytes;
+  return all;
+}
+
 std::filesystem::path source_path(std::string_view relative) {
   return std::filesystem::path(LUDUS_SOURCE_DIR) / relative;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,11 @@ class TempFolder {
 };
 
 std::string contents_of(const std::filesystem::path& file);
+// By its path within the folder, at any depth. A folder in it is empty text.
+using Files = std::map<std::string, std::string>;
+Files files_in(const std::filesystem::path& folder);
+// Those files, end to end.
+std::string all_in(const std::filesystem::path& folder);
 std::filesystem::path source_path(std::string_view relative);
 
 // A file in the folder `shared` beside the checkout, which holds other people's data.

@@ -36,4 +36,13 @@ MoveTexts strategy_moves(const Play& play, const std::string& strategy) {
   return chosen;
 }
 
+MoveTexts chosen_by(const std::string& strategy, const std::string& game,
+                    const std::string& options, const std::string& moves) {
+  return strategy_moves(*play_after(game, options, moves), strategy);
+}
+
+Options options_for(const std::string& game, const std::string& options) {
+  return {find_game(game).info.options, {}, open_game(game, options)->options()};
+}
+
 }  // namespace ludus::testing

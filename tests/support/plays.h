@@ -17,5 +17,9 @@ std::string refusal(const std::string& game, const std::string& options);
 MoveTexts best_moves(const Play& play);
 // Empty where the strategy is silent, or would make any move.
 MoveTexts strategy_moves(const Play& play, const std::string& strategy);
+MoveTexts chosen_by(const std::string& strategy, const std::string& game,
+                    const std::string& options, const std::string& moves);
+// For making a game's own type.
+Options options_for(const std::string& game, const std::string& options = "");
 
 }  // namespace ludus::testing

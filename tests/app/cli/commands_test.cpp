@@ -130,9 +130,7 @@ TEST_F(Simulated, TheSameSeedAndTheSameStudyGiveTheSameBytes) {
        {std::pair(study, "a"), std::pair(study, "b"), std::pair(twin, "c")}) {
     ludus({"export", from, "--out", folder / to});
   }
-  for (const auto& file : fs::directory_iterator(folder / "a")) {
-    EXPECT_EQ(contents_of(file), contents_of(folder / "b" / file.path().filename())) << file;
-  }
+  EXPECT_TRUE(files_in(folder / "a") == files_in(folder / "b"));
   EXPECT_EQ(contents_of(folder / "a/moves.csv"), contents_of(folder / "c/moves.csv"));
 }
 

@@ -91,10 +91,7 @@ TEST_F(Import, AResignationOutlastsItsMakerAndIsTold) {
   ludus({"withdraw", study, "p2", "--erase"});
   EXPECT_THAT(column(exported("plays"), "result"), ElementsAre("win"));
   ludus({"report", study, "--out", folder / "report"});
-  std::string pages;
-  for (const auto& file : std::filesystem::recursive_directory_iterator(folder / "report"))
-    pages += file.is_regular_file() ? contents_of(file.path()) : "";
-  EXPECT_THAT(pages, HasSubstr("resigned"));
+  EXPECT_THAT(all_in(folder / "report"), HasSubstr("resigned"));
 }
 
 TEST_F(Import, AResignationThatCannotBeReadIsRefused) {

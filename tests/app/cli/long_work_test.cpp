@@ -29,13 +29,6 @@ class LongWork : public Workspace {
     ludus({"new", study, "--protocol", protocol, "--seed", "1"});
     ludus({"simulate", study, "--pupils", pupils});
   }
-
-  static std::map<std::string, std::string> files_in(const fs::path& place) {
-    std::map<std::string, std::string> files;
-    for (const auto& entry : fs::recursive_directory_iterator(place))
-      files[fs::relative(entry, place)] = entry.is_directory() ? "" : contents_of(entry);
-    return files;
-  }
 };
 
 TEST_F(LongWork, AnyNumberOfThreadsGivesTheSameBytes) {

@@ -37,8 +37,6 @@ using ::testing::IsEmpty;
 
 class Output : public Workspace {
  protected:
-  using Files = std::map<std::string, std::string>;
-
   void SetUp() override {
     ludus({"new", study, "--protocol", "century", "--seed", "1"});
     ludus({"simulate", study, "--pupils", "3", "--seed", "1"});
@@ -50,13 +48,6 @@ class Output : public Workspace {
     for (const char* name : {"TZ", "LOCPATH", "TMPDIR"}) unsetenv(name);
     tzset();
     std::setlocale(LC_ALL, "C");
-  }
-
-  static Files files_in(const fs::path& place) {
-    Files files;
-    for (const fs::directory_entry& entry : fs::directory_iterator(place))
-      files[entry.path().filename()] = entry.is_directory() ? "a folder" : contents_of(entry);
-    return files;
   }
 
   Files export_to(const std::string& name, const std::string& format = "csv") const {
@@ -112,7 +103,8 @@ TEST_F(Output, AKilledExportNeverMixesTablesAndTheNextClearsUp) {
     waitpid(child, &status, 0);
     if (WEXITSTATUS(status) != 9) break;
     Files left = files_in(folder / "out");
-    std::erase_if(left, [](const auto& file) { return file.first.ends_with(".part"); });
+    std::erase_if(left,
+                  [](const auto& file) { return file.first.find(".part") != std::string::npos; });
     EXPECT_TRUE(std::ranges::includes(old_files, left) || std::ranges::includes(new_files, left))
         << renames;
     EXPECT_TRUE(export_to("out") == new_files) << renames;

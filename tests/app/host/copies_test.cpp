@@ -71,13 +71,10 @@ class Copies : public Workspace {
     Study(file, Access::write).database().run_script("PRAGMA foreign_keys = OFF;" + sql);
   }
 
-  static std::map<std::string, std::string> export_of(const fs::path& file) {
+  static Files export_of(const fs::path& file) {
     const fs::path out = file.string() + "-export";
     ludus({"export", file, "--out", out});
-    std::map<std::string, std::string> files;
-    for (const fs::directory_entry& entry : fs::directory_iterator(out))
-      files[entry.path().filename()] = contents_of(entry);
-    return files;
+    return files_in(out);
   }
 
   const std::string& code(int card) const { return cards.at(card).at("code"); }
@@ -140,7 +137,7 @@ TEST_F(Copies, ThirtyMergedInAnyOrderExportTheSameBytes) {
   const std::string crashed = contents_of(copies[0]);
   ASSERT_THAT(crashed, HasSubstr("torn"));
 
-  std::vector<std::map<std::string, std::string>> exports;
+  std::vector<Files> exports;
   for (int order = 0; order < 3; ++order) {
     const std::string master = folder / ("master" + std::to_string(order) + ".ludus");
     ludus({"backup", study, master, "--names"});

@@ -56,13 +56,6 @@ class Export : public Workspace {
     return folder / name;
   }
 
-  static std::string all_bytes(const fs::path& out) {
-    const std::set<fs::path> files{fs::recursive_directory_iterator(out), {}};
-    std::string bytes;
-    for (const fs::path& file : files) bytes += fs::is_directory(file) ? "" : contents_of(file);
-    return bytes;
-  }
-
   const Cells& row_of(const Rows& rows, int card) const {
     return rows.at(rows.at(0).at("pupil") == cards[card].at("pupil") ? 0 : 1);
   }
@@ -92,8 +85,8 @@ TEST_F(Export, FractionsHaveTheirPartsAndTheWideTableHasARowForEachPupil) {
 
 TEST_F(Export, EachFormatGivesTheSameBytesAgain) {
   for (const std::string format : {"csv", "xlsx", "sav", "psych-ds"}) {
-    EXPECT_TRUE(all_bytes(export_to(format, {"--format", format})) ==
-                all_bytes(export_to(format + "2", {"--format", format})))
+    EXPECT_TRUE(all_in(export_to(format, {"--format", format})) ==
+                all_in(export_to(format + "2", {"--format", format})))
         << format;
   }
   EXPECT_EQ(attempt({"export", study, "--out", folder / "x", "--format", "dta"}).status, 2);
@@ -137,9 +130,9 @@ TEST_F(Export, ForSharingItHasNoFreeTextAndNoDate) {
   ludus({"import", "answers", study,
          folder.write("a.csv", "pupil,question,answer\nAmira Khan,1/2 + 1/2,third thought\n")});
   const std::string this_year = exported("sittings")[0].at("started").substr(0, 5);
-  const std::string whole = all_bytes(folder / "export");
+  const std::string whole = all_in(folder / "export");
   const fs::path out = export_to("public", {"--no-text", "--no-dates"});
-  const std::string shared = all_bytes(out);
+  const std::string shared = all_in(out);
   for (const std::string& secret :
        std::vector<std::string>{"second thought", "third thought", "2013-05-06", "," + this_year}) {
     EXPECT_NE(whole.find(secret), std::string::npos) << secret;
@@ -159,7 +152,7 @@ TEST_F(Export, ForSharingItHasNoFreeTextAndNoDate) {
 
 TEST_F(Export, ForAParentItHasOnePupilsGamesAndNothingOfThePartner) {
   const fs::path out = export_to("parent", {"--pupil", "Zebedee Quill"});
-  const std::string bytes = all_bytes(out);
+  const std::string bytes = all_in(out);
   EXPECT_NE(bytes.find("second thought"), std::string::npos);
   for (const std::string& other :
        std::vector<std::string>{cards[0].at("pupil"), "=1+1", "2013-05-06"})

@@ -10,6 +10,7 @@
 #include "engine/play/taps.h"
 #include "tests/app/pupil/driver.h"
 #include "tests/app/pupil/memory_host.h"
+#include "tests/support/every_game.h"
 
 static std::vector<std::string> announced;
 
@@ -52,12 +53,6 @@ void play_through(MemorySitting& sitting) {
   EXPECT_EQ(pupil.screen().kind, Screen::Kind::finished);
 }
 
-std::vector<std::string> game_ids() {
-  std::vector<std::string> ids;
-  for (const GameEntry& entry : catalogue()) ids.push_back(entry.info.id);
-  return ids;
-}
-
 class EveryGame : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(EveryGame, IsPlayedToItsEndThroughTheWindow) {
@@ -65,11 +60,7 @@ TEST_P(EveryGame, IsPlayedToItsEndThroughTheWindow) {
   play_through(sitting);
 }
 
-INSTANTIATE_TEST_SUITE_P(Window, EveryGame, ::testing::ValuesIn(game_ids()), [](const auto& game) {
-  std::string name = game.param;
-  std::ranges::replace(name, '-', '_');
-  return name;
-});
+INSTANTIATE_TEST_SUITE_P(Window, EveryGame, every_game(), named_by_game);
 
 const std::string largest_hurkle = play_step("hurkle", "options = { preset = 'largest' }");
 

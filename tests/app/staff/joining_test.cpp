@@ -19,11 +19,6 @@ using ::testing::SizeIs;
 // Class 8C has no list.
 class Joining : public ServedLesson {
  protected:
-  template <class Action>
-  auto run(const Action& action) {
-    return service->run({}, action);
-  }
-
   void start(const std::string& group = "8C") {
     begin();
     run(staff::AddClass{"8C"});

@@ -42,17 +42,7 @@ step = [{ id = "again", kind = "text", title = "Again", text = "Second lesson" }
 
   void serve(int port) { service.emplace(study, staff::Address{"127.0.0.1", port}).start_server(); }
   void restart() { serve(port()); }
-  template <class Action>
-  typename Action::Result run(const Action& action) {
-    return service->run({}, action);
-  }
 
-  Client& pupil(int card) {
-    Client& client = clients.emplace_back(port());
-    client.sign_in(cards[card].at("code"));
-    return client;
-  }
-  std::string id(int card) const { return cards[card].at("pupil"); }
   static std::string title(Client& client) { return client.look().json()["screen"]["title"]; }
   static Client& play_until(Client& client, const std::string& wanted = "All done!") {
     for (int inputs = 0; inputs < 2000 && client.screen()["title"] != wanted; ++inputs) {

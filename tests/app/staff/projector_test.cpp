@@ -23,11 +23,6 @@ using Order = staff::RunVote::Order;
 
 class Projector : public ServedLesson {
  protected:
-  template <class Action>
-  auto run(const Action& action) {
-    return service->run({}, action);
-  }
-
   views::VoteSlide vote() { return run(staff::ShowProjector{}).vote.value(); }
   void order(Order what) { run(staff::RunVote{what, vote().round}); }
 

@@ -45,6 +45,19 @@ step = [{ id = "bye", kind = "text", text = "Second visit" }]
     return client;
   }
 
+  // These two take a place in `cards`.
+  std::string id(int card) const { return cards[card].at("pupil"); }
+  Client& pupil(int card) {
+    Client& client = clients.emplace_back(port());
+    EXPECT_EQ(client.sign_in(cards[card].at("code")).status, 200);
+    return client;
+  }
+
+  template <class Action>
+  typename Action::Result run(const Action& action) {
+    return service->run({}, action);
+  }
+
   static bool is_at_work(Client& client) {
     return client.look().status == 200 && !client.is_finished();
   }

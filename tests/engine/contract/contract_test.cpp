@@ -12,6 +12,7 @@
 #include "engine/play/taps.h"
 #include "tests/engine/contract/game_contract.h"
 #include "tests/engine/contract/plain_search.h"
+#include "tests/support/every_game.h"
 
 namespace ludus::testing {
 namespace {
@@ -309,18 +310,7 @@ TEST_P(GameContract, TheJudgeEqualsPlainSearch) {
   }
 }
 
-std::vector<std::string> game_ids() {
-  std::vector<std::string> ids;
-  for (const GameEntry& entry : catalogue()) ids.push_back(entry.info.id);
-  return ids;
-}
-
-INSTANTIATE_TEST_SUITE_P(Catalogue, GameContract, ::testing::ValuesIn(game_ids()),
-                         [](const auto& test) {
-                           std::string name = test.param;
-                           std::ranges::replace(name, '-', '_');
-                           return name;
-                         });
+INSTANTIATE_TEST_SUITE_P(Catalogue, GameContract, every_game(), named_by_game);
 
 }  // namespace
 }  // namespace ludus::testing

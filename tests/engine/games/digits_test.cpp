@@ -6,7 +6,6 @@
 #include <unordered_map>
 
 #include "engine/play/taps.h"
-#include "tests/engine/games/chosen_by.h"
 #include "tests/support/plays.h"
 
 namespace ludus::testing {

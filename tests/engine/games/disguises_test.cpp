@@ -8,7 +8,6 @@
 
 #include "engine/games/catalogue.h"
 #include "engine/play/taps.h"
-#include "tests/engine/games/chosen_by.h"
 #include "tests/support/plays.h"
 
 namespace ludus::testing {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <map>
 
-#include "tests/engine/games/chosen_by.h"
+#include "tests/support/plays.h"
 
 namespace ludus::testing {
 namespace {

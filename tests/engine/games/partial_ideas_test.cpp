@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/engine/games/chosen_by.h"
+#include "tests/support/plays.h"
 
 namespace ludus::testing {
 namespace {

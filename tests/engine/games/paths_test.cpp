@@ -5,7 +5,6 @@
 #include "engine/core/cell.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
-#include "tests/engine/games/chosen_by.h"
 #include "tests/support/errors.h"
 #include "tests/support/plays.h"
 

@@ -128,17 +128,14 @@ std::optional<int> total_guesses(const pico_centro::PicoCentro& game, search::Cl
   return std::nullopt;
 }
 
-pico_centro::PicoCentro pico_centro_with(const std::string& options) {
-  return pico_centro::PicoCentro(Options(find_game("pico-centro").info.options, {}, options));
-}
-
 TEST(PicoCentro, SixGuessesAlwaysSuffice) {
-  EXPECT_TRUE(total_guesses(pico_centro_with(""), {}, 6));
+  EXPECT_TRUE(total_guesses(pico_centro::PicoCentro(options_for("pico-centro")), {}, 6));
   EXPECT_EQ(open_game("pico-centro")->goes_needed(), 6);
 }
 
 TEST(PicoCentro, WithFourDigitsSevenSufficeAndTheJudgeIsNearThePublishedBest) {
-  const auto total = total_guesses(pico_centro_with("digits=4"), {}, 7);
+  const auto total =
+      total_guesses(pico_centro::PicoCentro(options_for("pico-centro", "digits=4")), {}, 7);
   ASSERT_TRUE(total);
   EXPECT_GE(*total / 5040.0, 5.213);
   EXPECT_LT(*total / 5040.0, 5.213 + 0.1);

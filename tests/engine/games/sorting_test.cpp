@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "engine/games/catalogue.h"
-#include "tests/engine/games/chosen_by.h"
 #include "tests/support/plays.h"
 
 namespace ludus::testing {

@@ -8,20 +8,16 @@
 #include "engine/games/catalogue.h"
 #include "engine/games/take_away/century/century.h"
 #include "engine/solve/memo_search.h"
+#include "tests/support/plays.h"
 
 namespace ludus::testing {
 namespace {
-
-Options options_of(const std::string& game, const std::string& text) {
-  const GameInfo& info = find_game(game).info;
-  return {info.options, info.presets, text};
-}
 
 TEST(QuickSolvers, WarisRowsAreSownAsItsCupsAre) {
   Random random(1);
   for (const std::string size : {"cups=6 beads=6", "cups=6 beads=1", "cups=3", "cups=2 beads=6"}) {
     for (const bool is_abapa : {false, true}) {
-      const wari::Wari game(options_of("wari", size + (is_abapa ? " rules=abapa" : "")));
+      const wari::Wari game(options_for("wari", size + (is_abapa ? " rules=abapa" : "")));
       const wari::RowRules rules(game.cups, game.beads_in_all, is_abapa);
       wari::Layout layout = game.start();
       for (int ply = 0; ply < 20'000; ++ply) {
@@ -66,7 +62,7 @@ TEST(QuickSolvers, CenturysTableOfCopiesAgreesWithPlainSearch) {
        {"target=31 max=6 copies=4", "target=31 max=6 copies=4 misere=true",
         "target=50 min=3 max=7 copies=2", "target=29 min=4 max=9 copies=1 misere=true",
         "target=40 max=2 copies=15"}) {
-    const century::Century game(options_of("century", text));
+    const century::Century game(options_for("century", text));
     const MemoSearch<century::Position, int> plain;
     for (int round = 0; round < 20; ++round) {
       for (century::Position position; !game.over(position);) {

@@ -59,6 +59,13 @@ export function parseCsv(text) {
     .map((row) => Object.fromEntries(rows[0].map((name, i) => [name, row[i]])));
 }
 
+export const column = (rows, name) => rows.map((row) => row[name]);
+
+// Gives a function that draws a number below its argument.
+export function seeded(seed) {
+  return (count) => (seed = (seed * 48271) % 2147483647) % count;
+}
+
 // A test presses sooner than any pupil could. hurry.test.js tests the guard that this takes away.
 export function unguard(context) {
   return context.addInitScript(() => {
@@ -138,8 +145,7 @@ export class Classroom {
 
   async signedIn(options, card = 0) {
     const device = await this.device(options);
-    await device.page.getByLabel("The code on your card").fill(this.cards[card].code);
-    await device.act(() => device.page.keyboard.press("Enter"));
+    await device.typeCode(this.cards[card].code);
     return device;
   }
 }
@@ -168,6 +174,11 @@ export class Device {
     const isTaken = (await reply).ok();
     await this.page.locator("main[aria-busy=false]").waitFor();
     return isTaken;
+  }
+
+  async typeCode(code) {
+    await this.page.getByLabel("The code on your card").fill(code);
+    await this.act(() => this.page.keyboard.press("Enter"));
   }
 
   press(name) {

@@ -14,8 +14,7 @@ const shows = (device, text) => device.page.getByText(text).first().waitFor();
 
 async function signedIn(teacher, code) {
   const device = await teacher.device();
-  await device.page.getByLabel("The code on your card").fill(code);
-  await device.act(() => device.page.keyboard.press("Enter"));
+  await device.typeCode(code);
   return device;
 }
 

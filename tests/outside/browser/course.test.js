@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { Classroom, launch, ludus, protocolOf } from "./classroom.js";
+import { Classroom, column, launch, ludus, protocolOf } from "./classroom.js";
 import { proofOf, Runner } from "./runner.js";
 
 let browser;
@@ -12,7 +12,6 @@ after(() => browser.close());
 const shipped = ["meadow", "forest", "desert", "cave", "peaks", "volcano"];
 const tablet = { viewport: { width: 1024, height: 700 }, hasTouch: true, isMobile: true };
 const phone = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
-const column = (rows, name) => rows.map((row) => row[name]);
 
 const inTheWorld = (more, names = ["meadow"]) =>
   protocolOf(

@@ -3,14 +3,13 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { Classroom, eventually, protocolOf } from "./classroom.js";
+import { Classroom, column, eventually, protocolOf } from "./classroom.js";
 import { Console } from "./console.js";
 import { keyNames, proofOf, takeFrames } from "./runner.js";
 import { Browser, engines, keys } from "./webdriver.js";
 
 const tablet = { width: 820, height: 1100 };
 const laptop = { width: 1280, height: 800 };
-const column = (rows, name) => rows.map((row) => row[name]);
 
 // Gives the next screen on which it is the pupil's turn.
 function nextScreen(browser, last) {

@@ -57,8 +57,7 @@ test("partners in Designer each see their own board, with the whole result", asy
     protocolOf(step).replace("[[visit]]", "$&\ngroup = 2"),
   );
   const device = await room.signedIn(phone);
-  await device.page.getByLabel("The code on your card").fill(room.cards[1].code);
-  await type(device, ["Enter"]);
+  await device.typeCode(room.cards[1].code);
   const tap = async (id) => {
     const { name } = device.screen.scene.targets.find((target) => target.id === id);
     await device.act(() => device.page.getByRole("button", { name, exact: true }).press("Enter"));

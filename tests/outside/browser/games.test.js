@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { Classroom, launch, ludus, protocolOf } from "./classroom.js";
+import { Classroom, launch, ludus, protocolOf, seeded } from "./classroom.js";
 import { measure, middleOf, resize, sizes, touchScreen } from "./screens.js";
 
 const browser = await launch();
@@ -19,10 +19,6 @@ const leastText = 12;
 const leastTarget = 40;
 // Of the width, for what is drawn. A tall board is narrower, so that its controls are in view too.
 const leastBoardShare = 0.8;
-
-function seeded(seed) {
-  return (count) => (seed = (seed * 48271) % 2147483647) % count;
-}
 
 async function tapTarget(device, id) {
   const { page, screen } = device;

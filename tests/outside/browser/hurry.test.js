@@ -2,17 +2,13 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { Classroom, launch, protocolOf } from "./classroom.js";
+import { Classroom, launch, protocolOf, seeded } from "./classroom.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const tablet = { viewport: { width: 820, height: 1180 }, hasTouch: true };
 const play = (game, more = "") => `kind = "play"\ngame = "${game}"\nplays = 2\n${more}`;
-
-function seeded(seed) {
-  return (count) => (seed = (seed * 48271) % 2147483647) % count;
-}
 
 async function pairAt(t, step) {
   const room = await Classroom.open(
@@ -21,8 +17,7 @@ async function pairAt(t, step) {
     protocolOf(step).replace('"lesson"', '"lesson"\ngroup = 2'),
   );
   const device = await room.signedIn(tablet);
-  await device.page.getByLabel("The code on your card").fill(room.cards[1].code);
-  await device.act(() => device.page.keyboard.press("Enter"));
+  await device.typeCode(room.cards[1].code);
   return device;
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { Classroom, launch, protocolOf } from "./classroom.js";
+import { Classroom, column, launch, protocolOf } from "./classroom.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -8,7 +8,6 @@ after(() => browser.close());
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const reflect = 'kind = "reflect"\nprompt = "How do you win?"';
 const century = 'kind = "play"\ngame = "century"\nplays = 1';
-const column = (rows, name) => rows.map((row) => row[name]);
 const ownMoves = (room) => room.exported("moves").filter(({ pupil }) => pupil);
 
 for (const [name, options, kind] of [

@@ -97,8 +97,7 @@ test("signing in again brings back unsent text, but only to its writer", async (
     await room.signedIn();
     await device.sees("Sign in again");
     await device.inspect("phone-sign-in-again");
-    await device.page.getByLabel("The code on your card").fill(room.cards[card].code);
-    await device.act(() => device.page.keyboard.press("Enter"));
+    await device.typeCode(room.cards[card].code);
     assert.equal(await field.inputValue(), expected);
   }
 });
@@ -139,17 +138,13 @@ test("a pupil whose partner leaves is told, and signs in there", async (t) => {
   const pairs = protocolOf(consent, reflect).replace('"lesson"', '"lesson"\ngroup = 2');
   const room = await trial(t, "yes,yes", pairs);
   const device = await room.signedIn(phone);
-  const typeCode = async (card) => {
-    await device.page.getByLabel("The code on your card").fill(room.cards[card].code);
-    await device.act(() => device.page.keyboard.press("Enter"));
-  };
-  await typeCode(1);
+  await device.typeCode(room.cards[1].code);
   await device.press("Stop");
   await device.press("Leave the study");
   await device.inspect("phone-who-leaves");
   await device.press(`Player ${room.cards[1].code.slice(0, 3)}`);
   await device.inspect("phone-partner-left");
-  await typeCode(0);
+  await device.typeCode(room.cards[0].code);
   await device.press("Nobody else today");
   await device.sees("starts again from the beginning");
   assert.deepEqual([statusOf(room, 0), statusOf(room, 1)], ["started", "withdrawn"]);

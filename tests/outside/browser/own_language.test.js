@@ -2,14 +2,13 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { Classroom, launch, ludus, protocolOf } from "./classroom.js";
+import { Classroom, column, launch, ludus, protocolOf } from "./classroom.js";
 import { ScriptedPupil } from "./scripted_pupil.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const phone = { viewport: { width: 360, height: 640 } };
-const column = (rows, name) => rows.map((row) => row[name]);
 
 async function signInInSwedish(room, card = 0) {
   const device = await room.device(phone);

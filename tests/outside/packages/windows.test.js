@@ -98,8 +98,7 @@ test("a browser runs a lesson from its console, and a kill loses nothing", async
   onWindows("enrol", study, teacher.write("late.csv", "name\nSam Lee\n"), "--class", "třída 7B");
   const cards = parseCsv(fs.readFileSync(here("kartičky.csv"), "utf8"));
   const device = await teacher.device();
-  await device.page.getByLabel("The code on your card").fill(cards[0].code);
-  await device.act(() => device.page.keyboard.press("Enter"));
+  await device.typeCode(cards[0].code);
   await device.sees(device.screen.title);
 
   const pupils = await Promise.all(cards.map(({ code }) => teacher.pupil(code)));

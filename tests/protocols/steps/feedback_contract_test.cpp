@@ -11,6 +11,7 @@
 #include "engine/play/taps.h"
 #include "protocols/steps/play/feedback.h"
 #include "tests/protocols/steps/at_play.h"
+#include "tests/support/every_game.h"
 
 namespace ludus::testing {
 namespace {
@@ -262,18 +263,7 @@ TEST_P(FeedbackContract, AReviewShowsTheLastProvedMistakeOrSaysWhatWasChecked) {
   });
 }
 
-std::vector<std::string> ids_for_feedback() {
-  std::vector<std::string> ids;
-  for (const GameEntry& entry : catalogue()) ids.push_back(entry.info.id);
-  return ids;
-}
-
-INSTANTIATE_TEST_SUITE_P(Every, FeedbackContract, ::testing::ValuesIn(ids_for_feedback()),
-                         [](const auto& game) {
-                           std::string name = game.param;
-                           std::ranges::replace(name, '-', '_');
-                           return name;
-                         });
+INSTANTIATE_TEST_SUITE_P(Every, FeedbackContract, every_game(), named_by_game);
 
 }  // namespace
 }  // namespace ludus::testing

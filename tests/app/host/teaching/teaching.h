@@ -15,15 +15,6 @@ class Teaching : public Trial {
     return staff::StudyService(study).run({staff::Role::teacher}, action);
   }
 
-  // Every file in a folder, end to end.
-  static std::string all_in(const std::filesystem::path& place) {
-    std::string all;
-    for (const auto& file : std::filesystem::recursive_directory_iterator(place)) {
-      if (file.is_regular_file()) all += contents_of(file.path());
-    }
-    return all;
-  }
-
   // One page, or else all of them.
   std::string report(const std::string& page = "") {
     ludus({"report", study, "--names", "--out", folder / "report"});

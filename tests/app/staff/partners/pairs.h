@@ -41,20 +41,10 @@ class Pairs : public ServedLesson {
     // Each finds that its connection has gone.
     for (Client& client : clients) client.look();
   }
-  template <class Action>
-  typename Action::Result run(const Action& action) {
-    return service->run({}, action);
-  }
   void let_seconds_pass(int seconds) {
     while (seconds-- > 0) service->server()->classroom().tidy();
   }
 
-  std::string id(int card) const { return cards[card].at("pupil"); }
-  Client& pupil(int card) {
-    Client& client = clients.emplace_back(port());
-    EXPECT_EQ(client.sign_in(cards[card].at("code")).status, 200);
-    return client;
-  }
   void pair(int one, int other) { run(staff::PairPupils{"one", id(one), id(other)}); }
   std::string partner_of(int card) {
     return run(staff::ShowPartners{"7A", "one"})->pupils.at(card).partner;

@@ -8,7 +8,6 @@
 #include "engine/games/board/l_game/l_game.h"
 #include "engine/games/board/morris/morris.h"
 #include "engine/games/board/wari/wari.h"
-#include "tests/engine/games/board/typed_games.h"
 #include "tests/support/plays.h"
 
 namespace ludus::testing {

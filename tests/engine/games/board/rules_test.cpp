@@ -6,7 +6,6 @@
 #include "engine/games/board/hex/search.h"
 #include "engine/games/catalogue.h"
 #include "engine/play/taps.h"
-#include "tests/engine/games/chosen_by.h"
 #include "tests/support/errors.h"
 #include "tests/support/plays.h"
 

@@ -6,7 +6,6 @@
 
 #include "engine/games/board/sprouts/picture.h"
 #include "engine/play/taps.h"
-#include "tests/engine/games/board/typed_games.h"
 #include "tests/support/errors.h"
 #include "tests/support/plays.h"
 
