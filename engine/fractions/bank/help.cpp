@@ -52,6 +52,11 @@ Help adding_help(const Sum& sum, const std::string& answer) {
   auto& [left, operation, right] = easier;
   if (!adds && left.top < right.top && left.whole > 0)
     left = {left.top + bottom, bottom, left.whole - 1};
+  // In 3 − 1 1/2 the wholes and the parts cannot each be subtracted, even after borrowing.
+  if (!adds && (left.top < right.top || left.whole < right.whole)) {
+    left = left.improper();
+    right = right.improper();
+  }
   const int sign = adds ? 1 : -1;
   const Fraction result{left.top + sign * right.top, bottom, left.whole + sign * right.whole};
   const std::string tops = Sum{{left.top}, operation, {right.top}}.text();
