@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <numeric>
 #include "engine/core/problem.h"
 
 namespace ludus::inline engine {

@@ -4,6 +4,26 @@
 
 namespace ludus::inline engine::fractions {
 
+namespace {
+
+struct Wording {
+  Message sentence;
+  Message reply;
+};
+
+const Wording& wording_of(std::string_view id) {
+  // The last is for an id that is not among them.
+  static const Wording all[] = {
+#define LUDUS_MISCONCEPTION(name, sentence, reply) {sentence, reply},
+#include "engine/fractions/misconceptions.def"
+#undef LUDUS_MISCONCEPTION
+      {}};
+  const auto& ids = misconception_ids();
+  return all[std::ranges::find(ids, id) - ids.begin()];
+}
+
+}  // namespace
+
 const std::vector<std::string>& misconception_ids() {
   static const std::vector<std::string> ids = [] {
     std::vector<std::string> names = {
@@ -21,25 +41,7 @@ const std::string& id_of(Misconception misconception) {
   return misconception_ids()[static_cast<std::size_t>(misconception)];
 }
 
-const Message& misconception_sentence(std::string_view id) {
-  // The last is for an id that is not among them.
-  static const Message sentences[] = {
-#define LUDUS_MISCONCEPTION(name, sentence, reply) sentence,
-#include "engine/fractions/misconceptions.def"
-#undef LUDUS_MISCONCEPTION
-      Message()};
-  const auto& ids = misconception_ids();
-  return sentences[std::ranges::find(ids, id) - ids.begin()];
-}
-
-const Message& misconception_reply(std::string_view id) {
-  static const Message replies[] = {
-#define LUDUS_MISCONCEPTION(name, sentence, reply) reply,
-#include "engine/fractions/misconceptions.def"
-#undef LUDUS_MISCONCEPTION
-      Message()};
-  const auto& ids = misconception_ids();
-  return replies[std::ranges::find(ids, id) - ids.begin()];
-}
+const Message& misconception_sentence(std::string_view id) { return wording_of(id).sentence; }
+const Message& misconception_reply(std::string_view id) { return wording_of(id).reply; }
 
 }  // namespace ludus::inline engine::fractions

@@ -1,7 +1,6 @@
 #include "engine/fractions/sum.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <numeric>
 
 #include "engine/core/text.h"

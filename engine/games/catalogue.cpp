@@ -6,7 +6,6 @@
 #include "engine/core/error.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
-#include "engine/core/text.h"
 
 namespace ludus::inline engine {
 

@@ -43,20 +43,20 @@ std::vector<std::string> names_for(std::string_view pattern) {
 void check_translation(const PoEntry& entry, const std::string& file) {
   const icu::UnicodeString text = to_icu(entry.translation);
   if (from_icu(text) != entry.translation)
-    fail(Problem{file, entry.line, "this is not UTF-8.", "Save the file as UTF-8."});
+    fail_at(file, entry.line, "this is not UTF-8.", "Save the file as UTF-8.");
   UErrorCode status = U_ZERO_ERROR;
   const icu::MessagePattern parsed(text, nullptr, status);
   if (U_FAILURE(status)) {
-    fail(Problem{file, entry.line, "the braces of this translation cannot be read.",
-                 "Close each one, and give each plural or select a form called other."});
+    fail_at(file, entry.line, "the braces of this translation cannot be read.",
+            "Close each one, and give each plural or select a form called other.");
   }
   const std::vector<std::string> known = names_for(entry.english);
   for (int index = 0; index < parsed.countParts(); ++index) {
     if (parsed.getPartType(index) != UMSGPAT_PART_TYPE_ARG_START) continue;
     const std::string name = from_icu(parsed.getSubstring(parsed.getPart(index + 1)));
     if (std::ranges::count(known, name) > 0) continue;
-    fail(Problem{file, entry.line, fmt::format("there is no {{{}}} to fill in here.", name),
-                 suggest(name, known)});
+    fail_at(file, entry.line, fmt::format("there is no {{{}}} to fill in here.", name),
+            suggestion(name, known));
   }
 }
 
@@ -70,8 +70,8 @@ icu::Locale locale_in(const std::vector<PoEntry>& entries, const std::string& fi
       if (!code.empty()) return {code.c_str()};
     }
   }
-  fail(Problem{file, 0, "it does not say which language it is in, and plurals depend on that.",
-               "Give its header a line such as \"Language: sv\\n\"."});
+  fail_at(file, 0, "it does not say which language it is in, and plurals depend on that.",
+          "Give its header a line such as \"Language: sv\\n\".");
 }
 
 }  // namespace
@@ -124,7 +124,7 @@ Language Language::shipped(std::string_view code) {
   if (code == "en") return {};
   const auto found = shipped_catalogues().find(code);
   if (found == shipped_catalogues().end())
-    fail("there is no language '{}'. {}", code, suggest(code, shipped_codes()));
+    fail("there is no language '{}'. {}", code, suggestion(code, shipped_codes()));
   static std::mutex mutex;
   static std::map<std::string_view, Language> parsed;
   const std::lock_guard lock(mutex);

@@ -57,8 +57,8 @@ std::vector<PoEntry> parse_po(std::string_view text, const std::string& file) {
     }
     const std::optional<std::string> value = unquoted(line.substr(quote));
     if (field == nullptr || !value) {
-      fail(Problem{file, number, "this line cannot be read.",
-                   "An entry is msgid and then msgstr, each with its text in double quotes."});
+      fail_at(file, number, "this line cannot be read.",
+              "An entry is msgid and then msgstr, each with its text in double quotes.");
     }
     *field += *value;
   }

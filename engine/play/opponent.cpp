@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
-#include "engine/core/text.h"
+#include "engine/core/problem.h"
 #include "engine/play/appraisal.h"
 
 namespace ludus::inline engine {
@@ -74,7 +73,7 @@ void check_opponent(const Game& game, const std::string& name,
   names.insert(names.begin(), others.begin(), others.end());
   names.insert(names.begin(), {"fallible", "perfect"});
   if (std::ranges::count(names, name) == 0) {
-    fail("{} has no opponent '{}'. {}", game.info().id, name, suggest(name, names));
+    fail("{} has no opponent '{}'. {}", game.info().id, name, suggestion(name, names));
   }
 }
 

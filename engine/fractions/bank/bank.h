@@ -12,7 +12,7 @@ const QuestionType* find_question_type(std::string_view id);
 // The same on every computer. Each list is made when it is first asked for, by any thread.
 const std::vector<BankQuestion>& bank_questions(const QuestionType& type, int level);
 
-// Null unless the bank still asks it so.
+// The question with the same type, level, prompt and figure, or null if the bank has none.
 const BankQuestion* find_in_bank(const BankQuestion& logged);
 // Null if there is none.
 const BankQuestion* find_question(std::string_view type, std::string_view id);

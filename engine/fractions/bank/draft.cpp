@@ -82,20 +82,21 @@ void Draft::add_other_form(Misconception cause, Fraction number) {
 
 void Draft::add_near_misses() {
   if (!right.number || !near_misses.empty()) return;
-  const auto offer = [this](Fraction number) { add_near_miss(number); };
   const auto [top, bottom, whole] = *right.number;
   for (const int sign : {1, -1}) {
     if (form_ == Form::whole) {
-      for (const int by : {1, 2, 3, 4, 10}) offer({top + sign * by});
+      for (const int by : {1, 2, 3, 4, 10}) add_near_miss({top + sign * by});
     } else if (form_ == Form::decimal || form_ == Form::percent) {
       const int unit = 10 % bottom == 0 && form_ == Form::decimal ? 100 : 10;
-      for (const int by : {1, 2, 5, 10, 20}) offer({top * 1000 / bottom + sign * by * unit, 1000});
+      for (const int by : {1, 2, 5, 10, 20})
+        add_near_miss({top * 1000 / bottom + sign * by * unit, 1000});
     } else {
       constexpr int shifts[][2] = {{1, 0}, {2, 0}, {3, 0},  {0, 1}, {0, 2},
                                    {1, 1}, {2, 1}, {-1, 1}, {1, 2}, {1, 3}};
-      for (const auto& [up, down] : shifts) offer({top + sign * up, bottom + sign * down, whole});
+      for (const auto& [up, down] : shifts)
+        add_near_miss({top + sign * up, bottom + sign * down, whole});
       if (whole == 0) continue;
-      for (const int up : {0, 1, -1}) offer({top + up, bottom, whole + sign});
+      for (const int up : {0, 1, -1}) add_near_miss({top + up, bottom, whole + sign});
     }
   }
 }

@@ -17,6 +17,12 @@ using Cells = std::uint64_t;
 
 Cells rectangle(int rows, int cols);
 
+// The cells that share a side with any of these.
+constexpr Cells cells_beside(Cells cells) {
+  constexpr Cells first_column = 0x0101010101010101;
+  return (cells << 1 & ~first_column) | (cells & ~first_column) >> 1 | cells << 8 | cells >> 8;
+}
+
 // These three give a shape pushed into the top left corner. A turn is a quarter, clockwise.
 Cells shape_of(Cells cells);
 Cells turned(Cells cells);

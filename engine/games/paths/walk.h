@@ -53,8 +53,6 @@ class Walk : public GameTypes<Position, Move> {
 
   Walk(Board places, const Options& options);
 
-  // What the last move does to its maker.
-
  private:
   virtual Words words() const = 0;
   virtual void draw_board(Drawing& drawing) const = 0;

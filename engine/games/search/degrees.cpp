@@ -11,6 +11,15 @@ void add_degrees(std::vector<Degree>& degrees, const DegreeInfo& info,
     degrees.push_back({info, [=](const Choice& choice) { return strength * measure(choice); }});
 }
 
+Types::Measure fitting_last_clue(const Mystery& game) {
+  return [&game](const Choice& choice) {
+    const Clues& clues = clues_at(choice);
+    const bool is_possible =
+        clues.empty() || game.answer(choice.move.code, clues.back().move) == clues.back().answer;
+    return is_possible ? 0 : ruled_out_score;
+  };
+}
+
 double usefulness(const Value& value) {
   constexpr double good_question_bits = 3;
   return value.needs_doing ? good_question_bits : value.worth;
@@ -35,10 +44,7 @@ std::vector<Degree> degrees_by_value(const Message& sentence,
 
 std::vector<Feature> progress_features() {
   const auto made = [](Move::Kind kind) {
-    return [kind](const Choice& choice) {
-      return std::ranges::count(clues_at(choice), kind,
-                                [](const Clue& clue) { return clue.move.kind; });
-    };
+    return [kind](const Choice& choice) { return count_made(clues_at(choice), kind); };
   };
   return {{{"is_guess", "1 for a guess at the whole, else 0"},
            [](const Choice& choice) { return choice.move.is_guess(); }},

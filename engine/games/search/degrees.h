@@ -13,6 +13,9 @@ constexpr double ruled_out_score = -1e9;
 void add_degrees(std::vector<Degree>& degrees, const DegreeInfo& info,
                  const std::vector<double>& strengths, const Types::Measure& measure);
 
+// Rules out each guess that, as the secret, would not have earned the latest answer.
+Types::Measure fitting_last_clue(const Mystery& game);
+
 // What a move tells, in bits. One that needs doing tells nothing, but counts as a good question.
 double usefulness(const Value& value);
 

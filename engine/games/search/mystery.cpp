@@ -24,6 +24,11 @@ bool has_made(const Clues& clues, Move move) {
   return std::ranges::find(clues, move, &Clue::move) != clues.end();
 }
 
+int count_made(const Clues& clues, Move::Kind kind) {
+  return static_cast<int>(
+      std::ranges::count(clues, kind, [](const Clue& clue) { return clue.move.kind; }));
+}
+
 std::uint64_t Position::key() const {
   std::uint64_t key = mix(left_to_hide, turn);
   for (const Quest& quest : quests)

@@ -38,6 +38,7 @@ using Clues = std::vector<Clue>;
 
 std::uint64_t key_of(const Clues& clues);
 bool has_made(const Clues& clues, Move move);
+int count_made(const Clues& clues, Move::Kind kind);
 
 constexpr int most_players = 4;
 
@@ -64,9 +65,10 @@ using Feature = Types::Feature;
 using Degree = Types::Degree;
 using Liking = Types::Liking;
 
-inline const Clues& clues_at(const Choice& choice) {
-  return *choice.position().quest_of(choice.position().turn).clues;
+inline const Clues& movers_clues(const Position& position) {
+  return *position.quest_of(position.turn).clues;
 }
+inline const Clues& clues_at(const Choice& choice) { return movers_clues(choice.position()); }
 
 // From the value of each of the moves, in bits.
 Survey survey_of(std::span<const Move> moves, std::span<const Value> values);

@@ -8,9 +8,6 @@ namespace ludus::inline engine::search {
 namespace {
 
 bool is_hiding(const Position& position) { return position.left_to_hide > 0; }
-const Clues& movers_clues(const Position& position) {
-  return *position.quest_of(position.turn).clues;
-}
 
 }  // namespace
 

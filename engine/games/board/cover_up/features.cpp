@@ -1,6 +1,5 @@
 #include "engine/games/board/cover_up/cover_up.h"
 #include "engine/games/board/piece_features.h"
-#include "engine/games/move_features.h"
 
 namespace ludus::inline engine::cover_up {
 

@@ -1,9 +1,7 @@
 #include "engine/games/board/disguise/disguise.h"
 
-#include <algorithm>
 #include <map>
 
-#include "engine/core/error.h"
 #include "engine/games/last_move.h"
 #include "engine/games/sources.h"
 #include "engine/play/shared_strategies.h"

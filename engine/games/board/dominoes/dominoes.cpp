@@ -8,16 +8,6 @@ namespace ludus::inline engine::dominoes {
 
 using namespace board;
 
-namespace {
-
-// The cells that share a side with any of these.
-Cells cells_beside(Cells cells) {
-  constexpr Cells first_column = 0x0101010101010101;
-  return (cells << 1 & ~first_column) | (cells & ~first_column) >> 1 | cells << 8 | cells >> 8;
-}
-
-}  // namespace
-
 Placing::Placing(const Options& options, Piece piece)
     : rows(options.integer("rows")),
       cols(options.integer("cols")),

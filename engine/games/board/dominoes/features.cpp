@@ -1,6 +1,5 @@
 #include "engine/games/board/dominoes/dominoes.h"
 #include "engine/games/board/piece_features.h"
-#include "engine/games/move_features.h"
 
 namespace ludus::inline engine::dominoes {
 

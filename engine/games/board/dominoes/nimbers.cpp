@@ -14,10 +14,8 @@ namespace {
 
 // The cells that are joined by their sides to the first.
 Cells first_patch(Cells cells) {
-  constexpr Cells left_column = 0x0101010101010101;
   for (Cells patch = cells & -cells;;) {
-    const Cells sideways = (patch << 1 & ~left_column) | (patch & ~left_column) >> 1;
-    const Cells grown = (patch | sideways | patch << 8 | patch >> 8) & cells;
+    const Cells grown = (patch | cells_beside(patch)) & cells;
     if (grown == patch) return patch;
     patch = grown;
   }

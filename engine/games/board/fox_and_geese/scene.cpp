@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "engine/games/board/fox_and_geese/fox_and_geese.h"
 #include "engine/games/board/tiles.h"
 #include "engine/games/player_marks.h"

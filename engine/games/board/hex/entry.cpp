@@ -19,11 +19,6 @@ Moves among(const Turn<Cells>& turn, Cells cells) {
   return turn.moves_where([&](int move) { return has(cells, move); });
 }
 
-template <class Cells>
-Cells cell_of(std::optional<int> move) {
-  return move && *move != swap_move<Cells> ? bit<Cells>(*move) : 0;
-}
-
 // How far a cell is along the way that a side is going.
 template <class Cells>
 int progress(int cell, int side) {

@@ -6,9 +6,8 @@ namespace ludus::inline engine::hex {
 template <class Cells>
 std::vector<typename Hex<Cells>::Feature> features_of(const Grid<Cells>& grid) {
   using Choice = typename Hex<Cells>::Choice;
-  const auto cell = [](int move) { return move == swap_move<Cells> ? 0 : bit<Cells>(move); };
-  const auto touching = [=, &grid](const Choice& choice, int side) {
-    return count(grid.spread(cell(choice.move)) & choice.position().stones[side]);
+  const auto touching = [&grid](const Choice& choice, int side) {
+    return count(grid.spread(cell_of<Cells>(choice.move)) & choice.position().stones[side]);
   };
   std::vector<typename Hex<Cells>::Feature> features = {
       {{"player", "1 if the pupil joins top to bottom, 2 if left to right"},
@@ -22,9 +21,9 @@ std::vector<typename Hex<Cells>::Feature> features_of(const Grid<Cells>& grid) {
        [=](const Choice& choice) { return touching(choice, 1 - choice.position().side()); }},
       {{"beside_last", "1 if it touches the other player's last stone, else 0",
         said_if_true(msg("plays next to the other player's last stone"))},
-       [=, &grid](const Choice& choice) {
-         return (grid.spread(cell(choice.move)) &
-                 cell(choice.turn.their_last_move().value_or(swap_move<Cells>))) != 0;
+       [&grid](const Choice& choice) {
+         return (grid.spread(cell_of<Cells>(choice.move)) &
+                 cell_of<Cells>(choice.turn.their_last_move())) != 0;
        }}};
   add_grid_place(features, "the cell taken", [](int move) {
     return move == swap_move<Cells> ? GridPlace{}

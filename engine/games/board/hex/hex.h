@@ -13,6 +13,12 @@ namespace ludus::inline engine::hex {
 template <class Cells>
 constexpr int swap_move = stride<Cells> * stride<Cells>;
 
+// Empty for a swap, and for no move.
+template <class Cells>
+Cells cell_of(std::optional<int> move) {
+  return move && *move != swap_move<Cells> ? bit<Cells>(*move) : 0;
+}
+
 template <class Cells>
 struct Position {
   Stones<Cells> stones = {};

@@ -3,7 +3,6 @@
 #include "engine/games/board/habits.h"
 #include "engine/games/board/noughts/noughts.h"
 #include "engine/games/last_move.h"
-#include "engine/play/shared_strategies.h"
 
 namespace ludus::inline engine::noughts {
 namespace {

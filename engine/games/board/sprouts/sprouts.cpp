@@ -1,7 +1,5 @@
 #include "engine/games/board/sprouts/sprouts.h"
 
-#include <algorithm>
-
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
 #include "engine/games/board/bits.h"

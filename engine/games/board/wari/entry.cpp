@@ -7,20 +7,17 @@
 namespace ludus::inline engine::wari {
 
 std::vector<Wari::Strategy> Wari::strategies() const {
-  const auto gain = [this](const Layout& layout, int cup) {
-    return sown(layout, cup).taken[layout.side] - layout.taken[layout.side];
+  const auto capture = [this](const Turn& turn) {
+    const auto gain = [&](int cup) { return captured_by(turn.position, cup); };
+    return keep_most(turn.moves_where([&](int cup) { return gain(cup) > 0; }), gain);
   };
-  const auto capture = [=](const Turn& turn) {
-    return keep_most(turn.moves_where([&](int cup) { return gain(turn.position, cup) > 0; }),
-                     [&](int cup) { return gain(turn.position, cup); });
-  };
-  const auto guard = [=, this](const Turn& turn) {
+  const auto guard = [this](const Turn& turn) {
     return turn.moves_with_most([&](int cup) {
       const Layout next = after(turn.position, cup);
       int worst = 0;
       for (const int reply : board::Each{legal_cups(next)})
-        worst = std::max(worst, gain(next, reply));
-      return gain(turn.position, cup) - worst;
+        worst = std::max(worst, captured_by(next, reply));
+      return captured_by(turn.position, cup) - worst;
     });
   };
   const auto hoard = [this](const Turn& turn) {

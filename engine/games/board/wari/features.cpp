@@ -10,10 +10,7 @@ std::vector<Wari::Feature> Wari::features() const {
       {{"beads", "how many beads are sown", said_with_number("sows a cup that holds {number}")},
        [](const Choice& choice) { return choice.position().cups[choice.move]; }},
       {{"captured", "how many beads the sowing wins"},
-       [this](const Choice& choice) {
-         const Layout& before = choice.position();
-         return sown(before, choice.move).taken[before.side] - before.taken[before.side];
-       }},
+       [this](const Choice& choice) { return captured_by(choice.position(), choice.move); }},
       {{"is_fullest", "1 if no cup that may be sown holds more, else 0",
         said_if_true(msg("sows the fullest cup"))},
        [](const Choice& choice) {

@@ -119,8 +119,8 @@ std::string Wari::move_text(int cup) const {
 
 std::vector<Message> Wari::rules() const {
   return {
-      (msg("Pick up all the beads from one of your cups. Drop them one by one into the next cups, "
-           "following the arrows, but never into the cup that they came from.")),
+      msg("Pick up all the beads from one of your cups. Drop them one by one into the next cups, "
+          "following the arrows, but never into the cup that they came from."),
       msg("If the last bead makes 2 or 3 in one of the other player's cups, you win those beads."),
       msg("You also win their cups just before it, for as long as each holds 2 or 3."),
       is_abapa_
@@ -160,7 +160,7 @@ Remarks Wari::ending(const Knowledge& known) const {
 }
 
 Message Wari::narrate(const Position& position, int cup) const {
-  const int captured = sown(position, cup).taken[position.side] - position.taken[position.side];
+  const int captured = captured_by(position, cup);
   if (captured == 0)
     return msg("{player} sowed {beads, plural, one {# bead} other {# beads}} from cup {cup}.",
                position.cups[cup], move_text(cup));

@@ -71,6 +71,9 @@ class Wari : public GameTypes<Position, int> {
   unsigned legal_cups(const Layout& layout) const;
   // The sowing and its capture alone.
   Layout sown(Layout layout, int cup) const;
+  int captured_by(const Layout& layout, int cup) const {
+    return sown(layout, cup).taken[layout.side] - layout.taken[layout.side];
+  }
   Layout after(const Layout& layout, int cup) const;
   // Ends the game, with each keeping their own side.
   Layout shared_out(Layout layout) const;

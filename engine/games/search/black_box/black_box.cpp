@@ -47,8 +47,7 @@ int BlackBox::answer(Code secret, Move move) const {
 }
 
 int BlackBox::guesses_left(const Clues& clues) const {
-  return most_guesses - static_cast<int>(std::ranges::count_if(
-                            clues, [](const Clue& clue) { return clue.move.is_guess(); }));
+  return most_guesses - count_made(clues, Move::Kind::guess);
 }
 
 Standing BlackBox::standing(const Clues& clues) const {

@@ -10,10 +10,7 @@ namespace {
 // A cell is its own kind, so these come after the last.
 enum Kind : std::uint64_t { fitting = 25, unfitting, giving_up };
 
-int questions_in(const Clues& clues) {
-  return static_cast<int>(
-      std::ranges::count_if(clues, [](const Clue& clue) { return clue.move.is_ask(); }));
-}
+int questions_in(const Clues& clues) { return count_made(clues, Move::Kind::ask); }
 
 }  // namespace
 

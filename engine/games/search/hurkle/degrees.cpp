@@ -32,22 +32,11 @@ Degree among_fitting(DegreeInfo info, double first_strength, double later_streng
 std::vector<Degree> Hurkle::degrees() const {
   constexpr double middle = 256;
   const DegreeInfo halve{"halve", msg("Guesses at or very near the middle of what is left.")};
-  return {{{"last-clue"},
-           [this](const Choice& choice) {
-             const Clues& clues = clues_at(choice);
-             const bool fits = clues.empty() ||
-                               answer(choice.move.code, clues.back().move) == clues.back().answer;
-             return fits ? 0 : ruled_out_score;
-           }},
-          among_fitting({"all-clues"}, 0, 0),
-          among_fitting({"all-clues"}, 2, 2),
-          among_fitting({"all-clues"}, 4, 4),
-          among_fitting({"all-clues"}, middle, 0),
-          among_fitting({"all-clues"}, middle, 2),
-          among_fitting({"near-middle"}, 16, 16),
-          among_fitting({"near-middle"}, middle, 8),
-          among_fitting({"near-middle"}, middle, 16),
-          among_fitting(halve, middle, 64)};
+  return {{{"last-clue"}, fitting_last_clue(*this)},  among_fitting({"all-clues"}, 0, 0),
+          among_fitting({"all-clues"}, 2, 2),         among_fitting({"all-clues"}, 4, 4),
+          among_fitting({"all-clues"}, middle, 0),    among_fitting({"all-clues"}, middle, 2),
+          among_fitting({"near-middle"}, 16, 16),     among_fitting({"near-middle"}, middle, 8),
+          among_fitting({"near-middle"}, middle, 16), among_fitting(halve, middle, 64)};
 }
 
 std::vector<Liking> Hurkle::likings() const {

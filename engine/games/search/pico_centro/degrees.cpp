@@ -21,14 +21,8 @@ int PicoCentro::different_digits(Move move) const {
 std::vector<Degree> PicoCentro::degrees() const {
   std::vector<Degree> degrees = degrees_by_value(
       msg("Makes a guess that can be expected to tell nearly as much as any."), {4, 8, 16});
-  degrees.push_back({{"last-clue", msg("Makes a guess that fits the latest clue.")},
-                     [this](const Choice& choice) {
-                       const Clues& clues = clues_at(choice);
-                       const bool fits =
-                           clues.empty() ||
-                           answer(choice.move.code, clues.back().move) == clues.back().answer;
-                       return fits ? 0 : ruled_out_score;
-                     }});
+  degrees.push_back(
+      {{"last-clue", msg("Makes a guess that fits the latest clue.")}, fitting_last_clue(*this)});
   degrees.push_back(
       {{"all-clues", msg("Makes a guess that fits all the clues.")},
        [](const Choice& choice) { return choice.value.contradicts_clues ? ruled_out_score : 0; }});

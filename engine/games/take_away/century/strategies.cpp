@@ -79,8 +79,7 @@ std::vector<Century::Strategy> Century::strategies() const {
       optimal_strategy<Century>(msg("Keeps to the whole ladder of safe numbers."),
                                 msg("Change the target and the largest number. Can you say who "
                                     "will win before you play?"),
-                                true)};
-  library.back().info.discovery = msg("the rest of the ladder");
+                                true, msg("the rest of the ladder"))};
   for (int steps = 1; steps <= 3; ++steps) {
     library.push_back({ladder_text(*this, steps),
                        [steps](const Turn& turn) { return look_ahead_moves(turn, steps); }});
