@@ -19,8 +19,10 @@ constexpr std::size_t slot = 8;
 constexpr std::size_t longest_segment = 255;
 // A small whole number is stored as one byte, with this added.
 constexpr int bias = 100;
+// The bytes above those numbers.
+constexpr int last_number_code = 251, raw_code = 253, spaces_code = 254, missing_code = 255;
 
-// Between two characters.
+// It cuts between two characters, never inside one.
 std::string shortened(const std::string& text, std::size_t most_bytes) {
   if (text.size() <= most_bytes) return text;
   std::size_t end = most_bytes - 3;
@@ -49,6 +51,10 @@ std::vector<std::size_t> segment_widths(std::size_t width) {
   return widths;
 }
 
+// The format's own names have eight letters at most. The $ keeps them apart from every column's
+// name: PSPP would not give a column the name V7 while that is another's short one.
+std::string short_name(int segment) { return fmt::format("V${}", segment); }
+
 std::string value_label_record(const SavVariable& variable, int first_slot) {
   if (variable.value_labels.empty()) return {};
   std::string record = ints(3, variable.value_labels.size());
@@ -72,17 +78,16 @@ std::string sav_dictionary(const std::string& title, const std::vector<SavVariab
   int slots = 0;
   int segments = 0;
   for (const SavVariable& variable : variables) {
-    // The format's own names have eight letters at most.
-    const std::string short_name = fmt::format("V{}", segments + 1);
-    long_names += fmt::format("{}{}={}", long_names.empty() ? "" : "\t", short_name, variable.name);
+    const std::string key = short_name(segments + 1);
+    long_names += fmt::format("{}{}={}", long_names.empty() ? "" : "\t", key, variable.name);
     if (variable.text_width > longest_segment)
-      long_texts += fmt::format("{}={:05}{}\t", short_name, variable.text_width, '\0');
+      long_texts += fmt::format("{}={:05}{}\t", key, variable.text_width, '\0');
     value_labels += value_label_record(variable, slots + 1);
     std::string label = shortened(variable.label, longest_variable_label);
     for (const std::size_t width : segment_widths(variable.text_width)) {
       const auto format = width > 0 ? 0x010000 | width << 8 : static_cast<int>(variable.format);
       records +=
-          ints(2, width, !label.empty(), 0, format, format) + fmt::format("V{:<7}", ++segments);
+          ints(2, width, !label.empty(), 0, format, format) + padded(short_name(++segments), slot);
       if (!label.empty()) records += ints(label.size()) + padded(label, 4);
       label.clear();
       ++slots;
@@ -93,7 +98,8 @@ std::string sav_dictionary(const std::string& title, const std::vector<SavVariab
   }
 
   std::string header = fmt::format("$FL2{:60}", "@(#) SPSS DATA FILE Ludus");
-  // A fixed time of making, so that the same study gives the same bytes.
+  // The layout code, the slots in a row, compression on, no weights, and the rows. The time of
+  // making is fixed, so that the same study gives the same bytes.
   header += ints(2, slots, 1, 0, rows) + bytes_as<double>(bias) + "01 Jan 0012:00:00";
   header += shortened(title, longest_file_label);
   header.resize(173, ' ');
@@ -118,10 +124,10 @@ void SavRow::add_code(int code, std::string_view raw) {
 }
 
 void SavRow::add_number(std::optional<double> number) {
-  if (!number) return add_code(255);
-  if (*number > -bias && *number <= 251 - bias && *number == std::trunc(*number))
+  if (!number) return add_code(missing_code);
+  if (*number > -bias && *number <= last_number_code - bias && *number == std::trunc(*number))
     return add_code(static_cast<int>(*number) + bias);
-  add_code(253, bytes_as<double>(*number));
+  add_code(raw_code, bytes_as<double>(*number));
 }
 
 void SavRow::add_text(std::string_view text, std::size_t width) {
@@ -131,7 +137,7 @@ void SavRow::add_text(std::string_view text, std::size_t width) {
     for (std::size_t filled = 0; filled < segment; filled += slot) {
       const std::string raw(part.substr(0, slot));
       part.remove_prefix(raw.size());
-      add_code(raw.empty() ? 254 : 253, padded(raw, slot));
+      add_code(raw.empty() ? spaces_code : raw_code, padded(raw, slot));
     }
   }
 }
