@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "storage/study/pupils.h"
 #include "storage/trial/erasure.h"
 
 namespace ludus::inline storage {

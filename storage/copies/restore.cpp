@@ -3,7 +3,6 @@
 #include "engine/core/error.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
-#include "engine/core/text.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/copies/copy_error.h"
 #include "storage/copies/recovery.h"

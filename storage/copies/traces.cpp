@@ -54,7 +54,7 @@ void remove_old_formats_and_logs(const fs::path& study) {
 }  // namespace
 
 void erase_in_copy(Study& study, Study& copy) {
-  if (study.database().integer("SELECT count(*) FROM pupils WHERE id LIKE 'erased-%'") == 0) return;
+  if (!has_tombstones(study)) return;
   {
     // Otherwise the copy would keep a sitting that the erased pupil did with another's card.
     Transaction transaction(copy.database());

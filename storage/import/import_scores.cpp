@@ -123,11 +123,8 @@ class ScoreImport {
   }
 
   void take_class(const Pupil& pupil, Pupil described) {
-    const auto differs = [](const std::string& given, const std::string& held) {
-      return !given.empty() && !held.empty() && name_key(given) != name_key(held);
-    };
-    if (differs(described.school, pupil.school) ||
-        differs(described.class_name, pupil.class_name)) {
+    if (!agrees(described.school, pupil.school) ||
+        !agrees(described.class_name, pupil.class_name)) {
       fail({.cause = fmt::format("the study has {} in {}, not in {}.", pupil.id,
                                  pupil.class_label(), described.class_label()),
             .advice = "Correct the row, or remove that column."});

@@ -71,6 +71,10 @@ std::string loose_key(std::string_view name_or_number) {
   return digits.size() >= 9 ? digits : name_key(name_or_number);
 }
 
+bool agrees(const std::string& given, const std::string& known) {
+  return given.empty() || known.empty() || name_key(given) == name_key(known);
+}
+
 KnownPupils::KnownPupils(const Study& study)
     : study_(study),
       lacks_names_(names_are_out_of_reach(study)),

@@ -17,6 +17,9 @@ bool looks_like_id(std::string_view text);
 // without its hyphen and century.
 std::string loose_key(std::string_view name_or_number);
 
+// Whether what a row says of a school or a class fits what is known. Either may be empty.
+bool agrees(const std::string& given, const std::string& known);
+
 // A study's pupils, by what a table may call them. The erased are among them, as tombstones.
 class KnownPupils {
  public:

@@ -13,10 +13,6 @@
 namespace ludus::inline storage {
 namespace {
 
-bool agrees(const std::string& given, const std::string& known) {
-  return given.empty() || known.empty() || name_key(given) == name_key(known);
-}
-
 // Where the row gives a school or a class, a namesake in another is someone else.
 std::vector<std::string> ids_that_fit(const std::vector<Pupil>& pupils, const Pupil& described) {
   std::vector<std::string> ids;

@@ -16,14 +16,6 @@
 namespace ludus::inline storage {
 namespace {
 
-void open_names(Database& names, const Study& study, Access access) {
-  names_format().open(names, study.names_path(), access);
-  if (names.integer("SELECT count(*) FROM study WHERE id = ?", {study.id()}) == 0) {
-    fail_at(names.label(), 0, msg("it belongs to another study."),
-            msg("Put this study's own names file in its place."));
-  }
-}
-
 std::vector<Person> stored_people(const Database& names) {
   std::vector<Person> people;
   Query rows = names.query("SELECT pupil, name, number, code FROM people");
@@ -57,6 +49,11 @@ void need_names(const Study& study) {
             msg("{file} is missing.", study.names_path().filename().string()),
             msg("It holds the names and codes: put it back beside the study."));
   }
+}
+
+// Null if the file is not there, or is another user's.
+std::unique_ptr<Database> names_within_reach(const Study& study) {
+  return names_are_out_of_reach(study) ? nullptr : open_names_file(study, Access::read);
 }
 
 void create_names(const Study& study) {
@@ -104,10 +101,9 @@ bool names_are_out_of_reach(const Study& study) {
 People read_people(const Study& study) {
   need_names(study);
   People people;
-  if (!std::filesystem::exists(study.names_path())) return people;
-  Database names(study.names_path());
-  open_names(names, study, Access::read);
-  for (const Person& person : stored_people(names)) {
+  const auto names = open_names_file(study, Access::read);
+  if (!names) return people;
+  for (const Person& person : stored_people(*names)) {
     if (has_pupil(study, person.pupil)) people[person.pupil] = person;
   }
   return people;
@@ -120,38 +116,37 @@ std::unique_ptr<Database> open_names_file(const Study& study, Access access) {
     create_names(study);
   }
   auto names = std::make_unique<Database>(study.names_path());
-  open_names(*names, study, access);
+  names_format().open(*names, study.names_path(), access);
+  if (names->integer("SELECT count(*) FROM study WHERE id = ?", {study.id()}) == 0) {
+    fail_at(names->label(), 0, msg("it belongs to another study."),
+            msg("Put this study's own names file in its place."));
+  }
   return names;
 }
 
 bool names_hold_the_erased(const Study& study) {
-  if (!std::filesystem::exists(study.names_path()) || names_are_out_of_reach(study)) return false;
-  Database names(study.names_path());
-  open_names(names, study, Access::read);
-  return !markers_still_to_store(study, names).empty();
+  const auto names = names_within_reach(study);
+  return names && !markers_still_to_store(study, *names).empty();
 }
 
 ErasedNames read_erased_names(const Study& study) {
-  if (!std::filesystem::exists(study.names_path()) || names_are_out_of_reach(study)) return {};
-  Database names(study.names_path());
-  open_names(names, study, Access::read);
-  ErasedNames erased = markers_still_to_store(study, names);
-  for (Query rows = names.query("SELECT hash, tombstone FROM erased"); rows.next();)
+  const auto names = names_within_reach(study);
+  if (!names) return {};
+  ErasedNames erased = markers_still_to_store(study, *names);
+  for (Query rows = names->query("SELECT hash, tombstone FROM erased"); rows.next();)
     erased.emplace(rows.text(0), rows.text(1));
   return erased;
 }
 
 void add_erased_names(const Study& study, const ErasedNames& erased) {
   if (erased.empty() || !std::filesystem::exists(study.names_path())) return;
-  Database names(study.names_path());
-  open_names(names, study, Access::write);
-  store_markers(names, erased);
+  store_markers(*open_names_file(study, Access::write), erased);
 }
 
 void remove_people_not_in_study(const Study& study) {
   if (!std::filesystem::exists(study.names_path())) return;
-  Database names(study.names_path());
-  open_names(names, study, Access::write);
+  const auto file = open_names_file(study, Access::write);
+  Database& names = *file;
   store_markers(names, markers_still_to_store(study, names));
   for (const Person& person : stored_people(names)) {
     if (!has_pupil(study, person.pupil))
@@ -166,8 +161,8 @@ void remove_people_not_in_study(const Study& study) {
 void add_people(const Study& study, const std::vector<Person>& people) {
   if (people.empty()) return;
   if (!std::filesystem::exists(study.names_path())) create_names(study);
-  Database names(study.names_path());
-  open_names(names, study, Access::write);
+  const auto file = open_names_file(study, Access::write);
+  Database& names = *file;
   Transaction transaction(names);
   for (const Person& person : people) {
     names.run("INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?)",

@@ -38,7 +38,7 @@ People read_people(const Study& study);
 // Nobody, if the names are missing.
 People read_people_if_there(const Study& study);
 
-// For its other tables. To read, it is null if there is no file. To write, one is made, unless the
+// To read, it is null if there is no file. To write, one is made, unless the
 // study's own is missing, which throws an Error.
 std::unique_ptr<Database> open_names_file(const Study& study, Access access);
 

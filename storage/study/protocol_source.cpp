@@ -7,7 +7,6 @@
 #include "engine/core/error.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
-#include "engine/core/text.h"
 #include "protocols/library_words.h"
 #include "storage/import/named_file.h"
 #include "storage/table/decode.h"

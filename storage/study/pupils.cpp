@@ -4,7 +4,6 @@
 
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
-#include "engine/core/text.h"
 #include "storage/study/known_classes.h"
 #include "storage/system/crypto.h"
 #include "storage/table/names.h"

@@ -14,6 +14,12 @@ std::size_t different_cells(const Table& body, std::size_t column) {
   return different.size();
 }
 
+// Whether a column is as good as full of names, which seldom repeat as "girl" and "boy" do.
+bool holds_names(const Table& body, std::size_t column) {
+  return 2 * different_cells(body, column) > std::min<std::size_t>(body.rows.size(), 30) &&
+         holds_mostly(body, column, looks_like_name);
+}
+
 // Short, with a digit and a letter: 7B, 7.A, Year 7.
 bool looks_like_class(std::string_view text) {
   const auto digits = std::ranges::count_if(text, [](char one) { return has_digit({&one, 1}); });
@@ -160,9 +166,11 @@ class Proposal : public ColumnRoles {
     find_by_heading("number");
     if (!has("name") && !has("family-first")) find_names_by_heading();
     if (has("name") || has("given-name") || has("family-first")) return;
-    if (has("number") && !kind_.is_class_list && !has_pupils_elsewhere())
-      return (void)by_role.erase("family-name");
     const std::vector<std::size_t> found = columns_of_names();
+    // A number alone will do, but a form's "ID" only counts its responses, and then the names are
+    // under a question.
+    if (has("number") && !kind_.is_class_list && found.empty())
+      return (void)by_role.erase("family-name");
     if (found.size() == 1) {
       by_role[has("family-name") ? "given-name" : "name"] = found;
     } else if (found.size() > 1) {
@@ -210,9 +218,6 @@ class Proposal : public ColumnRoles {
     }
     return found;
   }
-  // A form's "ID" only counts its responses, and the names are under a question.
-  bool has_pupils_elsewhere() const { return !columns_of_names().empty(); }
-
   void find_class_by_cells() {
     std::vector<std::size_t> found;
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -242,11 +247,6 @@ std::string ColumnRoles::role_of(std::size_t column) const {
 ColumnRoles propose_columns(const Table& body, const TableRow& header, const TableRow& descriptions,
                             const TableKind& kind) {
   return Proposal(body, header, descriptions, kind);
-}
-
-bool holds_names(const Table& body, std::size_t column) {
-  return 2 * different_cells(body, column) > std::min<std::size_t>(body.rows.size(), 30) &&
-         holds_mostly(body, column, looks_like_name);
 }
 
 }  // namespace ludus::inline storage

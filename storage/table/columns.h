@@ -35,7 +35,4 @@ struct ColumnRoles {
 // `descriptions` is a survey tool's second header row, if there is one.
 ColumnRoles propose_columns(const Table& body, const TableRow& header, const TableRow& descriptions,
                             const TableKind& kind);
-// Whether a column is as good as full of names, which seldom repeat as "girl" and "boy" do.
-bool holds_names(const Table& body, std::size_t column);
-
 }  // namespace ludus::inline storage

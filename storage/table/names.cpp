@@ -51,9 +51,9 @@ UChar32 plain_character(UChar32 letter) {
   if (letter == 0 || invisible.find(letter) != std::u32string_view::npos) return removed;
   if (letter != '\n' && letter != '\t' && u_isUWhiteSpace(letter)) return ' ';
   // A terminal would act on these characters when a name is printed.
-  const bool is_order = (letter > 0x7F && u_charType(letter) == U_CONTROL_CHAR) ||
-                        u_hasBinaryProperty(letter, UCHAR_BIDI_CONTROL);
-  return is_order ? removed : letter;
+  const bool is_control_mark = (letter > 0x7F && u_charType(letter) == U_CONTROL_CHAR) ||
+                               u_hasBinaryProperty(letter, UCHAR_BIDI_CONTROL);
+  return is_control_mark ? removed : letter;
 }
 
 UChar32 plain_punctuation(UChar32 letter) {

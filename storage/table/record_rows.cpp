@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "engine/core/text.h"
-#include "storage/table/names.h"
 #include "storage/table/records.h"
 
 namespace ludus::inline storage {

@@ -5,7 +5,6 @@
 
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
-#include "engine/core/text.h"
 #include "storage/table/limits.h"
 
 namespace ludus::inline storage {

@@ -56,13 +56,9 @@ void record_cleanings(Study& study, const std::vector<Cleaning>& entries) {
 
 std::vector<Cleaning> all_cleanings(const Study& study) { return cleanings_where(study, "true"); }
 
-std::vector<Cleaning> cleanings_of(const Study& study, const std::string& pupil) {
-  return cleanings_where(study, "pupil = ?", {pupil});
-}
-
 Cleaned::Cleaned(const Study& study, const std::string& pupil) {
   using enum Cleaning::Kind;
-  for (const Cleaning& entry : cleanings_of(study, pupil)) {
+  for (const Cleaning& entry : cleanings_where(study, "pupil = ?", {pupil})) {
     if (entry.kind == retract) retracted_steps.emplace(entry.sitting, entry.subject);
     if (entry.kind == enter && entry.value) scores[entry.subject] = entry.value;
     if (entry.kind == enter && !entry.value) scores.erase(entry.subject);

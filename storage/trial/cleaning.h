@@ -40,9 +40,8 @@ struct Cleaning {
 // As one staff action, inside the caller's transaction. Any pupil's name in a reason is masked.
 void record_cleanings(Study& study, const std::vector<Cleaning>& entries);
 
-// These two are in order.
+// In order.
 std::vector<Cleaning> all_cleanings(const Study& study);
-std::vector<Cleaning> cleanings_of(const Study& study, const std::string& pupil);
 
 // What one pupil's entries come to.
 struct Cleaned {

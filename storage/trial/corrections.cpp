@@ -5,7 +5,6 @@
 #include "engine/core/error.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
-#include "engine/core/text.h"
 #include "storage/study/codes.h"
 #include "storage/study/name_keys.h"
 #include "storage/study/pupils.h"

@@ -115,6 +115,10 @@ std::string tombstone_for(const Study& study, std::string_view pupil) {
          sha256_hex(study.id() + " pupil " + lower_ascii(pupil)).substr(0, 12);
 }
 
+bool has_tombstones(const Study& study) {
+  return study.database().integer("SELECT count(*) FROM pupils WHERE id LIKE 'erased-%'") > 0;
+}
+
 std::vector<TableColumnName> links_to_pupils(const Database& database) {
   std::vector<TableColumnName> links;
   for (Query rows = database.query("SELECT name, \"from\" FROM sqlite_schema, "
@@ -185,9 +189,6 @@ void erase_pupil(Study& study, const std::string& pupil) {
 void finish_erasures(Study& study) { erase_pupil(study, std::string(tombstone_prefix)); }
 
 bool share_erasures(Study& study, Study& scratch_copy, std::shared_ptr<const NameMask>& mask) {
-  const auto has_tombstones = [](const Study& one) {
-    return one.database().integer("SELECT count(*) FROM pupils WHERE id LIKE 'erased-%'") > 0;
-  };
   if (!has_tombstones(study) && !has_tombstones(scratch_copy)) return false;
   const ErasedNames theirs = read_erased_names(scratch_copy);
   add_erased_names(study, theirs);

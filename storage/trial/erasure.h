@@ -17,6 +17,7 @@ class NameMask;
 
 bool is_tombstone(std::string_view id);
 std::string tombstone_for(const Study& study, std::string_view pupil);
+bool has_tombstones(const Study& study);
 
 // These two work inside the caller's transaction. The first takes one pupil's part out of a
 // sitting, and deletes the sitting if nobody else was in it.

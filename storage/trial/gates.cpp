@@ -30,9 +30,8 @@ void put_gate(Study& study, const std::string& visit, std::int64_t class_id,
               const std::string& pupil, bool is_open, std::vector<Pupil>& members) {
   Database& database = study.database();
   database.run(
-      "DELETE FROM gates WHERE visit = ?1 AND ((?2 IS NULL AND ?3 IS NULL) OR class = ?2 OR pupil "
-      "= ?3"
-      " OR pupil IN (SELECT id FROM pupils WHERE pupils.class = ?2))",
+      "DELETE FROM gates WHERE visit = ?1 AND ((?2 IS NULL AND ?3 IS NULL) OR class = ?2"
+      " OR pupil = ?3 OR pupil IN (SELECT id FROM pupils WHERE pupils.class = ?2))",
       {visit, or_null(class_id), or_null(pupil)});
   database.run("INSERT INTO gates VALUES (?, ?, ?, ?, ?)",
                {visit, or_null(class_id), or_null(pupil), is_open ? 1 : 0, wall_clock_ms()});
