@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "analysis/coach/history.h"
-#include "engine/core/text.h"
 #include "engine/solve/remembered.h"
 
 namespace ludus::inline analysis {

@@ -140,8 +140,8 @@ std::string plan_text(const Study& study) {
     text += fmt::format("{}: {}.\n", label, words);
   return text +
          "\nPupils are analysed as assigned. Tests are two-sided, at 0.05. Each difference is "
-         "given "
-         "with its 95% interval, and as Hedges' g. An outcome of 0 or 1 is tested by logistic "
+         "given with its 95% interval, and as Hedges' g. An outcome of 0 or 1 is tested by "
+         "logistic "
          "regression, and a level or other rank by a proportional-odds model.\n";
 }
 

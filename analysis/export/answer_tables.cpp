@@ -19,8 +19,6 @@ const Column course_number{"course_number", integer, "The course's place in its 
 const Column attempt{"attempt", integer,
                      "Which of the pupil's runs of that course it was, from 1."};
 
-Cell maybe(std::optional<int> value) { return value ? Cell(*value) : Cell(); }
-
 // Numerator and denominator as written, so 2/4 stays 2 and 4; but 1 1/2 is 3 and 2.
 std::optional<fractions::Fraction> written_fraction(std::string_view text) {
   const std::string plain = fractions::plain_signs(text);
@@ -120,7 +118,7 @@ AddPupil open_answers(TableSet& set) {
                  answer.counted,
                  answer.source,
                  answer.type,
-                 maybe(answer.level),
+                 answer.level,
                  join(answer.possible, "|")};
       add_parts(row, written_fraction(answer.answer));
       const auto sum = fractions::parse_sum(answer.question);
@@ -182,8 +180,8 @@ AddPupil open_pupil_figures(TableSet& set) {
       if (answers.empty()) continue;
       add_findings(answers.front()->visit, step_id);
       for (const TypeTally& tally : tallies_by_type(answers)) {
-        types.add({id, answers.front()->visit, step_id, tally.type, maybe(tally.level),
-                   tally.questions, tally.right, tally.accuracy(), tally.helped, tally.median_ms});
+        types.add({id, answers.front()->visit, step_id, tally.type, tally.level, tally.questions,
+                   tally.right, tally.accuracy(), tally.helped, tally.median_ms});
       }
     }
   };

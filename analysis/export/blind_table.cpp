@@ -1,23 +1,19 @@
 #include "analysis/export/blind_table.h"
 
-#include <algorithm>
 #include <set>
 
 #include "analysis/export/csv.h"
 #include "analysis/results/scores.h"
 #include "analysis/results/study_results.h"
+#include "protocols/model/plan.h"
 
 namespace ludus::inline analysis {
 namespace {
 
-bool differs_by_condition(const Study& study, const std::string& step_id) {
+bool ever_differs_by_condition(const Study& study, const std::string& step_id) {
   for (int version = 1; version <= study.protocol_version(); ++version) {
     const Step* step = study.protocol_at(version).protocol.find_step(step_id);
-    if (step == nullptr) continue;
-    if (!step->only.empty() || !step->variants.empty()) return true;
-    const auto is_for_some = [](const Item& item) { return !item.only.empty(); };
-    if (step->questions() && std::ranges::any_of(step->questions()->items, is_for_some))
-      return true;
+    if (step != nullptr && differs_by_condition(*step)) return true;
   }
   return false;
 }
@@ -41,7 +37,7 @@ std::string blind_scores(const Study& study) {
   // A form goes by the pupil's turn within a condition, and attendance by its visits.
   std::erase_if(scores, [&](const Score& score) {
     return score.source == Score::Source::form || score.source == Score::Source::attendance ||
-           differs_by_condition(study, score.step) ||
+           ever_differs_by_condition(study, score.step) ||
            !is_had_by_every_condition(score, results.pupils());
   });
   Row row = {"pupil", "school", "class", "simulated"};

@@ -18,7 +18,6 @@
 #include "analysis/export/strategy_tables.h"
 #include "analysis/export/wide_table.h"
 #include "engine/core/message.h"
-#include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "storage/copies/public_copy.h"
 #include "storage/system/progress.h"

@@ -3,25 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iomanip>
-#include <sstream>
 
 #include "analysis/follow_up/practice.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
 #include "engine/games/versions.h"
+#include "protocols/model/toml_string.h"
 #include "protocols/steps/play/play_step.h"
 
 namespace ludus::inline analysis {
 namespace {
 
 constexpr int extra_plays = 3;
-
-std::string toml_string(const std::string& text) {
-  std::ostringstream out;
-  out << std::quoted(text);
-  return out.str();
-}
 
 std::string options_toml(const GameChoice& game) {
   std::vector<std::string> options;

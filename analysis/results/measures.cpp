@@ -199,7 +199,7 @@ Measures Measures::of(std::span<const GradedPlay* const> plays) {
   std::vector<double> critical_ms;
   std::vector<double> neutral_ms;
   std::map<int, AtDistance> by_distance;
-  int own_moves = 0;
+  int unaided_moves = 0;
   for (const GradedPlay* play : plays) {
     measures.tally += Tally::of(*play);
     const int earlier_hints = measures.hints;
@@ -207,7 +207,7 @@ Measures Measures::of(std::span<const GradedPlay* const> plays) {
       measures.own_moves += play->is_own(move) ? 1 : 0;
       measures.hints += play->is_own(move) && play->was_hinted(move) ? 1 : 0;
       if (!play->counts(move)) continue;
-      ++own_moves;
+      ++unaided_moves;
       const Grading& grading = *play->gradings[move];
       if (grading.grade == Grade::ungraded) continue;
       if (const auto ms = play->moves[move]->think_ms()) {
@@ -216,7 +216,7 @@ Measures Measures::of(std::span<const GradedPlay* const> plays) {
       measures.against_clues += grading.grade == Grade::error && grading.value.contradicts_clues;
       if (grading.grade == Grade::error && !measures.first_error_play) {
         measures.first_error_play = play->number;
-        measures.first_error_move = own_moves;
+        measures.first_error_move = unaided_moves;
       }
       const auto distance = is_critical(grading) ? moves_from_end(*play, move) : std::nullopt;
       if (!distance) continue;

@@ -40,8 +40,7 @@ constexpr GameMeasure game_measures[] = {
     {"chance_accuracy", false, "The accuracy of random play at the step's positions.", "0 to 1",
      FROM_STEP(step.measures.tally.chance_accuracy())},
     {"mean_loss", false, "The mean loss of best moves and errors.", "the game's unit",
-     FROM_STEP(
-         ratio(step.measures.tally.loss, step.measures.tally.best + step.measures.tally.errors))},
+     FROM_STEP(ratio(step.measures.tally.loss, step.measures.tally.judged()))},
     {"first_error_play", true, "The play_number of the first error. Empty if there was none.", "",
      FROM_STEP(step.measures.first_error_play)},
     {"first_error_move", true,

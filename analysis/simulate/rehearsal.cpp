@@ -5,7 +5,6 @@
 
 #include "analysis/effect/planned.h"
 #include "engine/core/error.h"
-#include "engine/core/text.h"
 
 namespace ludus::inline analysis {
 namespace {

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "engine/core/text.h"
-
 namespace ludus::inline protocols {
 namespace {
 

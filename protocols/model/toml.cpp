@@ -1,4 +1,5 @@
-// The only file that includes toml++, which is slow to compile.
+// Turns toml++'s tree into Settings, so that the parsers need not include it: it is slow to
+// compile.
 
 #include <toml++/toml.h>
 
