@@ -41,15 +41,16 @@ void need_to_be_able_to_play(const Pupil& one, const Pupil& other) {
 }  // namespace
 
 ShowPartners::Result ShowPartners::run(StudyService& service) const {
-  if (service.server() == nullptr) return std::nullopt;
-  const Protocol& protocol = *service.study().protocol();
-  const Visit* found = protocol.find_visit(visit);
+  // A hosted study is served before it has a protocol.
+  const Protocol* protocol = service.study().protocol();
+  if (service.server() == nullptr || protocol == nullptr) return std::nullopt;
+  const Visit* found = protocol->find_visit(visit);
   if (found == nullptr || !found->partners) return std::nullopt;
   const views::ClassRow row = class_labelled(service, group);
   if (row.pupils.empty()) return std::nullopt;
   const Pairing way = service.study().use(
       [&](Study& study) { return pairing_of(study, *found, row.pupils.front().pupil.id); });
-  Panel panel{pairing_names[static_cast<int>(way)], ways_for_teacher(protocol, *found)};
+  Panel panel{pairing_names[static_cast<int>(way)], ways_for_teacher(*protocol, *found)};
   for (const views::PupilRow& one : row.pupils) {
     const Partners::Summary now =
         service.server()->classroom().partners().summary_of(visit, one.pupil.id);
