@@ -159,7 +159,7 @@ std::vector<LessonCount> lesson_counts(const Protocol* protocol, const Pupils& p
       if (!pupil->pupil.takes_part()) continue;
       const auto came = std::ranges::find(pupil->visits, visit.id, &VisitAttended::visit);
       if (came == pupil->visits.end()) {
-        ++lesson.absent;
+        lesson.absent += visit.is_for(pupil->pupil.condition) ? 1 : 0;
         continue;
       }
       ++(came->completed ? lesson.finished : lesson.unfinished);

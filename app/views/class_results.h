@@ -86,7 +86,7 @@ struct LessonCount {
   std::optional<std::int64_t> day_ms;  // when the middle pupil began it
   int finished = 0;
   int unfinished = 0;
-  int absent = 0;
+  int absent = 0;  // of those whose condition has steps in it
 };
 
 // Of those who take part, for each of the protocol's visits.

@@ -28,10 +28,13 @@ LiveResults ClassAnalyser::analyse_pupils(const ClassRow& group, std::chrono::mi
   std::vector<const PupilRow*> changed;
   std::map<std::string, std::string> stamps;
   study_.use([&](Study& study) {
-    // An amendment may bring strategies of its own.
-    if (!analyser_ || protocol_version_ != study.protocol_version()) {
+    // An amendment may bring strategies of its own, and an exclusion or a rescoring changes results
+    // without adding to any pupil's log.
+    const Basis basis(study.protocol_version(),
+                      study.database().integer("SELECT count(*) FROM cleanings"));
+    if (!analyser_ || basis_ != basis) {
       analyser_.emplace(study);
-      protocol_version_ = study.protocol_version();
+      basis_ = basis;
       known_.clear();
     }
     for (const PupilRow& row : group.pupils) {

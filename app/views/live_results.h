@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "app/host/shared_study.h"
 #include "app/views/pupil_view.h"
@@ -31,6 +32,9 @@ class ClassAnalyser {
   LiveResults analyse_pupils(const ClassRow& group, std::chrono::milliseconds lag = {});
 
  private:
+  // The protocol's version, and how many corrections the researcher has made.
+  using Basis = std::pair<int, std::int64_t>;
+
   struct Known {
     std::string log_stamp;
     std::shared_ptr<const PupilView> view;
@@ -40,7 +44,7 @@ class ClassAnalyser {
 
   SharedStudy& study_;
   std::optional<PupilAnalyser> analyser_;
-  int protocol_version_ = 0;
+  Basis basis_;
   std::map<std::string, Known> known_;
 };
 

@@ -24,7 +24,7 @@ struct PupilRow {
   std::optional<bool> permission;
   std::set<std::string> visits_begun;
   std::set<std::string> visits_completed;
-  std::string log_stamp;  // changes whenever the pupil's results might
+  std::string log_stamp;  // changes with the pupil's standing and log
   std::optional<server::Presence> presence;
 
   bool is_at_work() const { return presence && !presence->is_over; }
