@@ -1,5 +1,7 @@
 #include "app/staff/trial/trial_actions.h"
 
+#include <algorithm>
+
 #include "analysis/effect/plan_text.h"
 #include "analysis/effect/planned.h"
 #include "analysis/export/csv.h"
@@ -27,8 +29,11 @@ void to_json(staff::Json& form, const Progress& progress) {
 namespace ludus::staff {
 
 VisitDays SetDays::run(StudyService& service) const {
-  if (group.label().empty()) fail(msg("say which school or class is meant."));
   return service.study().use([&](Study& study) {
+    // With neither name, it is for the classes that have no school.
+    if (group.label().empty() &&
+        std::ranges::count(views::all_classes(study), "", &views::ClassName::school) == 0)
+      fail(msg("say which school or class is meant."));
     const views::ClassName found = group.name.empty() ? group : views::find_class(study, group);
     return set_visit_days(study, visit, found.school, found.name, days);
   });
