@@ -101,8 +101,8 @@ void Routes::handle(const Request& request, const Respond& respond) {
     respond(error_response(429, error.what()));
   } catch (const std::exception& error) {
     study_.report_failure(message_of(error));
-    const Protocol* protocol = study_.protocol();
-    respond(error_response(500, cause_for_pupil(error, protocol->phrases)));
+    const Phrases& phrases = study_.protocol_in(request.language()).phrases;
+    respond(error_response(500, cause_for_pupil(error, phrases)));
   }
 }
 

@@ -228,8 +228,9 @@ std::optional<View> WaitingRoom::submit(const std::string& token, const std::str
   const std::string language = visitor->phrases->language().code();
   lock.unlock();
   // By the code, which finds the pupil even if the teacher has tied or removed the alias meanwhile.
-  classroom_.sign_in(study_.use([&](Study& study) { return pupil_with_code(study, own_code); }),
-                     device_kind, language, token);
+  const std::string pupil =
+      study_.use([&](Study& study) { return pupil_with_code(study, own_code, language); });
+  classroom_.sign_in(pupil, device_kind, language, token);
   leave(token);
   return classroom_.look(token);
 }
