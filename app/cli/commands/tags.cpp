@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "analysis/tags/reflections.h"
+#include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
 #include "engine/core/error.h"
 #include "engine/language/language.h"
@@ -20,9 +21,8 @@ void run_tags(const Call& call) {
   sheet.publish();
   call.note(in_english(results.coverage_of_texts()));
   call.out << fmt::format(
-      "Wrote {1}. Fill in its strategy column, then run:\n  ludus import tags {0} {1} --coder "
-      "NAME\n",
-      call.text("STUDY"), call.text("out"));
+      "Wrote {}. Fill in its strategy column, then run:\n  ludus import tags {} {} --coder NAME\n",
+      call.text("out"), shell_word(call.text("STUDY")), shell_word(call.text("out")));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/cli/command.h"
+#include "app/cli/layout.h"
 #include "app/staff/send.h"
 #include "engine/core/text.h"
 #include "storage/trial/erasure.h"
@@ -22,7 +23,7 @@ void list_places(const Call& call, const std::vector<Place>& places) {
   call.note({fmt::format(
       "The second column says what an export does. Decide each place with `ludus mask {} --name "
       "PLACE` or `--word PLACE`; the place `rest` stands for all that are undecided.",
-      call.text("STUDY"))});
+      shell_word(call.text("STUDY")))});
 }
 
 void run_withdraw(const Call& call) {
