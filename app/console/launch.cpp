@@ -1,11 +1,11 @@
 #include "app/console/launch.h"
 
-#include <condition_variable>
 #include <thread>
 
 #include "app/console/listener.h"
 #include "app/host/error_words.h"
 #include "app/server/limits.h"
+#include "app/server/sleep.h"
 #include "storage/system/locks.h"
 #include "storage/system/output.h"
 #include "storage/system/programs.h"
@@ -53,10 +53,7 @@ class Doorway {
 // Closing the browser leaves no window to quit from, and the study would stay locked.
 void stop_when_forgotten(const std::stop_token& stop, const Home& home, const Listener& listener) {
   using namespace std::chrono_literals;
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  while (!std::condition_variable_any().wait_for(lock, stop, 1min,
-                                                 [&] { return stop.stop_requested(); })) {
+  while (server::sleep_unless_stopped(stop, 1min)) {
     const std::shared_ptr<OpenStudy> study = home.study();
     if (std::chrono::steady_clock::now() - listener.last_used() > 2h &&
         (!study || study->service.pupils_at_work().empty()))

@@ -33,7 +33,7 @@ Attendance::Attendance(SharedStudy& study, Device& device, const std::string& pu
   study_.use([&](Study& locked) {
     protocol_ = &locked.protocol_in(device_.language);
     phrases_ = &protocol_->phrases;
-    Coming coming{!device_.token_hash.empty()};
+    Coming coming{device_.is_served()};
     if (had != nullptr) coming = {true, had->id, had->completed};
     check_in_.emplace(locked, *protocol_, pupil, coming);
     claim_pupils();
@@ -138,7 +138,7 @@ void Attendance::move_on() {
 
 // Without a server the study is let go at the finish, and nobody knows if the lesson is running.
 bool Attendance::can_go_on() const {
-  if (device_.token_hash.empty()) return false;
+  if (!device_.is_served()) return false;
   return study_.use([&](Study& study) {
     return may_go_on(study, check_in_->party(),
                      sitting_->is_recorded() ? std::optional(sitting_->id()) : std::nullopt);
@@ -168,7 +168,7 @@ void Attendance::read_directions() {
   sitting_->change(device_, [&](Conductor& conductor) {
     if (conductor.sitting().phase() == Phase::finished && !can_go_on()) return;
     conductor.direct(study_.use([&](Study& study) {
-      return directions_for(study, check_in_->party(), !device_.token_hash.empty());
+      return directions_for(study, check_in_->party(), device_.is_served());
     }));
   });
 }

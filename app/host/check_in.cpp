@@ -16,15 +16,12 @@
 #include "storage/trial/gates.h"
 
 namespace ludus::inline host {
-namespace {
 
-std::vector<std::string> ids_of(const std::vector<Pupil>& pupils) {
+std::vector<std::string> Party::ids() const {
   std::vector<std::string> ids;
   std::ranges::transform(pupils, std::back_inserter(ids), &Pupil::id);
   return ids;
 }
-
-}  // namespace
 
 Screen consent_screen(const Protocol& protocol, std::string_view condition, int id) {
   const Step& step = protocol.consent->under(condition);
@@ -108,7 +105,7 @@ void CheckIn::gather() {
 }
 
 void CheckIn::end_gathering() {
-  if (auto earlier = sitting_of_group(study_, ids_of(party_.pupils), *party_.visit))
+  if (auto earlier = sitting_of_group(study_, party_.ids(), *party_.visit))
     return resume(std::move(*earlier));
   const auto has_begun = [&](const Pupil& pupil) {
     return std::ranges::count(outlines_of(study_, pupil.id), party_.visit->id,

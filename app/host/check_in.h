@@ -22,6 +22,8 @@ struct Party {
   const Visit* visit = nullptr;
   std::optional<SittingRecord> resumed;
   std::optional<PairedStep> paired;
+
+  std::vector<std::string> ids() const;
 };
 
 // How pupils come to a device.

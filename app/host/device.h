@@ -27,6 +27,8 @@ struct Device {
   BackgroundJudge* judge = nullptr;
   // As the device asked for it. See Study::protocol_in.
   std::string language;
+
+  bool is_served() const { return !token_hash.empty(); }
 };
 
 }  // namespace ludus::inline host

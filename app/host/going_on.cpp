@@ -53,11 +53,8 @@ bool are_still_in(const Study& study, const std::vector<std::string>& pupils,
 }
 
 bool may_go_on(const Study& study, const Party& party, std::optional<Id> recorded_sitting) {
-  const auto is_still_in = [&](const Pupil& pupil) {
-    return are_still_in(study, {pupil.id}, recorded_sitting);
-  };
   return study.needed_protocol().allows_follow_ups &&
-         std::ranges::all_of(party.pupils, is_still_in) &&
+         are_still_in(study, party.ids(), recorded_sitting) &&
          is_open_to(study, party.pupils.front().id, party.visit->id);
 }
 

@@ -44,7 +44,7 @@ Conductor::Setup setup_for(SharedStudy& shared, const Study& study, const Protoc
     setup.only_step = paired->step;
     setup.games_played = paired->games_played;
   } else {
-    setup.directions = directions_for(study, party, !device.token_hash.empty());
+    setup.directions = directions_for(study, party, device.is_served());
     setup.meets_partners = device.partners != nullptr && visit.partners && party.pupils.size() == 1;
   }
   for (const Pupil& pupil : party.pupils)
@@ -74,8 +74,7 @@ LiveSitting::LiveSitting(SharedStudy& shared, const Party& party, const Device& 
     return made;
   });
   header_ = sitting;
-  header_.pupils.clear();
-  for (const Pupil& pupil : party.pupils) header_.pupils.push_back(pupil.id);
+  header_.pupils = party.ids();
   earlier_events_ = sitting.events.size();
   conductor_.emplace(*visit, std::move(sitting.events), std::move(setup));
   games_finished_ = games_finished_in(conductor_->sitting());

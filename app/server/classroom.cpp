@@ -1,12 +1,10 @@
 #include "app/server/classroom.h"
 
 #include <algorithm>
-#include <future>
 #include <utility>
 
+#include "app/server/classroom_client.h"
 #include "app/server/voting/class_vote.h"
-#include "engine/core/message.h"
-#include "engine/core/problem.h"
 #include "protocols/sitting/answers.h"
 #include "protocols/sitting/screen_json.h"
 #include "storage/study/tokens.h"
@@ -14,39 +12,6 @@
 #include "storage/trial/directions.h"
 
 namespace ludus::server {
-
-struct Classroom::Client : std::enable_shared_from_this<Client> {
-  Device device;
-
-  // Under this mutex.
-  std::mutex mutex;
-  std::optional<Attendance> attendance;
-  std::string tag;  // of the pupil's own screen, even under a vote
-  // The vote that the device was last shown, if any.
-  std::shared_ptr<ClassVote> vote;
-  std::string vote_tag;
-  std::string voted_as;
-
-  // Under the classroom's mutex.
-  std::vector<Pupil> pupils;
-  Presence presence{.last_input = Clock::now(), .last_contact = Clock::now()};
-  Watch watch;
-  bool may_vote = false;
-
-  bool has(const std::string& pupil) const {
-    return std::ranges::count(pupils, pupil, &Pupil::id) > 0;
-  }
-  bool is_in(const std::string& class_label) const {
-    return !pupils.empty() && pupils.front().class_label() == class_label;
-  }
-  // A finished screen stays as it is, but nothing more can begin from it.
-  void dismiss(Dismissal why) {
-    if (!presence.is_over) device.dismissal = why;
-    if (device.dismissal == Dismissal::none) device.dismissal = Dismissal::finished;
-  }
-  // Pupils who share a device share a vote.
-  const std::string& voter() const { return pupils.front().id; }
-};
 
 View View::of(const Screen& screen) {
   View view{to_json(screen)};
@@ -62,15 +27,13 @@ Classroom::Classroom(SharedStudy& study)
           study.use([](Study& locked) { return classes_paused_within(locked, longest_absence); })) {
 }
 
-void Classroom::notify(Client& client) { client.watch.notify(); }
-
 // Waiting for a partner does not make a pupil idle.
 void Classroom::notify_pupil(const std::string& pupil, bool is_fresh_start) {
   const std::lock_guard lock(mutex_);
   for (const auto& [hash, client] : clients_) {
     if (!client->has(pupil)) continue;
     if (is_fresh_start) client->presence.last_input = Clock::now();
-    notify(*client);
+    client->watch.notify();
   }
 }
 
@@ -98,7 +61,7 @@ void Classroom::claim_pupils(Client& client, const Party& party) {
     if (other.get() == &client || !shares_a_pupil) continue;
     other->dismiss(Dismissal::moved);
     other->pupils.clear();
-    notify(*other);
+    other->watch.notify();
   }
 }
 
@@ -179,11 +142,10 @@ View Classroom::view_of(Client& client) {
   std::unique_lock lock(mutex_);
   const std::string notice = client.watch.notice();
   lock.unlock();
-  const Screen screen =
-      client.attendance ? client.attendance->screen() : study_.use([&](Study& study) {
-        return closing_screen(client.device.dismissal,
-                              study.protocol_in(client.device.language).phrases);
-      });
+  const Screen screen = client.attendance
+                            ? client.attendance->screen()
+                            : closing_screen(client.device.dismissal,
+                                             study_.protocol_in(client.device.language).phrases);
   View view = View::of(screen);
   client.tag = view.tag;
   const std::optional<StepReached> place =
@@ -262,124 +224,6 @@ void Classroom::sign_out(const std::string& token) {
     const std::lock_guard lock(mutex_);
     client->watch.answer();
     clients_.erase(client->device.token_hash);
-  });
-}
-
-void Classroom::pause(const std::string& class_label, bool is_paused) {
-  const std::lock_guard lock(mutex_);
-  if (is_paused) {
-    paused_classes_.insert(class_label);
-  } else {
-    paused_classes_.erase(class_label);
-  }
-  notify_class(class_label);
-}
-
-// The time that pupils spend on the teacher's business does not make them idle.
-void Classroom::notify_class(const std::string& class_label) {
-  for (const auto& [hash, client] : clients_) {
-    if (!client->is_in(class_label)) continue;
-    client->presence.last_input = Clock::now();
-    notify(*client);
-  }
-}
-
-void Classroom::set_vote(const std::string& class_label, std::shared_ptr<ClassVote> vote) {
-  const std::lock_guard lock(mutex_);
-  if (!vote && votes_.erase(class_label) == 0) return;
-  if (vote) votes_[class_label] = std::move(vote);
-  notify_class(class_label);
-}
-
-void Classroom::vote_has_changed(const std::string& class_label) {
-  const std::lock_guard lock(mutex_);
-  notify_class(class_label);
-}
-
-std::shared_ptr<ClassVote> Classroom::vote_of(const std::string& class_label) const {
-  const std::lock_guard lock(mutex_);
-  return votes_.contains(class_label) ? votes_.at(class_label) : nullptr;
-}
-
-std::set<std::string> Classroom::voters(const std::string& class_label) const {
-  std::set<std::string> found;
-  const std::lock_guard lock(mutex_);
-  for (const auto& [hash, client] : clients_) {
-    if (client->may_vote && client->is_in(class_label) &&
-        Clock::now() - client->presence.last_contact <= longest_quiet)
-      found.insert(client->voter());
-  }
-  return found;
-}
-
-void Classroom::reload(const std::string& pupil) {
-  const std::lock_guard lock(mutex_);
-  std::erase_if(clients_, [&](const auto& entry) {
-    if (!entry.second->has(pupil)) return false;
-    entry.second->device.dismissal = Dismissal::card_changed;
-    notify(*entry.second);
-    return true;
-  });
-}
-
-std::set<std::string> Classroom::paused_classes() const {
-  const std::lock_guard lock(mutex_);
-  return paused_classes_;
-}
-
-void Classroom::move_on(const std::string& pupil) {
-  ClientPointer client;
-  {
-    const std::lock_guard lock(mutex_);
-    for (const auto& [hash, one] : clients_) {
-      if (one->has(pupil) && !one->presence.is_over) client = one;
-    }
-  }
-  if (!client) fail(msg("that pupil is not signed in, so has no step to leave."));
-  const std::lock_guard own_lock(client->mutex);
-  if (!client->attendance) return;
-  client->attendance->move_on();
-  view_of(*client);
-  const std::lock_guard lock(mutex_);
-  client->presence.last_input = Clock::now();
-  notify(*client);
-}
-
-void Classroom::redirect(const std::set<std::string>& pupils) {
-  std::vector<ClientPointer> meant;
-  {
-    const std::lock_guard lock(mutex_);
-    for (const auto& [hash, client] : clients_) {
-      if (std::ranges::any_of(client->pupils, [&](auto& one) { return pupils.contains(one.id); }))
-        meant.push_back(client);
-    }
-  }
-  const auto redirect_one = [this](const ClientPointer& client) {
-    const std::lock_guard own_lock(client->mutex);
-    if (!client->attendance) return;
-    const std::string tag_before = client->tag;
-    client->attendance->read_directions();
-    if (view_of(*client).tag == tag_before) return;
-    const std::lock_guard lock(mutex_);
-    client->presence.last_input = Clock::now();
-    notify(*client);
-  };
-  // Side by side, so that nobody's next step waits while another's is dealt.
-  std::vector<std::future<void>> calls;
-  calls.reserve(meant.size());
-  for (const ClientPointer& client : meant) calls.push_back(std::async(redirect_one, client));
-  for (std::future<void>& call : calls) call.get();
-}
-
-void Classroom::dismiss(const std::function<bool(const Pupil&)>& is_meant, Dismissal why) {
-  study_.use([&](Study&) {
-    const std::lock_guard lock(mutex_);
-    for (const auto& [hash, client] : clients_) {
-      if (std::ranges::none_of(client->pupils, is_meant)) continue;
-      client->dismiss(why);
-      client->presence.is_over = true;
-      notify(*client);
-    }
   });
 }
 

@@ -90,7 +90,6 @@ class Classroom {
   void tidy();
 
  private:
-  // What the server holds for one device.
   struct Client;
   using ClientPointer = std::shared_ptr<Client>;
 
@@ -100,7 +99,6 @@ class Classroom {
   void claim_pupils(Client& client, const Party& party);
   View act(const std::string& token, const std::function<void(Client&)>& action);
   View view_of(Client& client);
-  static void notify(Client& client);
   void notify_pupil(const std::string& pupil, bool is_fresh_start);
   std::map<std::string, Contact> contacts() const;
   void notify_class(const std::string& class_label);

@@ -22,7 +22,7 @@ constexpr std::chrono::seconds longest_idle{60};
 constexpr std::chrono::seconds longest_request{15};
 constexpr std::chrono::seconds longest_watch{10};
 constexpr std::chrono::hours longest_absence{3};
-// A device that is silent for longer is not counted as waiting to join, or as able to vote.
+// A device that is silent for longer is shown as cut off, and not counted as waiting or voting.
 constexpr std::chrono::seconds longest_quiet{25};
 // After these, a pupil who is waiting for a partner is offered other ways on.
 constexpr std::chrono::seconds longest_partner_quiet{15};

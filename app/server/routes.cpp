@@ -168,7 +168,7 @@ std::string Routes::check_code(const Request& request, const std::string& code) 
   const std::string& address = request.address;
   const std::string language = request.language();
   // A mistyped code fails its check character here, so it is not counted as a guess.
-  study_.use([&](Study& study) { tidy_code(code, study.protocol_in(language).phrases); });
+  tidy_code(code, study_.protocol_in(language).phrases);
   guard_.wait_turn(address);
   try {
     return study_.use([&](Study& study) { return pupil_with_code(study, code, language); });
@@ -190,10 +190,8 @@ std::optional<Response> Routes::join(const Request& request, const TypedClassCod
       return view_response(joined->view, {{"token", joined->token}});
     guard_.note_wrong_code(request.address);
   }
-  throw Refusal(study_.use([&](Study& study) {
-    return study.protocol_in(request.language())
-        .phrases(is_open ? Phrase::class_code_is_wrong : Phrase::joining_is_closed);
-  }));
+  const Phrases& phrases = study_.protocol_in(request.language()).phrases;
+  throw Refusal(phrases(is_open ? Phrase::class_code_is_wrong : Phrase::joining_is_closed));
 }
 
 Response Routes::sign_in(const Request& request) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
+#include "app/server/sleep.h"
 #include "engine/core/message.h"
 #include "storage/trial/directions.h"
 
@@ -50,10 +50,7 @@ std::vector<std::string> Server::urls() const {
 
 void Server::keep_tidy(const std::stop_token& stop,
                        const std::function<void(Server&)>& each_second) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  while (!std::condition_variable_any().wait_for(lock, stop, std::chrono::seconds(1),
-                                                 [&] { return stop.stop_requested(); })) {
+  while (sleep_unless_stopped(stop, std::chrono::seconds(1))) {
     classroom_.tidy();
     waiting_room_.tidy();
     routes_.tidy();

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <condition_variable>
 #include <utility>
 
 #include "app/console/home_actions.h"
 #include "app/server/server.h"
+#include "app/server/sleep.h"
 #include "app/staff/action_table.h"
 #include "engine/core/version.h"
 #include "storage/copies/backup.h"
@@ -141,15 +141,11 @@ void HostedStudy::back_up() {
 }
 
 void HostedStudy::keep_up(const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
   SharedStudy::Alerts told;
   std::size_t at_work = 0;
   // Not at once, since after a crash every device is coming back.
   auto next_backup = std::chrono::steady_clock::now() + 5s;
-  for (int second = 1; !std::condition_variable_any().wait_for(
-           lock, stop, 1s, [&] { return stop.stop_requested(); });
-       ++second) {
+  for (int second = 1; server::sleep_unless_stopped(stop, 1s); ++second) {
     const SharedStudy::Alerts now = service_.study().alerts();
     if (now.failure != told.failure)
       log_.add(now.failure.empty() ? "Saving works again." : now.failure);

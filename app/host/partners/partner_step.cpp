@@ -15,9 +15,7 @@ constexpr int paired_ids = 100'000'000;
 }  // namespace
 
 const Phrases& PartnerStep::phrases() const {
-  return *study_.use([&](Study& study) {
-    return &study.protocol_in(device_.language, own_.protocol_version()).phrases;
-  });
+  return study_.protocol_in(device_.language, own_.protocol_version()).phrases;
 }
 
 // The two may have chosen different languages.
