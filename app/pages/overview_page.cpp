@@ -36,6 +36,12 @@ Html questions_table(const GameSummary& game) {
   return Html::table({msg("What to ask next"), msg("Pupils")}, rows);
 }
 
+Html game_figures(const GameSummary& game) {
+  Html figures;
+  for (const auto& [scene, caption] : game_charts(game)) figures += Html::figure(scene, caption);
+  return Html::tag("div", figures, "figures");
+}
+
 // With several classes, each one's pupils are on its own page.
 Html game_section(const GameSummary& game, const Listings* listings) {
   const Html section =
@@ -137,12 +143,6 @@ std::vector<std::pair<Scene, Message>> game_charts(const GameSummary& game) {
     charts.emplace_back(views::shares_chart(shares), caption);
   }
   return charts;
-}
-
-Html game_figures(const GameSummary& game) {
-  Html figures;
-  for (const auto& [scene, caption] : game_charts(game)) figures += Html::figure(scene, caption);
-  return Html::tag("div", figures, "figures");
 }
 
 Message stamp_of(const Study& study) {

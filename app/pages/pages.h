@@ -33,7 +33,6 @@ Html pupil_page(const PupilAnalysis& analysis, const std::string& label);
 Html verdict_badge(const views::Badge& badge);
 // Levels, learning curves and any shares of strategies, each with its caption.
 std::vector<std::pair<Scene, Message>> game_charts(const views::GameSummary& game);
-Html game_figures(const views::GameSummary& game);
 // The software's version and the protocol's hash.
 Message stamp_of(const Study& study);
 // A whole document, in the reports' style.

@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <memory>
 #include <numeric>
 
 #include "app/pages/document.h"
 #include "app/pages/zipped.h"
-#include "engine/core/error.h"
 #include "engine/core/text.h"
 
 namespace ludus::pages {

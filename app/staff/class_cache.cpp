@@ -38,7 +38,6 @@ void ClassCache::forget() {
 
 const People& ClassCache::people_of(const Study& study) {
   std::error_code missing;
-  // The time alone is too coarse on Windows and on USB sticks.
   const Stamp now(std::filesystem::last_write_time(study.names_path(), missing),
                   header_of(study.names_path()).commits,
                   study.database().integer("SELECT count(*) FROM pupils"));

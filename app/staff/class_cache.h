@@ -48,7 +48,7 @@ class ClassCache {
   std::map<std::int64_t, Kept<std::optional<views::ClassRow>>> rows_;  // never erased from
 
   // The file's time, its count of commits and the number of pupils. The time alone is not enough,
-  // since a USB stick keeps it to two seconds only.
+  // since it is coarse on Windows, and a USB stick keeps it to two seconds only.
   using Stamp = std::tuple<std::filesystem::file_time_type, std::uint32_t, std::int64_t>;
   std::optional<Stamp> names_stamp_;
   People people_;

@@ -1,8 +1,8 @@
 #include "app/staff/job.h"
 
 #include "app/host/error_words.h"
+#include "app/staff/access/guard.h"
 #include "app/staff/action_forms.h"
-#include "app/staff/study_service.h"
 #include "storage/system/progress.h"
 #include "storage/system/warning.h"
 

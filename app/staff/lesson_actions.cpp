@@ -44,11 +44,6 @@ CloseVisit::Result closed_for(const Study& study, const std::vector<Pupil>& pupi
   return result;
 }
 
-server::Server& running_server(StudyService& service) {
-  if (service.server() == nullptr) fail(msg("the lesson has not started."));
-  return *service.server();
-}
-
 }  // namespace
 
 // The empty label stands for more than one class, and is no teacher's own.
@@ -123,7 +118,7 @@ EndLesson::Result EndLesson::run(StudyService& service) const {
 }
 
 Done Pause::run(StudyService& service) const {
-  server::Server& server = running_server(service);
+  server::Server& server = service.needed_server();
   const auto classes = service.study().use([&](Study& study) {
     if (group.empty()) return views::all_classes(study);
     const auto called = views::classes_called(study, group);
@@ -134,7 +129,7 @@ Done Pause::run(StudyService& service) const {
 }
 
 Done MoveOn::run(StudyService& service) const {
-  running_server(service).move_on(
+  service.needed_server().move_on(
       service.study().use([&](Study& study) { return find_pupil(study, pupil); }));
   return {};
 }

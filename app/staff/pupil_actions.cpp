@@ -158,7 +158,7 @@ ShownPage PrintCards::run(StudyService& service) const {
     for (const views::ClassName& one :
          group.empty() ? views::all_classes(study) : views::classes_called(study, group)) {
       study.database().run("UPDATE classes SET cards_address = ? WHERE id = ?",
-                           {or_null(address), class_id_of(study, one.school, one.name)});
+                           {or_null(address), one.id});
     }
     return page;
   });

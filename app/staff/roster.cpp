@@ -1,8 +1,8 @@
 #include "app/staff/roster.h"
 
+#include "app/host/error_words.h"
 #include "engine/core/message.h"
 #include "engine/core/problem.h"
-#include "engine/core/text.h"
 #include "storage/table/names.h"
 
 namespace ludus::staff {
@@ -27,9 +27,7 @@ RosterReading read_roster(const Roster& roster, const std::vector<std::string>& 
   try {
     return {action, action.preview(covariates)};
   } catch (const ProblemError& error) {
-    std::vector<Message> lines;
-    for (const Problem& problem : error.problems()) lines.push_back(for_window(problem));
-    fail(joined(lines, "\n"));
+    fail(window_words(error));
   }
 }
 

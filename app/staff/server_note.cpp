@@ -1,8 +1,9 @@
 #include "app/staff/server_note.h"
 
+#include <fmt/core.h>
+
 #include <fstream>
 
-#include "engine/core/error.h"
 #include "storage/system/output.h"
 
 namespace ludus::staff {

@@ -5,7 +5,6 @@
 #include "app/server/server.h"
 #include "app/staff/projector/projection.h"
 #include "engine/core/message.h"
-#include "engine/core/text.h"
 #include "storage/copies/backup_folder.h"
 #include "storage/system/warning.h"
 #include "storage/trial/consent.h"
@@ -122,6 +121,11 @@ void StudyService::start_server(const std::function<void(server::Server&)>& each
     running_ = server_.get();
   }
   if (may_move) std::ofstream(port_note(file_)) << server_->port();
+}
+
+server::Server& StudyService::needed_server() const {
+  if (server() == nullptr) fail(msg("the lesson has not started."));
+  return *server();
 }
 
 std::map<std::string, server::Presence> StudyService::pupils_at_work() const {

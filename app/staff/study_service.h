@@ -65,6 +65,8 @@ class StudyService {
                     const server::Hosting* hosting = nullptr);
   // Null until then.
   server::Server* server() const { return running_; }
+  // Throws an Error until then.
+  server::Server& needed_server() const;
 
   // The rest is what actions are made of.
 

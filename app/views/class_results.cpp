@@ -39,10 +39,7 @@ GameSummary game_summary(StepGroup step, const People& people, WithShares with_s
   summary.is_extra = any.extra != nullptr;
   add_figures(summary, step, with_shares);
   for (const QuestionGroup& asked : question_groups(step)) {
-    GameSummary::Group group{
-        {asked.level ? level_name(*asked.level) : msg("Not known"), asked.level},
-        asked.finding,
-        asked.question};
+    GameSummary::Group group{asked.finding, asked.question};
     for (const PupilResults* pupil : asked.pupils)
       group.names.push_back(named(pupil->pupil, people).shown());
     std::ranges::sort(group.names, name_before);

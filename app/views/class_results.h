@@ -29,7 +29,6 @@ struct GameSummary {
   };
   // Pupils who would gain from the same question.
   struct Group {
-    Badge badge;
     Message finding;
     Message question;
     std::vector<std::string> names;

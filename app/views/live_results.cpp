@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/message.h"
 #include "storage/system/parallel.h"
 
 namespace ludus::views {
@@ -54,7 +53,7 @@ LiveResults ClassAnalyser::analyse_pupils(const ClassRow& group, std::chrono::mi
       known_[row.pupil.id] = {stamps.at(row.pupil.id), view};
     };
   });
-  LiveResults live{.class_label = group.label};
+  LiveResults live;
   for (const PupilRow& row : group.pupils) live.pupils[row.pupil.id] = known_[row.pupil.id].view;
   return live;
 }

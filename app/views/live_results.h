@@ -14,7 +14,6 @@
 namespace ludus::views {
 
 struct LiveResults {
-  std::string class_label;
   ClassResults results;
   // By id.
   std::map<std::string, std::shared_ptr<const PupilView>> pupils;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/server/limits.h"
 #include "app/views/classes.h"
 #include "engine/core/message.h"
 #include "engine/core/text.h"
@@ -18,8 +19,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// A device asks for news every ten seconds.
-constexpr auto longest_silence = 25s;
 constexpr auto longest_thought = 90s;
 
 PupilRow row_for(const Study& study, const Pupil& pupil, const People& people) {
@@ -132,7 +131,7 @@ Tile tile_for(const PupilRow& row, const std::string& visit, bool is_paused,
       // An extra's title would show the class who needed an easier game.
       tile.doing = audience == Seen::by_teacher ? msg("Extra: {step}", tile.doing) : msg("Extra");
     }
-    if (now - at.last_contact > longest_silence) {
+    if (now - at.last_contact > server::longest_quiet) {
       tile.state = cut_off;
       tile.news = msg("Cut off");
     } else if (now - at.last_input > longest_thought && !is_paused && !is_held) {

@@ -1,7 +1,5 @@
 #include "app/staff/access/account_actions.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 

@@ -15,8 +15,7 @@ namespace ludus::staff {
 namespace {
 
 server::WaitingRoom& waiting_room_of(StudyService& service) {
-  if (service.server() == nullptr) fail(msg("the lesson has not started."));
-  return service.server()->waiting_room();
+  return service.needed_server().waiting_room();
 }
 
 views::ClassName class_called(StudyService& service, const std::string& label) {
@@ -81,8 +80,8 @@ ShowSign::Result ShowSign::run(StudyService& service) const {
   sign.qr_code.description = msg("A QR code of the address");
   const views::ClassName known = class_called(service, group);
   service.study().use([&](Study& study) {
-    Query printed = study.database().query("SELECT cards_address FROM classes WHERE id = ?",
-                                           {class_id_of(study, known.school, known.name)});
+    Query printed =
+        study.database().query("SELECT cards_address FROM classes WHERE id = ?", {known.id});
     if (printed.next() && std::ranges::count(urls, printed.text(0)) == 0)
       sign.cards_address = printed.text(0);
   });

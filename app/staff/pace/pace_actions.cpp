@@ -126,9 +126,10 @@ ShowFollowUps::Result ShowFollowUps::run(StudyService& service) const {
       protocol && protocol->allows_follow_ups ? protocol->find_visit(visit) : nullptr;
   if (found == nullptr || row.pupils.empty() || row.pupils.front().pupil.simulated) return {};
   // A pupil's condition must not show either.
-  const PupilResults results = protocol->teacher_sees_results
-                                   ? PupilResults(*service.analyse(row).pupils.at(pupil)->analysis)
-                                   : PupilResults{};
+  const PupilResults results =
+      protocol->teacher_sees_results
+          ? PupilResults(*service.analyse_pupils(row).pupils.at(pupil)->analysis)
+          : PupilResults{};
   const std::vector<FollowUp> follow_ups = latest_follow_ups(*protocol, *found, results);
   Result panel;
   panel.offer(pupil, follow_ups);

@@ -7,7 +7,6 @@
 #include "app/staff/action_table.h"
 #include "app/staff/study_service.h"
 #include "app/staff/view_actions.h"
-#include "engine/core/text.h"
 #include "storage/trial/partnerships.h"
 
 namespace ludus::staff {
@@ -84,7 +83,7 @@ Done SetPairing::run(StudyService& service) const {
 }
 
 Done PairPupils::run(StudyService& service) const {
-  if (service.server() == nullptr) fail(msg("the lesson has not started."));
+  Partners& partners = service.needed_server().classroom().partners();
   const auto [one, other] = service.study().use([&](Study& study) {
     need_ways(study, visit);
     const Pupil first = pupil_with_id(study, pupil);
@@ -97,7 +96,6 @@ Done PairPupils::run(StudyService& service) const {
     transaction.commit();
     return std::pair(first.id, second.id);
   });
-  Partners& partners = service.server()->classroom().partners();
   other.empty() ? partners.play_alone(visit, one) : partners.pair(visit, one, other);
   return {};
 }

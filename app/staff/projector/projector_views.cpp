@@ -83,7 +83,7 @@ ShowClassGames::Result ShowClassGames::run(StudyService& service) const {
 ShowDiscussion::Result ShowDiscussion::run(StudyService& service) const {
   if (!may_project(service)) return {};
   const views::ClassRow row = class_labelled(service, group);
-  const views::LiveResults live = service.analyse(row);
+  const views::LiveResults live = service.analyse_pupils(row);
   const auto showable = showable_in(service, row, visit);
   Result result{views::discussions_of(live, row, visit, showable, staff_language())};
   for (const views::ShowableAnswer& one : showable) {

@@ -14,7 +14,7 @@ struct Written {
   std::string about;
 };
 
-// With each question as its pupil saw it, the oldest first.
+// The oldest first, with each question from the version of the protocol that its pupil had.
 std::vector<Written> written_by(const Study& study, const ClassRow& group) {
   std::vector<Written> all;
   for (const PupilRow& row : group.pupils) {
