@@ -4,8 +4,7 @@
 
 #include "analysis/results/pupil_analysis.h"
 #include "app/staff/send.h"
-#include "engine/core/text.h"
-#include "protocols/library_words.h"
+#include "protocols/library.h"
 #include "storage/study/own_strategies.h"
 
 namespace ludus::cli {

@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 #include "analysis/tags/reflections.h"
+#include "app/cli/json.h"
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
 #include "engine/core/text.h"
@@ -11,12 +10,7 @@
 namespace ludus::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 Json agreements_json(const std::vector<TagAgreement>& agreements) {
-  const auto or_missing = [](std::optional<double> number) {
-    return number ? Json(*number) : Json();
-  };
   Json rows = Json::array();
   for (const TagAgreement& row : agreements) {
     rows.push_back({{"step", row.step},
@@ -25,8 +19,8 @@ Json agreements_json(const std::vector<TagAgreement>& agreements) {
                     {"other_coder", row.other_coder.empty() ? Json() : Json(row.other_coder)},
                     {"n", row.agreement.pairs},
                     {"left_out", row.left_out},
-                    {"agreement", or_missing(row.agreement.share_agreed)},
-                    {"kappa", or_missing(row.agreement.kappa)}});
+                    {"agreement", json_or_null(row.agreement.share_agreed)},
+                    {"kappa", json_or_null(row.agreement.kappa)}});
   }
   return rows;
 }
@@ -54,7 +48,7 @@ void run_agreement(const Call& call) {
   const std::vector<TagAgreement> agreements = tag_agreements(results);
   call.note(in_english(results.coverage()));
   if (call.has("json")) {
-    call.out << agreements_json(agreements).dump(2) << '\n';
+    call.out << indented(agreements_json(agreements));
   } else if (agreements.empty()) {
     call.out << "No reflection has been tagged yet. Start with `ludus tags`.\n";
   } else {

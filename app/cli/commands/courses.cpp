@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "app/cli/command.h"
 #include "app/cli/layout.h"

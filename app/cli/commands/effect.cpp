@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 #include "analysis/effect/plan_text.h"
 #include "analysis/effect/planned.h"
+#include "app/cli/json.h"
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
 #include "app/views/effect_rows.h"
@@ -12,8 +11,6 @@
 
 namespace ludus::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 EffectQuestion question_from(const Call& call) {
   EffectQuestion question{
@@ -41,11 +38,6 @@ EffectQuestion question_from(const Call& call) {
     question.contrasts.push_back({pair[0], pair[1]});
   }
   return question;
-}
-
-template <class Value>
-Json json_or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
 }
 
 Json tested_json(const Tested& found, const std::string& estimate = "estimate") {
@@ -160,7 +152,7 @@ void run_effect(const Call& call) {
       if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
     }
   }
-  if (is_json) call.out << all.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  if (is_json) call.out << indented(all);
   for (const std::string& warning : warnings) call.note({"Warning: " + warning});
 }
 

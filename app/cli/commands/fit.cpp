@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 #include "analysis/export/csv.h"
 #include "analysis/stats/summary.h"
+#include "app/cli/json.h"
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
 #include "engine/core/text.h"
@@ -44,7 +43,7 @@ void print_fit(const GameFit& fit, std::ostream& out) {
 
 void print_fits(const Cohort& cohort, const std::vector<GameFit>& fits, const Call& call) {
   if (call.has("json")) {
-    auto games = nlohmann::ordered_json::array();
+    auto games = Json::array();
     for (const GameFit& fit : fits) {
       games.push_back({{"game", fit.game},
                        {"pupils", fit.pupils},
@@ -58,7 +57,7 @@ void print_fits(const Cohort& cohort, const std::vector<GameFit>& fits, const Ca
                        {"same_by_chance", fit.same_by_chance}});
     }
     call.note(in_english(cohort.coverage()));
-    call.out << games.dump(2) << '\n';
+    call.out << indented(games);
     return;
   }
   call.out << cohort.title() << '\n' << joined(cohort.coverage(), "\n") << '\n';

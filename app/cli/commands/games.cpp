@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
+#include "app/cli/json.h"
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
 #include "engine/core/text.h"
@@ -9,8 +8,6 @@
 
 namespace ludus::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::vector<std::string> worded(const std::vector<Message>& messages, const Language& say) {
   std::vector<std::string> texts;
@@ -114,7 +111,7 @@ void run_games(const Call& call) {
       for (const GameEntry& entry : catalogue())
         games.push_back(game_json(*open_game(entry.info.id), say));
     }
-    call.out << games.dump(2) << '\n';
+    call.out << indented(games);
   } else if (call.has("GAME")) {
     describe(*open_game(call.text("GAME")), say, call.out);
   } else {

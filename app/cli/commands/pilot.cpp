@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <nlohmann/json.hpp>
 
+#include "app/cli/json.h"
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
 #include "app/staff/study_actions.h"
@@ -147,7 +147,7 @@ class Piloting {
 
 void write_pilot_json(const std::vector<PilotedGame>& games, std::ostream& out) {
   const auto rounded = [](double figure) { return std::round(1e4 * figure) / 1e4; };
-  auto all = nlohmann::ordered_json::array();
+  auto all = Json::array();
   for (const PilotedGame& one : games) {
     all.push_back({{"visit", one.visit},
                    {"game", one.game},
@@ -156,7 +156,7 @@ void write_pilot_json(const std::vector<PilotedGame>& games, std::ostream& out) 
                    {"exact", rounded(one.exact)},
                    {"minutes", rounded(one.minutes)}});
   }
-  out << all.dump(2) << '\n';
+  out << indented(all);
 }
 
 void run_pilot(const Call& call) {

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
+#include "app/cli/json.h"
 #include "app/cli/layout.h"
 #include "app/views/charts.h"
 #include "engine/core/error.h"
@@ -90,7 +90,7 @@ void run_power(const Call& call) {
          sizing.units(), trial.arms);
   const double mdes = trial.detectable_effect();
 
-  nlohmann::ordered_json figures = {{"mdes", mdes}};
+  Json figures = {{"mdes", mdes}};
   std::vector<std::string> lines = {
       fmt::format("{} {}{} in {} equal conditions{} can detect an effect of {:.3f} SD between two "
                   "of them, with power {} in a two-sided test at {}.",
@@ -100,7 +100,7 @@ void run_power(const Call& call) {
                   percent(trial.wanted_power), trial.alpha)};
   if (call.has("effect")) {
     figures["power"] = trial.power(effect);
-    figures["clusters_needed"] = needed > 0 ? nlohmann::ordered_json(needed) : nullptr;
+    figures["clusters_needed"] = needed > 0 ? Json(needed) : nullptr;
     lines.push_back(
         fmt::format("The power to find {} is {:.1f}%.", effect, 100 * trial.power(effect)));
     if (needed > 0)
@@ -127,7 +127,7 @@ void run_power(const Call& call) {
     chart.publish();
   }
   if (call.has("json")) lines.clear();
-  if (call.has("json")) call.out << figures.dump(2) << '\n';
+  if (call.has("json")) call.out << indented(figures);
   for (const std::string& line : lines) call.out << wrapped(line);
 }
 

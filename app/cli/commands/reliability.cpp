@@ -1,8 +1,8 @@
 #include "analysis/results/reliability.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "app/cli/json.h"
 #include "app/cli/layout.h"
 #include "app/cli/shared_flags.h"
 #include "engine/core/error.h"
@@ -11,24 +11,21 @@
 namespace ludus::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 Json reliability_json(const Reliability& one) {
-  const auto maybe = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
   Json items = Json::array();
   for (const ItemFigures& item : one.items) {
     items.push_back({{"item", item.item},
-                     {"mean", maybe(item.mean)},
-                     {"item_total", maybe(item.item_total)},
-                     {"alpha_without", maybe(item.alpha_without)}});
+                     {"mean", json_or_null(item.mean)},
+                     {"item_total", json_or_null(item.item_total)},
+                     {"alpha_without", json_or_null(item.alpha_without)}});
   }
   return {{"instrument", one.instrument},
           {"form", one.form.empty() ? Json() : Json(one.form)},
           {"n", one.pupils},
           {"incomplete", one.incomplete},
-          {"alpha", maybe(one.alpha)},
-          {"mean_total", maybe(one.mean_total)},
-          {"sd_total", maybe(one.sd_total)},
+          {"alpha", json_or_null(one.alpha)},
+          {"mean_total", json_or_null(one.mean_total)},
+          {"sd_total", json_or_null(one.sd_total)},
           {"items", items}};
 }
 
@@ -67,7 +64,7 @@ void run_reliability(const Call& call) {
   if (call.has("json")) {
     Json listed = Json::array();
     for (const Reliability& one : all) listed.push_back(reliability_json(one));
-    call.out << listed.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+    call.out << indented(listed);
     return;
   }
   for (const Reliability& one : all) {

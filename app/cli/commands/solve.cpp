@@ -1,17 +1,15 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "analysis/results/measures.h"
+#include "app/cli/json.h"
 #include "app/cli/layout.h"
 #include "app/cli/position.h"
 #include "engine/core/text.h"
 
 namespace ludus::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Json number(double value) {
   return value == std::trunc(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
