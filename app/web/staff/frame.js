@@ -3,7 +3,7 @@
 import { html } from "../shared/dom.js";
 import { editorPage } from "./course/editor_page.js";
 import { studyMenu } from "./menu.js";
-import { button, field, line, redraw, select } from "./parts.js";
+import { button, field, line, redraw, select, tick } from "./parts.js";
 import { galleryPage } from "./setup/gallery_page.js";
 import { rosterPage } from "./setup/roster_page.js";
 import { tabs } from "./tabs.js";
@@ -64,7 +64,7 @@ export class Frame {
       { class: "not-printed" },
       html("span", { class: "brand" }, "Ludus"),
       this.choosers,
-      html("label", { class: "field" }, hiding, msg("Hide names and results")),
+      tick(msg("Hide names and results"), hiding),
       studyMenu(() => this.place()),
     );
     this.parts = [bar, this.nav, html("main", {}, this.heading, this.notice, this.content)];

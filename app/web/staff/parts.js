@@ -2,10 +2,11 @@
 
 import { html, words } from "../shared/dom.js";
 import { Drawing } from "../shared/drawing.js";
+import { msg } from "./words.js";
 
 /** @import {Child} from "../shared/dom.js" */
 /** @import {Scene} from "../shared/types.js" */
-/** @import {Badge} from "./types.js" */
+/** @import {Badge, PupilRow} from "./types.js" */
 
 /**
  * It takes no second press until the first has been dealt with.
@@ -31,6 +32,19 @@ export function button(caption, onPress, look = "") {
 }
 
 /**
+ * Back and Next. Unlike `button`, they drop no press of someone who steps through quickly.
+ * @param {(step: number) => unknown} onStep It is given -1 or 1.
+ * @returns {HTMLButtonElement[]}
+ */
+export function stepButtons(onStep) {
+  return [msg("Back"), msg("Next")].map((caption, isNext) => {
+    const made = html("button", { type: "button", class: isNext > 0 && "primary" }, caption);
+    made.addEventListener("click", () => onStep(isNext ? 1 : -1));
+    return made;
+  });
+}
+
+/**
  * @param {[caption: string, value: string][]} choices
  * @param {string} chosen
  * @param {(value: string) => void} [onChoice]
@@ -45,9 +59,23 @@ export function select(choices, chosen, onChoice) {
   return made;
 }
 
+/**
+ * @param {PupilRow[]} pupils
+ * @param {(id: string) => void} [onChoice]
+ * @returns {HTMLSelectElement} Its value is a pupil's id, and at first empty.
+ */
+export function pupilSelect(pupils, onChoice) {
+  /** @type {[string, string][]} */
+  const names = pupils.map((one) => [one.name, one.id]);
+  return select([[msg("Choose a pupil"), ""], ...names], "", onChoice);
+}
+
 /** @type {(caption: string, control: HTMLElement) => HTMLElement} */
 export const field = (caption, control) =>
   html("label", { class: "field" }, html("span", {}, caption), control);
+
+/** @type {(caption: string, box: HTMLInputElement) => HTMLElement} */
+export const tick = (caption, box) => html("label", { class: "field" }, box, caption);
 
 /** @type {(...children: Child[]) => HTMLElement} */
 export const card = (...children) => html("div", { class: "card" }, ...children);

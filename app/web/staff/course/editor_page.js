@@ -3,6 +3,7 @@
 import { CourseModule } from "../../shared/course.js";
 import { html } from "../../shared/dom.js";
 import { tell } from "../dialogs.js";
+import { saveAs } from "../files/transfer.js";
 import { button, card, field, line, row, select } from "../parts.js";
 import { act, look, openPage } from "../server.js";
 import { msg } from "../words.js";
@@ -51,10 +52,7 @@ function fileButtons(draft, open) {
     if (file) await open(await file.text());
     picker.value = "";
   });
-  const save = () => {
-    const href = URL.createObjectURL(new Blob([draft.source], { type: "text/plain" }));
-    html("a", { href, download: `${draft.title || "mine"}.course` }).click();
-  };
+  const save = () => saveAs(`${draft.title || "mine"}.course`, draft.source);
   return [
     button(msg("Open a file"), () => picker.click(), "small"),
     picker,

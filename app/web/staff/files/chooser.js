@@ -2,7 +2,7 @@
 
 import { html } from "../../shared/dom.js";
 import { ask } from "../dialogs.js";
-import { button, field, line, row } from "../parts.js";
+import { button, field, line, row, tick } from "../parts.js";
 import { Failure, look } from "../server.js";
 import { msg } from "../words.js";
 
@@ -49,13 +49,13 @@ export async function chooseStudies(heading, start, kind = "radio") {
   /** @type {Map<string, FileName>} */
   const chosen = new Map();
   const { element } = await folderBrowser(start, (study) => {
-    const tick = html("input", { type: kind, name: "study", checked: chosen.has(study.path) });
-    tick.addEventListener("change", () => {
+    const box = html("input", { type: kind, name: "study", checked: chosen.has(study.path) });
+    box.addEventListener("change", () => {
       if (kind === "radio") chosen.clear();
-      if (tick.checked) chosen.set(study.path, study);
+      if (box.checked) chosen.set(study.path, study);
       else chosen.delete(study.path);
     });
-    return html("label", { class: "field" }, tick, study.name);
+    return tick(study.name, box);
   });
   if (!(await ask(heading, [element], { choose: msg("Choose") }))) return [];
   if (chosen.size === 0) throw new Failure(msg("No file was chosen."), 0);

@@ -2,7 +2,7 @@
 
 import { html } from "../../shared/dom.js";
 import { ask } from "../dialogs.js";
-import { button, field, line, redraw, redrawEach, row, select } from "../parts.js";
+import { button, field, line, pupilSelect, redraw, redrawEach, row } from "../parts.js";
 import { act, Failure, follow } from "../server.js";
 import { msg } from "../words.js";
 
@@ -12,18 +12,6 @@ import { msg } from "../words.js";
  * @typedef {{pupil: string, alias: string, name: string}} Joined
  * @typedef {{is_allowed: boolean, is_open: boolean, waiting: string[], joined: Joined[]}} Joining
  */
-
-/**
- * @param {Place} place
- * @param {string} [except]
- * @returns {HTMLSelectElement}
- */
-function classmates(place, except) {
-  const others = place.group.pupils.filter((one) => one.id !== except);
-  /** @type {[string, string][]} */
-  const names = others.map((one) => [one.name, one.id]);
-  return select([[msg("Choose a pupil"), ""], ...names], "");
-}
 
 /**
  * A button whose caption stands in many rows, so that a screen reader must also say whose it is.
@@ -43,7 +31,7 @@ function buttonFor(caption, alias, onPress) {
  * @param {string} alias
  */
 async function admitAs(place, alias) {
-  const pupil = classmates(place);
+  const pupil = pupilSelect(place.group.pupils);
   const body = [
     msg(
       "For a pupil who is in this class already, and has forgotten the code. The device is shown that pupil's code, and carries on that pupil's work.",
@@ -61,7 +49,7 @@ async function admitAs(place, alias) {
  */
 async function tie(place, { pupil, alias, name }) {
   const typed = html("input", { value: name, maxlength: 100, autocomplete: "off" });
-  const listed = classmates(place, pupil);
+  const listed = pupilSelect(place.group.pupils.filter((one) => one.id !== pupil));
   listed.addEventListener("change", () => (typed.disabled = listed.value !== ""));
   typed.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;

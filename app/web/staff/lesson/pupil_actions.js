@@ -2,7 +2,7 @@
 
 import { html } from "../../shared/dom.js";
 import { ask, tell } from "../dialogs.js";
-import { button, field, row, select, table } from "../parts.js";
+import { button, field, pupilSelect, row, table } from "../parts.js";
 import { act, Failure, openPage } from "../server.js";
 import { msg } from "../words.js";
 
@@ -13,9 +13,7 @@ import { msg } from "../words.js";
  * @returns {{element: HTMLElement, chosen: () => PupilRow}}
  */
 function pupilChooser(pupils) {
-  /** @type {[string, string][]} */
-  const names = pupils.map((one) => [one.name, one.id]);
-  const box = select([[msg("Choose a pupil"), ""], ...names], "");
+  const box = pupilSelect(pupils);
   const chosen = () => {
     const pupil = pupils.find((one) => one.id === box.value);
     if (!pupil) throw new Failure(msg("No pupil was chosen, so nothing was changed."), 0);

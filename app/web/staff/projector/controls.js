@@ -1,7 +1,6 @@
 // The buttons for what is on the projector. Both windows have them, for a teacher with one screen.
 
-import { html } from "../../shared/dom.js";
-import { button, redraw } from "../parts.js";
+import { button, redraw, stepButtons } from "../parts.js";
 import { act } from "../server.js";
 import { msg } from "../words.js";
 
@@ -44,12 +43,7 @@ function voteButtons(
  * @returns {Child[]}
  */
 function replayButtons({ frame, frames, has_marks, can_ask }) {
-  // Not button(), which would drop every other press of someone who steps through quickly.
-  const [back, next] = [msg("Back"), msg("Next")].map((caption, isNext) => {
-    const made = html("button", { type: "button", class: isNext > 0 && "primary" }, caption);
-    made.addEventListener("click", () => stepReplay(isNext ? 1 : -1));
-    return made;
-  });
+  const [back, next] = stepButtons(stepReplay);
   const toggle = () => act("run-replay", { has_marks: !has_marks });
   const askClass = () => act("run-replay", { asks_class: true });
   return [

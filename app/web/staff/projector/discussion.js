@@ -2,7 +2,18 @@
 // names, so it stays in the console.
 
 import { html } from "../../shared/dom.js";
-import { badge, button, card, field, line, Picture, redraw, row, select } from "../parts.js";
+import {
+  badge,
+  button,
+  card,
+  field,
+  line,
+  Picture,
+  pupilSelect,
+  redraw,
+  row,
+  select,
+} from "../parts.js";
 import { act, look } from "../server.js";
 import { msg } from "../words.js";
 
@@ -146,9 +157,8 @@ function anyGameCard(place) {
     const none = html("p", { class: "quiet" }, msg("This pupil has played no game yet."));
     plays.replaceChildren(...(pupil && rows.length === 0 ? [none] : rows));
   }
-  /** @type {[string, string][]} */
-  const names = place.group.pupils.filter((one) => one.takes_part).map((one) => [one.name, one.id]);
-  const chooser = select([[msg("Choose a pupil"), ""], ...names], "", list);
+  const takingPart = place.group.pupils.filter((one) => one.takes_part);
+  const chooser = pupilSelect(takingPart, list);
   return card(html("h2", {}, msg("Replay any game")), field(msg("Pupil"), chooser), plays);
 }
 

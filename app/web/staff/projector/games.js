@@ -2,7 +2,7 @@
 
 import { html } from "../../shared/dom.js";
 import { ask } from "../dialogs.js";
-import { button, card, field, line, row, select } from "../parts.js";
+import { button, card, field, line, row, select, tick } from "../parts.js";
 import { act } from "../server.js";
 import { msg } from "../words.js";
 
@@ -47,10 +47,7 @@ export function gamesCard(place, offers) {
     "fallible",
   );
   const starts = html("input", { type: "checkbox", checked: true });
-  const computer = row(
-    field(msg("The computer"), skill),
-    html("label", { class: "field" }, starts, msg("The class starts")),
-  );
+  const computer = row(field(msg("The computer"), skill), tick(msg("The class starts"), starts));
   const chosen = () => offers[Number(game.value)];
   /** @param {boolean} is_halves */
   const play = (is_halves) =>

@@ -2,7 +2,7 @@
 
 import { html } from "../../shared/dom.js";
 import { openDialog } from "../dialogs.js";
-import { button, line, Picture, row } from "../parts.js";
+import { button, line, Picture, row, stepButtons } from "../parts.js";
 import { act } from "../server.js";
 import { msg } from "../words.js";
 
@@ -26,12 +26,7 @@ export async function showReplay(title, which) {
     made.className = frame.grade;
     return made;
   });
-  // Not button(), which would drop every other press of someone who steps through quickly.
-  const [back, next] = [msg("Back"), msg("Next")].map((words, isNext) => {
-    const made = html("button", { type: "button", class: isNext > 0 && "primary" }, words);
-    made.addEventListener("click", () => show(at + (isNext ? 1 : -1)));
-    return made;
-  });
+  const [back, next] = stepButtons((step) => show(at + step));
   const skip = button(msg("Next error"), () => show(nextError()));
 
   /** @param {number} index */

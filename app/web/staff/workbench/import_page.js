@@ -3,11 +3,11 @@
 import { html } from "../../shared/dom.js";
 import { tell } from "../dialogs.js";
 import { loadFile, pickFiles } from "../files/transfer.js";
-import { button, card, field, line, redraw, row, select } from "../parts.js";
+import { button, card, field, line, redraw, row, select, tick } from "../parts.js";
 import { act, look } from "../server.js";
 import { encodingChooser } from "../setup/roster_page.js";
 import { msg } from "../words.js";
-import { tick, wideTable } from "./parts.js";
+import { wideTable } from "./parts.js";
 
 /** @import {Child} from "../../shared/dom.js" */
 /** @import {SentFile} from "../types.js" */

@@ -34,10 +34,3 @@ export function kept(signal, name, body, draw) {
   });
   return element;
 }
-
-/**
- * @param {string} caption
- * @param {HTMLInputElement} box
- * @returns {HTMLElement}
- */
-export const tick = (caption, box) => html("label", { class: "field" }, box, caption);

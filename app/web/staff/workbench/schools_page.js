@@ -3,10 +3,10 @@
 import { html } from "../../shared/dom.js";
 import { ask, tell } from "../dialogs.js";
 import { download } from "../files/transfer.js";
-import { button, card, line, row } from "../parts.js";
+import { button, card, line, row, tick } from "../parts.js";
 import { act } from "../server.js";
 import { msg } from "../words.js";
-import { kept, tick, wideTable } from "./parts.js";
+import { kept, wideTable } from "./parts.js";
 
 /** @import {Child} from "../../shared/dom.js" */
 /** @import {Days} from "../types.js" */

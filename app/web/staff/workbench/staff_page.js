@@ -3,10 +3,10 @@
 import { html } from "../../shared/dom.js";
 import { ask, tell } from "../dialogs.js";
 import { download } from "../files/transfer.js";
-import { button, card, field, line, row, select } from "../parts.js";
+import { button, card, field, line, row, select, tick } from "../parts.js";
 import { act } from "../server.js";
 import { dateInWords, msg } from "../words.js";
-import { kept, tick, wideTable } from "./parts.js";
+import { kept, wideTable } from "./parts.js";
 
 /** @import {Remit} from "../types.js" */
 /** @import {Bench} from "./workbench.js" */
