@@ -9,6 +9,7 @@
 #include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/import/known_pupils.h"
+#include "storage/import/pair_labels.h"
 #include "storage/study/codes.h"
 #include "storage/study/known_classes.h"
 #include "storage/study/missing_codes.h"
@@ -160,6 +161,7 @@ Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed, bool is_dr
   }
 
   const ErasedNames erased = read_erased_names(study);
+  std::optional<PairLabels> pair_labels;
   int left_out = 0;
   std::vector<Person>& newcomers = enrolment.added;
   for (const ListedPupil* row : unknown) {
@@ -178,6 +180,10 @@ Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed, bool is_dr
               std::to_string(row->line), row->name));
     }
     if (conditions_are_listed) pupil.condition = lower_ascii(row->condition);
+    if (const auto pair = pupil.covariates.find("pair"); pair != pupil.covariates.end()) {
+      if (!pair_labels) pair_labels.emplace(study, listed);
+      pair->second = pair_labels->to_store(pair->second);
+    }
     pupil.id = fresh_pupil_id(study);
     add_pupil(study, pupil);
     classes.add(pupil);
