@@ -5,7 +5,7 @@ option(LUDUS_GUI "Build the Qt programs" ON)
 option(LUDUS_TESTS "Build the tests" ON)
 option(LUDUS_WERROR "Treat warnings as errors" OFF)
 option(LUDUS_FUZZ "Build the fuzz targets, with Clang and its sanitizers" OFF)
-option(LUDUS_UNITY "Compile each folder as one file" ON)
+option(LUDUS_UNITY "Compile each part of a layer as one file" ON)
 
 include(cmake/toolchain.cmake)
 include(cmake/layers.cmake)

@@ -1,12 +1,14 @@
-# With LUDUS_UNITY, the sources of each folder compile as one, in a third of the time. So the files
-# of a folder must not give the same name to two things.
-function(ludus_group_by_folder target)
+# With LUDUS_UNITY, the sources of each part, such as app/staff or engine/games/board, compile as
+# one: a file costs seconds in headers however little it holds. So the files of a part must not give
+# the same name to two things in one namespace.
+function(ludus_group_by_part target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${LUDUS_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source PARENT_PATH folder)
     file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${folder})
+    string(REGEX MATCH "^(engine/games|tests/app|[^/]+)(/[^/]+)?" group ${group})
     string(MAKE_C_IDENTIFIER ${group} group)
     set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
   endforeach()
@@ -28,7 +30,7 @@ function(ludus_layer name)
   # What differs between systems is in two folders that are named for them.
   list(FILTER sources EXCLUDE REGEX "/system/${other_system}/[^/]+$")
   add_library(ludus_${name} STATIC ${sources})
-  ludus_group_by_folder(ludus_${name})
+  ludus_group_by_part(ludus_${name})
 
   file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
   set(include_root ${PROJECT_BINARY_DIR}/include/${name})

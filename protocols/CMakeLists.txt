@@ -10,7 +10,3 @@ set(courses meadow forest desert cave peaks volcano)
 list(TRANSFORM courses REPLACE ".+" "library/courses/\\0.course")
 compile_in(shipped_courses ${courses})
 target_include_directories(ludus_protocols PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-
-# The kinds of step are small, and a folder costs seconds to compile however little it holds.
-file(GLOB_RECURSE step_sources CONFIGURE_DEPENDS steps/*.cpp)
-set_property(SOURCE ${step_sources} PROPERTY UNITY_GROUP protocols_steps)
