@@ -88,8 +88,10 @@ Markbook markbook(const Protocol* protocol, const ClassRow& group, const LiveRes
         protocol != nullptr && protocol->consent && member.permission != true;
     const bool is_recorded = member.pupil.takes_part() && !lacks_permission;
     Markbook::Row& row = book.rows.emplace_back(Markbook::Row{member.pupil.id, member.name});
-    for (const LessonCount& lesson : lessons)
-      row.cells.push_back(cell_for(pupil, lesson.visit, is_recorded));
+    for (const LessonCount& lesson : lessons) {
+      const bool has_steps = protocol->find_visit(lesson.visit)->is_for(member.pupil.condition);
+      row.cells.push_back(cell_for(pupil, lesson.visit, is_recorded && has_steps));
+    }
     for (const Markbook::RepeatedTest& test : book.tests)
       row.scores.push_back(scores_in(pupil, test));
     if (comments.contains(row.pupil)) row.comment = comments.at(row.pupil);

@@ -2,6 +2,7 @@
 
 import { html } from "../../shared/dom.js";
 import { ask } from "../dialogs.js";
+import { mayErase } from "../lesson/pupil_actions.js";
 import { button, field, line, pupilSelect, redraw, redrawEach, row } from "../parts.js";
 import { act, Failure, follow } from "../server.js";
 import { msg } from "../words.js";
@@ -137,7 +138,7 @@ export function joiningPanel(place, { isBrief = false } = {}) {
   const joinedRow = (one) => [
     html("span", { class: "grow" }, one.name ? msg("{alias} is {name}", one) : one.alias),
     buttonFor(msg("Name…"), one.alias, () => tie(place, one)),
-    buttonFor(msg("Remove"), one.alias, () => remove(one)),
+    mayErase(place) && buttonFor(msg("Remove"), one.alias, () => remove(one)),
   ];
 
   function show() {

@@ -57,18 +57,20 @@ export async function recordPermissions(place) {
   await act("permissions", { by_pupil });
 }
 
+/** @type {(place: Place) => boolean} */
+export const mayErase = ({ who }) => !who.is_remote || who.role === "researcher";
+
 /** @param {Place} place */
 export async function withdraw(place) {
   const { element, chosen } = pupilChooser(place.group.pupils);
-  const mayErase = !place.who.is_remote || place.who.role === "researcher";
-  const words = mayErase
+  const words = mayErase(place)
     ? msg(
         "The pupil can still join in, but nothing more is kept, and earlier work is left out of every result. Erasing also removes that work, and the name.",
       )
     : msg(
         "The pupil can still join in, but nothing more is kept, and earlier work is left out of every result. To have that work erased too, ask the researcher.",
       );
-  const answers = { ...(mayErase && { erase: msg("Erase…") }), withdraw: msg("Withdraw") };
+  const answers = { ...(mayErase(place) && { erase: msg("Erase…") }), withdraw: msg("Withdraw") };
   const answer = await ask(msg("Withdraw a pupil"), [words, element], answers);
   if (!answer) return;
   const { id, name } = chosen();
