@@ -30,7 +30,9 @@ make_trial <- function(study, assign, class_sd) {
   post <- pre / 2 + class %% 3 * 2 + rnorm(12, 0, class_sd)[class] + noise - ave(noise, class)
   scores <- data.frame(pupil = paste0("p", seq_along(class)), class = paste0("c", class),
                        condition = c("usual", "games", "both")[class %% 3 + 1], pre,
-                       "post test" = replace(round(post, 2), 5, NA), check.names = FALSE)
+                       "post test" = replace(round(post, 2), 5, NA),
+                       # Headings like these must not clash with the short names in an SPSS file.
+                       V2 = class, V1 = pre, check.names = FALSE)
   write_table(scores, "scores.csv")
   writeLines(c("pupil,question,answer", sprintf("p1,1/2 + 1/4,\"%s\"", gsub("\"", "\"\"", awkward))),
              "answers.csv", useBytes = TRUE)

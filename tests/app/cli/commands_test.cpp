@@ -195,8 +195,9 @@ TEST_F(Simulated, AFailedExportLeavesTheLastOneWhole) {
 // Pupils 3 to 6 play largest, smallest, copy and complement. Three of four agree, and by chance
 // 4/16 would, so kappa is (12 - 4) / (16 - 4).
 TEST_F(Simulated, TagsGoOutAndComeBackAndGiveKappa) {
-  ludus({"tags", study, "--out", folder / "sheet.csv"});
-  const Rows sheet = rows_of(folder / "sheet.csv");
+  EXPECT_THAT(ludus({"tags", study, "--out", folder / "my sheet.csv"}),
+              HasSubstr("/my sheet.csv' --coder NAME"));
+  const Rows sheet = rows_of(folder / "my sheet.csv");
   EXPECT_THAT(column(sheet, "strategy"), AllOf(SizeIs(11), Each("")));
   const auto tags = [&](const std::vector<std::string>& strategies, const std::string& coder) {
     std::string table = "pupil,step,strategy\n";

@@ -1,3 +1,4 @@
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "tests/app/workspace.h"
 
@@ -45,7 +46,7 @@ TEST_F(Manual, ALongListOfChoicesIsCutToTheNearest) {
   std::vector<std::string> measures;
   for (int step = 1; step <= 100; ++step) measures.push_back(fmt::format("game-{}.accuracy", step));
   measures.emplace_back("test.score");
-  EXPECT_EQ(suggest("posttest.score", measures),
+  EXPECT_EQ(suggestion("posttest.score", measures),
             "There are 101, and the nearest are: test.score, game-1.accuracy, game-2.accuracy, "
             "game-3.accuracy, game-4.accuracy.");
 }

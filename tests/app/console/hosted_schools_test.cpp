@@ -64,6 +64,14 @@ TEST_F(HostedSchools, NumberedCardsPutNoNameOnTheServerAndMaskNoWord) {
   EXPECT_EQ(send("GET /" + page).status, 404);
 }
 
+TEST_F(HostedSchools, AClassCanBeOpenedBeforeThereIsAProtocol) {
+  ludus({"new", study});
+  enrol("name,class,school\nAl Fox,7A,Hill\n");
+  serve();
+  const std::string teacher = join({"hal", "--school", "Hill"});
+  EXPECT_EQ(result(teacher, "partners", {{"group", "7A"}, {"visit", ""}}), Json());
+}
+
 TEST_F(HostedSchools, AListGoesToTheTeachersSchoolAndTellsNothingOfAnother) {
   begin();
   const Json list = {{"list", {{"bytes", to_base64("name,class\nAl Fox,8B\n")}}}};

@@ -3,6 +3,9 @@
 #include <set>
 
 #include "app/host/preview_host.h"
+#include "app/staff/study_service.h"
+#include "app/staff/trial/trial_actions.h"
+#include "engine/core/text.h"
 #include "tests/app/host/trial.h"
 #include "tests/support/errors.h"
 
@@ -63,6 +66,30 @@ TEST_F(Trial, PairsShareAConditionAndOnlyPupilsOfOneConditionCanSitTogether) {
   sign_in(0);
   EXPECT_THAT(error_from([&] { add_partner(stranger); }), HasSubstr("cannot work together"));
   EXPECT_THAT(error_from([&] { add_partner(0); }), HasSubstr("already signed in"));
+}
+
+TEST_F(Trial, APairThatIsCalledAfterItsPupilsStaysAPairAndBringsNoNameIntoTheStudy) {
+  ludus({"new", study, "--protocol",
+         protocol("covariates = ['pair']\n" + two_arms + "assign = 'pair'", text_step)});
+  const std::string header = "name,class,pair\n";
+  enrol(header + "Zebedee Quill,7B,Zebedee's team\nAl Fox,7B,Red\nBo Day,7B,Red\n");
+  ludus({"allocate", study});
+  ludus({"withdraw", study, "Al Fox", "--erase"});
+  enrol(header + "Cy Ray,7B,zebedee's team\n");
+  ludus({"allocate", study});
+  EXPECT_THAT(lower_ascii(contents_of(study)), ::testing::Not(HasSubstr("zebedee")));
+  std::map<std::string, int> sizes;
+  for (const Cells& row : exported("pupils")) ++sizes[row.at("unit")];
+  EXPECT_EQ(sizes.size(), 2U);
+  EXPECT_EQ(sizes["7B, pair red"], 2);
+}
+
+TEST_F(Trial, TheCalendarTakesEveryClassWhereThereIsNoSchool) {
+  begin("", text_step);
+  staff::StudyService service(study);
+  EXPECT_EQ(service.run({}, staff::SetDays{"one", {}, {.first_day = "2031-03-03", .zone = "UTC"}})
+                .first_day,
+            "2031-03-03");
 }
 
 TEST_F(Trial, ConditionsCanComeFromTheListAndChangeWhatRuns) {

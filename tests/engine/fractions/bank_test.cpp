@@ -273,6 +273,14 @@ TEST(Bank, HelpIsInEachQuestionsOwnNumbersAndEveryEquationInItIsTrue) {
   EXPECT_GT(equations, 20'000);
 }
 
+TEST(Bank, HelpOnATeachersSubtractionHasNoNegativePart) {
+  const char* const cases[][3] = {{"3 - 1 1/2", "1 1/2", "3 − 1 1/2 = 6/2 − 3/2 = 3/2 = 1 1/2."},
+                                  {"3 1/2 - 2", "1 1/2", "3 1/2 − 2 = 7/2 − 4/2 = 3/2 = 1 1/2."},
+                                  {"2 1/4 - 7/4", "1/2", "2 1/4 − 7/4 = 9/4 − 7/4 = 2/4 = 1/2."}};
+  for (const auto& [prompt, answer, working] : cases)
+    EXPECT_EQ(help_on({"x", "own", 1, prompt, "", {{answer}}}).value().working, working);
+}
+
 TEST(Bank, HelpOnAPieIsAboutThatPie) {
   const auto& pies = bank_questions(*find_question_type("name-pie"), 1);
   const Help help = help_on(*std::ranges::find(pies, "pie 2/3", &BankQuestion::figure)).value();

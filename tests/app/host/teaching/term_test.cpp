@@ -1,6 +1,8 @@
 // The markbook, and the sheets that go home.
 
+#include "app/staff/research/actions.h"
 #include "app/staff/term/term_actions.h"
+#include "app/staff/view_actions.h"
 #include "storage/system/clock.h"
 #include "tests/app/host/teaching/teaching.h"
 
@@ -80,12 +82,38 @@ TEST_F(Term, TheMarkbookSaysWhatEachPupilDidInEachLesson) {
   EXPECT_THAT(annb.scores, ElementsAre(ElementsAre("3 of 10", "not taken")));
 }
 
+TEST_F(Term, AnExclusionShowsWithoutARestart) {
+  teach();
+  host.reset();
+  staff::StudyService service(study);
+  const auto steps = [&] {
+    return service.run({}, staff::ShowResults{"7B"}).pupils.at(id(0))->analysis->steps.size();
+  };
+  EXPECT_EQ(steps(), 1U);
+  service.run({}, staff::Exclude{.pupil = id(0), .visit = "two", .reason = "Helped"});
+  EXPECT_EQ(steps(), 0U);
+}
+
 TEST_F(Term, APupilWhoHasWithdrawnIsNotCalledAbsent) {
   teach();
   host.reset();
   ludus({"withdraw", study, id(1)});
   EXPECT_EQ(teacher(staff::ShowMarkbook{"7B"}).rows.at(1).cells.at(0).state,
             CellState::not_recorded);
+}
+
+TEST_F(Term, APupilWhoseConditionHasNoStepsInALessonIsNotCalledAbsent) {
+  ludus({"new", study, "--protocol",
+         protocol(two_arms + "from_list = true",
+                  visit_step("extra", "text", "text = 'More'\nonly = ['b']"))});
+  cards = enrol("name,class,condition\nAl Ash,7B,a\nBo Day,7B,b\nCy Ray,7B,b\n");
+  sign_in(1);
+  press("next");
+  const views::Markbook book = teacher(staff::ShowMarkbook{"7B"});
+  EXPECT_EQ(book.rows.at(0).cells.at(0).state, CellState::not_recorded);
+  EXPECT_EQ(book.rows.at(2).cells.at(0).state, CellState::absent);
+  // Finished, unfinished, not begun.
+  EXPECT_THAT(ludus({"analyse", study}), ::testing::ContainsRegex(" 1 +0 +1\n"));
 }
 
 TEST_F(Term, AParentsSheetHasOneChildAndTheComment) {
