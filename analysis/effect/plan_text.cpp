@@ -4,6 +4,7 @@
 
 #include "analysis/effect/effect.h"
 #include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/system/clock.h"
 #include "storage/trial/frozen_plan.h"
@@ -141,8 +142,7 @@ std::string plan_text(const Study& study) {
   return text +
          "\nPupils are analysed as assigned. Tests are two-sided, at 0.05. Each difference is "
          "given with its 95% interval, and as Hedges' g. An outcome of 0 or 1 is tested by "
-         "logistic "
-         "regression, and a level or other rank by a proportional-odds model.\n";
+         "logistic regression, and a level or other rank by a proportional-odds model.\n";
 }
 
 std::vector<std::string> plan_history(const Study& study) {
@@ -167,7 +167,7 @@ std::vector<std::string> doubts_about_plan(const Protocol& protocol) {
   for (const std::string& name : names) {
     if (std::ranges::count(known, lower_ascii(name)) + std::ranges::count(imported, name) > 0)
       continue;
-    const std::string advice = suggest(name, known);
+    const std::string advice = suggestion(name, known);
     if (protocol.find_step(name.substr(0, name.find('.'))) == nullptr) {
       imported.push_back(name);
     } else {

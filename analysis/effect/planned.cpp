@@ -83,6 +83,13 @@ void fit_planned(const Cohort& cohort, const std::vector<Score>& scores,
   for (const Role role : {Role::primary, Role::secondary}) correct_together(families[role]);
 }
 
+std::vector<PlannedEffect> planned_effects(const Cohort& cohort, const std::vector<Score>& scores) {
+  std::vector<PlannedEffect> models = planned_models(cohort, scores);
+  std::erase_if(models, [](const auto& one) { return one.role == Role::unplanned; });
+  fit_planned(cohort, scores, models);
+  return models;
+}
+
 bool shows_holm(const PlannedEffect& model, const std::vector<PlannedEffect>& models,
                 const Protocol* protocol) {
   if (model.role == Role::subgroups || (protocol && !protocol->analysis.corrects_p)) return false;

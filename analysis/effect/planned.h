@@ -29,6 +29,9 @@ std::vector<PlannedEffect> planned_models(const Cohort& cohort, const std::vecto
 void fit_planned(const Cohort& cohort, const std::vector<Score>& scores,
                  std::vector<PlannedEffect>& models);
 
+// Those that are planned or chosen, fitted.
+std::vector<PlannedEffect> planned_effects(const Cohort& cohort, const std::vector<Score>& scores);
+
 // Whether the plan corrects this model's p, and its family has several comparisons.
 bool shows_holm(const PlannedEffect& model, const std::vector<PlannedEffect>& models,
                 const Protocol* protocol);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/names.h"
 #include "storage/table/records.h"
@@ -142,7 +143,7 @@ Sample::Sample(const Cohort& everyone, const std::vector<Score>& scores,
 int Sample::arm_named(const std::string& condition) const {
   const auto found = std::ranges::find(conditions, name_key(condition), name_key);
   if (found == conditions.end())
-    fail("there is no condition '{}'. {}", condition, suggest(condition, conditions));
+    fail("there is no condition '{}'. {}", condition, suggestion(condition, conditions));
   return static_cast<int>(found - conditions.begin());
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/effect/plan_text.h"
 #include "analysis/export/pupil_tables.h"
 #include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/table/names.h"
 #include "storage/trial/frozen_plan.h"
@@ -68,7 +69,7 @@ ExportOptions::Deposit settled_deposit(const Study& study, ExportOptions::Deposi
     known.push_back(rows.text(0));
   for (const std::string& name : asked.covariates_left_out) {
     if (std::ranges::count(known, name) == 0)
-      fail("no pupil has a covariate '{}'. {}", name, known.empty() ? "" : suggest(name, known));
+      fail("no pupil has a covariate '{}'. {}", name, known.empty() ? "" : suggestion(name, known));
   }
   return asked;
 }

@@ -98,7 +98,7 @@ Message Cohort::headline() const {
     add(PupilStatus::finished, said_with_number("{pupils} finished"));
     add(PupilStatus::started, said_with_number("{pupils} started"));
   }
-  add(PupilStatus::enrolled, said_with_number("{pupils} not yet started"));
+  add(PupilStatus::enrolled, said_with_number("{pupils} not yet in a lesson"));
   add(PupilStatus::no_consent, said_with_number("{pupils} no-consent"));
   add(PupilStatus::withdrawn, said_with_number("{pupils} withdrawn"));
   return is_simulated_ ? msg("{pupils, plural, one {# simulated pupil} other {# simulated "

@@ -6,6 +6,7 @@
 
 #include "analysis/results/fraction_scores.h"
 #include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/games/catalogue.h"
 #include "storage/study/scores.h"
@@ -44,7 +45,7 @@ constexpr GameMeasure game_measures[] = {
     {"first_error_play", true, "The play_number of the first error. Empty if there was none.", "",
      FROM_STEP(step.measures.first_error_play)},
     {"first_error_move", true,
-     "The first error's place among the pupil's own moves in the step, from 1.", "",
+     "The first error's place among the pupil's own unhinted moves in the step, from 1.", "",
      FROM_STEP(step.measures.first_error_move)},
     {"reliable_from_end", true,
      "How far from the end play fits best moves rather than chance: 1 is the last move alone, 0 "
@@ -270,7 +271,7 @@ const Score& needed_score(const std::vector<Score>& scores, std::string_view nam
   if (const Score* score = find_score(scores, name)) return *score;
   if (scores.empty()) fail("the study has no measures yet. Add some with `ludus import scores`.");
   for (const Score& score : scores) other_names.push_back(score.name);
-  fail("there is no measure '{}'. {}", name, suggest(name, other_names));
+  fail("there is no measure '{}'. {}", name, suggestion(name, other_names));
 }
 
 std::vector<std::string> planned_instruments(const Protocol& protocol) {

@@ -76,8 +76,7 @@ std::string settings_of(const GameSteps& steps) {
 
 std::vector<GameCourse> courses_in(const Visit& visit, const Design& design) {
   std::vector<GameCourse> courses;
-  for (const std::string& condition :
-       design.conditions.empty() ? std::vector<std::string>(1) : design.conditions) {
+  for (const std::string& condition : design.arms()) {
     std::vector<GameCourse> own;
     for (const Step& written : visit.steps) {
       const Step& step = written.under(condition);

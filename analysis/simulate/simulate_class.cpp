@@ -9,6 +9,7 @@
 #include "analysis/simulate/simulated_pupil.h"
 #include "analysis/simulate/untidy_pupil.h"
 #include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/fractions/misconceptions.h"
 #include "protocols/model/plan.h"
@@ -34,7 +35,7 @@ Libraries libraries_for(const Study& study, const std::string& wanted) {
   }
   // Every game has a top strategy, whatever it is called.
   if (!wanted.empty() && wanted != "optimal" && std::ranges::count(every_id, wanted) == 0) {
-    fail("no game of this study has a strategy '{}'. {}", wanted, suggest(wanted, every_id));
+    fail("no game of this study has a strategy '{}'. {}", wanted, suggestion(wanted, every_id));
   }
   return libraries;
 }
@@ -77,7 +78,7 @@ void check_plan(const Protocol& protocol, const SimulationPlan& plan) {
   const std::vector<std::string>& ids = fractions::misconception_ids();
   if (const std::string id = misconception_for(plan, {});
       !id.empty() && std::ranges::count(ids, id) == 0)
-    fail("there is no misconception '{}'. {}", id, suggest(id, ids));
+    fail("there is no misconception '{}'. {}", id, suggestion(id, ids));
   if (plan.gain != 0 && tests_after_treatment(protocol).empty())
     fail("a gain needs a diagnostic step after a step that differs between conditions.");
 }

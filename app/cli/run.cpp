@@ -4,6 +4,7 @@
 #include <boost/program_options.hpp>
 
 #include "app/cli/command.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "storage/system/progress.h"
@@ -88,7 +89,7 @@ std::vector<po::option> parse(const Command& command, const std::vector<std::str
     return po::command_line_parser(arguments).options(known).style(style).run().options;
   } catch (const po::unknown_option& error) {
     const std::string flag = split(error.get_option_name(), '=').front();
-    throw UsageError(fmt::format("there is no flag '{}'. {}", flag, suggest(flag, names)));
+    throw UsageError(fmt::format("there is no flag '{}'. {}", flag, suggestion(flag, names)));
   } catch (const po::error& error) {
     throw UsageError(std::string(error.what()) + ".");
   }
@@ -170,7 +171,7 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
       return 1;
     }
   }
-  messages << fmt::format("ludus: there is no command '{}'. {}\n", name, suggest(name, names));
+  messages << fmt::format("ludus: there is no command '{}'. {}\n", name, suggestion(name, names));
   return 2;
 }
 

@@ -5,7 +5,7 @@
 #include "analysis/coach/coach.h"
 #include "app/host/check_in.h"
 #include "app/host/who_reads.h"
-#include "engine/core/text.h"
+#include "engine/core/problem.h"
 #include "protocols/sitting/conductor.h"
 #include "storage/system/crypto.h"
 
@@ -16,7 +16,7 @@ std::string chosen(std::string_view what, const std::string& wanted,
                    const std::vector<std::string>& known) {
   if (wanted.empty()) return known.empty() ? "" : known.front();
   if (std::ranges::count(known, wanted) == 0)
-    fail("there is no {} '{}'. {}", what, wanted, suggest(wanted, known));
+    fail("there is no {} '{}'. {}", what, wanted, suggestion(wanted, known));
   return wanted;
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/core/svg.h"
 #include "engine/core/text.h"
+#include "protocols/model/question.h"
 #include "storage/system/crypto.h"
 
 namespace ludus::pages {
@@ -48,9 +49,8 @@ Html Html::figure(const Scene& scene, const Html& caption) {
 }
 
 Html Html::picture(std::string_view bytes, std::string_view description) {
-  return raw(fmt::format(R"(<img src="data:image/{};base64,{}" alt="{}">)",
-                         bytes.starts_with("\x89PNG") ? "png" : "jpeg", to_base64(bytes),
-                         escape_markup(description)));
+  return raw(fmt::format(R"(<img src="data:{};base64,{}" alt="{}">)", picture_type(bytes),
+                         to_base64(bytes), escape_markup(description)));
 }
 
 Html Html::list(const std::vector<Message>& items) {

@@ -9,7 +9,7 @@
 #include "app/host/preview_host.h"
 #include "app/pupil/remote_host.h"
 #include "app/pupil/window.h"
-#include "engine/core/text.h"
+#include "engine/core/problem.h"
 #include "engine/core/version.h"
 #include "storage/study/study.h"
 #include "storage/system/terminal.h"
@@ -130,8 +130,8 @@ int main(int argc, char** argv) {
       if (value.empty()) return wrong_call(flag + " needs a value after it.");
     } else if (argument.starts_with('-')) {
       return wrong_call("there is no flag '" + argument + "'. " +
-                        ludus::suggest(flag, {"--fullscreen", "--server", "--preview",
-                                              "--condition", "--visit", "--help", "--version"}));
+                        ludus::suggestion(flag, {"--fullscreen", "--server", "--preview",
+                                                 "--condition", "--visit", "--help", "--version"}));
     } else if (call.study) {
       return wrong_call("'" + argument + "' is one argument too many. Put quotes round spaces.");
     } else {

@@ -154,13 +154,11 @@ Response Routes::picture(const std::string& id) {
   return study_.use([&](Study& study) -> Response {
     while (versions_searched_ < study.protocol_version()) {
       for (const auto& [name, bytes] : study.protocol_at(++versions_searched_).source.files) {
-        if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8"))
-          pictures_[picture_id(bytes)] = &bytes;
+        if (!picture_type(bytes).empty()) pictures_[picture_id(bytes)] = &bytes;
       }
     }
     if (!pictures_.contains(id)) return no_such_route();
-    return {200, *pictures_[id],
-            pictures_[id]->starts_with("\x89PNG") ? "image/png" : "image/jpeg"};
+    return {200, *pictures_[id], std::string(picture_type(*pictures_[id]))};
   });
 }
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include "engine/core/problem.h"
 
 namespace ludus::inline engine {
 namespace {
@@ -109,8 +108,11 @@ std::size_t character_count(std::string_view text) {
   return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
-std::string suggest(std::string_view wrong, const std::vector<std::string>& known) {
-  return suggestion(wrong, known);
+bool may_mark_thousands(std::string_view number) {
+  number.remove_prefix(number.find_first_of("0123456789.,"));
+  const std::size_t mark = number.find_first_of(".,");
+  return mark >= 1 && mark <= 3 && number.size() == mark + 4 && number[0] != '0' &&
+         number.find_first_of("eE") == std::string_view::npos;
 }
 
 std::string escape_markup(std::string_view text) {

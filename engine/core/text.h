@@ -34,8 +34,8 @@ std::string percent(std::optional<double> share);
 // The number of Unicode characters in UTF-8 text.
 std::size_t character_count(std::string_view text);
 
-// Advice on a misspelt name: "Did you mean 'plays'?", or else "Choose from: a, b, c."
-std::string suggest(std::string_view wrong, const std::vector<std::string>& known);
+// For a number as typed: whether its point or comma could also be marking thousands.
+bool may_mark_thousands(std::string_view number);
 
 // Safe between tags and inside quoted attributes, in HTML and in SVG.
 std::string escape_markup(std::string_view text);

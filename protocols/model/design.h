@@ -22,6 +22,10 @@ struct Design {
   bool from_list = false;             // the class list's condition column decides
   bool swap_forms = false;            // every other pupil takes tests' forms the other way round
 
+  // Without conditions there is one arm, whose name is empty.
+  std::vector<std::string> arms() const {
+    return conditions.empty() ? std::vector<std::string>(1) : conditions;
+  }
   bool operator==(const Design&) const = default;
 };
 

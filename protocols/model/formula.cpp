@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "engine/core/error.h"
-#include "engine/core/text.h"
+#include "engine/core/problem.h"
 
 namespace ludus::inline protocols {
 namespace {
@@ -54,7 +54,7 @@ Formula::Formula(const std::string& text, const std::vector<std::string>& names)
     parser.SetExpr(text);
     for (const auto& [name, value] : parser.GetUsedVar()) {
       if (std::ranges::count(names, name) == 0)
-        fail("the game has no feature '{}'. {}", name, suggest(name, names));
+        fail("the game has no feature '{}'. {}", name, suggestion(name, names));
     }
     parser.Eval();
   } catch (const mu::ParserError& error) {

@@ -36,7 +36,7 @@ std::optional<Picture> parse_picture(const Setting& table, const ParseContext& c
   if (!context.files.bytes) name->refuse("a protocol with pictures must be read from a file.");
   const std::string& file = name->text();
   name->blame([&] { picture.bytes = std::make_shared<std::string>(context.files.bytes(file)); });
-  if (!picture.bytes->starts_with("\x89PNG") && !picture.bytes->starts_with("\xFF\xD8\xFF")) {
+  if (picture_type(*picture.bytes).empty()) {
     name->refuse(fmt::format("{} is not a PNG or JPEG picture.", file), "Save it as one.");
   }
   return picture;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
-#include "engine/core/text.h"
+#include "engine/core/problem.h"
 
 namespace ludus::inline protocols {
 namespace {
@@ -33,7 +33,8 @@ bool Visit::is_for(std::string_view condition) const {
 const Visit* Protocol::find_visit(std::string_view id) const { return with_id(visits, id); }
 
 void Protocol::need_visit(std::string_view id) const {
-  if (find_visit(id) == nullptr) fail("there is no visit '{}'. {}", id, suggest(id, visit_ids()));
+  if (find_visit(id) == nullptr)
+    fail("there is no visit '{}'. {}", id, suggestion(id, visit_ids()));
 }
 
 const Visit* Protocol::visit_of_step(std::string_view id) const {

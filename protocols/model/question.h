@@ -10,6 +10,12 @@
 
 namespace ludus::inline protocols {
 
+// "image/png" or "image/jpeg". Empty if the bytes are neither.
+inline std::string_view picture_type(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG")) return "image/png";
+  return bytes.starts_with("\xFF\xD8\xFF") ? "image/jpeg" : "";
+}
+
 struct Picture {
   std::shared_ptr<const std::string> bytes;  // PNG or JPEG
   std::string description;                   // for screen readers

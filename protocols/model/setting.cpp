@@ -58,7 +58,7 @@ bool Setting::flag() const {
 std::size_t Setting::one_of(const std::vector<std::string>& names) const {
   const auto found = std::ranges::find(names, text());
   if (found == names.end()) {
-    refuse(fmt::format("'{}' cannot be \"{}\".", key, written), suggest(written, names));
+    refuse(fmt::format("'{}' cannot be \"{}\".", key, written), suggestion(written, names));
   }
   return found - names.begin();
 }
@@ -114,7 +114,8 @@ const std::vector<Setting>& Setting::tables(std::string_view header) const {
 void Setting::allow_only(const std::vector<std::string>& keys, std::string_view what) const {
   for (const Setting& child : children) {
     if (std::ranges::count(keys, child.key) > 0) continue;
-    child.refuse(fmt::format("unknown key '{}' in {}.", child.key, what), suggest(child.key, keys));
+    child.refuse(fmt::format("unknown key '{}' in {}.", child.key, what),
+                 suggestion(child.key, keys));
   }
 }
 

@@ -1,5 +1,4 @@
-// Turns toml++'s tree into Settings, so that the parsers need not include it: it is slow to
-// compile.
+// Turns toml++'s tree into Settings, so that the parsers need not include its slow header.
 
 #include <toml++/toml.h>
 

@@ -68,13 +68,9 @@ std::string checked_choices(const Item& item, std::string_view answer, const Phr
 
 std::string which_number(std::string_view typed, const Phrases& phrases) {
   const std::optional<double> number = parse_decimal(typed);
-  const std::string_view digits = typed.substr(typed.starts_with('-') ? 1 : 0);
-  const std::size_t mark = digits.find_first_not_of("0123456789");
-  if (!number || mark < 1 || mark > 3 || digits.size() != mark + 4 || digits[0] == '0' ||
-      digits.find_first_of("eE") != std::string_view::npos)
-    return "";
+  if (!number || !may_mark_thousands(typed)) return "";
   // 3.142 is taken as a decimal without asking, or a pupil could never give that answer.
-  if (digits[mark] == '.' && !digits.ends_with('0')) return "";
+  if (typed.find('.') != std::string_view::npos && !typed.ends_with('0')) return "";
   return phrases(Phrase::which_number,
                  {decimal_text(std::round(*number * 1000)), decimal_text(*number)});
 }

@@ -82,7 +82,7 @@ void remove_traces(Study& study) {
   for (const fs::path& folder : {backup_folder(study.path()), fs::temp_directory_path(missing)})
     remove_abandoned_scratch(folder);
   clear_place(study.names_path(), [&] { remove_people_not_in_study(study); });
-  clear_place("its free space",
+  clear_place(study.path(),
               [&] { study.database().run_script("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"); });
 }
 

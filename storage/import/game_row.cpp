@@ -80,8 +80,7 @@ void read_times(GameRow& read, const Records& records, const TableRow& row,
     if (!number || std::abs(*number) > 1e12)
       fail("'{}' in think_ms is not a number of milliseconds.", time);
     // 1,500 and 1.500 are each a second and a half in one country and 1.5 ms in another.
-    const auto mark = time.find_first_of(".,");
-    if (mark <= 3 && time.size() - mark == 4) {
+    if (may_mark_thousands(time)) {
       fail({.cause = fmt::format("'{}' in think_ms may have a thousands separator.", time),
             .advice = "Write whole milliseconds, like 1500."});
     }

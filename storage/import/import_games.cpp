@@ -78,8 +78,8 @@ void ask_about_misspelt_columns(const Records& records) {
         !columns.role_of(i).empty())
       continue;
     const std::string advice =
-        suggest(column_key(column.heading),
-                {"pupil", "game", "moves", "options", "opponent", "starts", "step", "think_ms"});
+        suggestion(column_key(column.heading),
+                   {"pupil", "game", "moves", "options", "opponent", "starts", "step", "think_ms"});
     for (const std::string_view vital : {"options", "opponent", "starts"}) {
       if (advice != fmt::format("Did you mean '{}'?", vital) || columns.has(vital)) continue;
       fail(

@@ -41,7 +41,7 @@ Tag read_tag(const Study& study, const Records& records, const TableRow& row,
   const std::vector<std::string> allowed = allowed_tags(study, *subject);
   if (std::ranges::count(allowed, tag.strategy) == 0) {
     fail({.cause = fmt::format("'{}' is not a strategy of {}.", tag.strategy, subject->game()->id),
-          .advice = suggest(tag.strategy, allowed)});
+          .advice = suggestion(tag.strategy, allowed)});
   }
   return tag;
 }

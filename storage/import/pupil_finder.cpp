@@ -70,7 +70,7 @@ std::string PupilFinder::known_condition(const std::string& given) {
   }
   if (has_design_) {
     fail({.cause = fmt::format("the protocol has no condition '{}'.", given),
-          .advice = suggest(given, conditions_)});
+          .advice = suggestion(given, conditions_)});
   }
   return conditions_.emplace_back(given);
 }

@@ -29,14 +29,6 @@ Figure figure_in(std::string_view cell) {
                                                                        : cell};
 }
 
-// For a number: whether its point or comma could also be marking thousands.
-bool may_mark_thousands(std::string_view cell) {
-  cell.remove_prefix(cell.find_first_of("0123456789.,"));
-  const std::size_t mark = cell.find_first_of(".,");
-  return mark >= 1 && mark <= 3 && cell.size() == mark + 4 && cell[0] != '0' &&
-         cell.find_first_of("eE") == std::string_view::npos;
-}
-
 // Of what a column holds.
 struct Tally {
   int filled = 0, numbers = 0, words_with_values = 0, dates = 0;

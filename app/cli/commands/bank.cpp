@@ -8,6 +8,7 @@
 #include "app/cli/command.h"
 #include "app/cli/layout.h"
 #include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "storage/system/output.h"
 
@@ -25,7 +26,7 @@ Types chosen_types(const std::string& wanted) {
     if (std::ranges::count(names, type.topic) == 0) names.push_back(type.topic);
     names.push_back(type.id);
   }
-  if (types.empty()) fail("there is no type or topic '{}'. {}", wanted, suggest(wanted, names));
+  if (types.empty()) fail("there is no type or topic '{}'. {}", wanted, suggestion(wanted, names));
   return types;
 }
 

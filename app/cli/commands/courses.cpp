@@ -1,7 +1,7 @@
-
 #include "app/cli/command.h"
 #include "app/cli/layout.h"
 #include "engine/core/error.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 #include "engine/fractions/run/course_file.h"
 #include "engine/fractions/run/recording.h"
@@ -33,7 +33,7 @@ void run_courses(const Call& call) {
   if (call.has("proof") && !call.has("NAME")) fail("--proof is for one course. Give its name.");
   if (call.has("NAME"))
     fail("there is no shipped course '{}'. {}", call.text("NAME"),
-         suggest(call.text("NAME"), names));
+         suggestion(call.text("NAME"), names));
   call.out << aligned(rows);
 }
 

@@ -96,9 +96,7 @@ std::vector<PlannedEffect> models_asked_for(const Call& call, const EffectQuesti
   const std::vector<Score> scores = scores_of(results);
   if (call.has("outcome"))
     return {{PlannedEffect::Role::unplanned, question, estimate_effect(results, scores, question)}};
-  std::vector<PlannedEffect> models = planned_models(results, scores);
-  std::erase_if(models, [](const auto& one) { return one.role == PlannedEffect::Role::unplanned; });
-  fit_planned(results, scores, models);
+  std::vector<PlannedEffect> models = planned_effects(results, scores);
   if (models.empty()) fail("the study has no two conditions to compare.");
   if (std::ranges::none_of(models, [](const auto& one) { return one.effect.has_value(); }))
     fail("{}", models[0].why_not);

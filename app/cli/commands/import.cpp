@@ -3,6 +3,7 @@
 
 #include "app/cli/table_flags.h"
 #include "app/staff/send.h"
+#include "engine/core/problem.h"
 #include "engine/core/text.h"
 
 namespace ludus::cli {
@@ -26,7 +27,7 @@ void run_import(const Call& call) {
   const std::vector<std::string> names = kind_names();
   const auto kind = std::ranges::find(names, name) - names.begin();
   if (kind == std::ssize(names))
-    throw UsageError(fmt::format("'{}' cannot be imported. {}", name, suggest(name, names)));
+    throw UsageError(fmt::format("'{}' cannot be imported. {}", name, suggestion(name, names)));
   const DateOrder dates = date_order(call);
   const ImportSummary summary =
       staff::send(call.text("STUDY"),

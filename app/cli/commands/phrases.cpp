@@ -1,4 +1,3 @@
-
 #include <set>
 
 #include "app/cli/command.h"

@@ -47,8 +47,7 @@ class Piloting {
                                  ? " under " + join_prose(course.conditions)
                                  : "");
       }
-      for (const std::string& condition :
-           conditions.empty() ? std::vector<std::string>(1) : conditions) {
+      for (const std::string& condition : protocol_.design.arms()) {
         const VisitLength length = visit_length(visit, condition, trial_);
         out_ << fmt::format(
             "\nVisit {}{} takes about {:.0f} minutes; nine in ten finish within {:.0f}.\n",

@@ -95,11 +95,9 @@ int lesson_minutes(double of_steps) {
 }
 
 int longest_lesson(const Protocol& protocol) {
-  const std::vector<std::string>& conditions = protocol.design.conditions;
   double longest = 0;
   for (const Visit& visit : protocol.visits) {
-    for (const std::string& condition :
-         conditions.empty() ? std::vector{std::string()} : conditions) {
+    for (const std::string& condition : protocol.design.arms()) {
       double minutes = 0;
       for (const Step& step : visit.steps) {
         if (admits(step.only, condition)) minutes += step_minutes(step.under(condition));

@@ -73,10 +73,7 @@ Json ShowEffects::run(StudyService& service) const {
   const std::vector<Score> scores = scores_of(results);
   std::vector<PlannedEffect> models;
   if (outcome.empty()) {
-    models = planned_models(results, scores);
-    std::erase_if(models,
-                  [](const auto& one) { return one.role == PlannedEffect::Role::unplanned; });
-    fit_planned(results, scores, models);
+    models = planned_effects(results, scores);
   } else {
     const EffectQuestion question{outcome, those_given({baseline})};
     models = {

@@ -133,10 +133,8 @@ struct PilotProtocol {
                                 {"level_wrong", one.level_wrong},
                                 {"exact", one.exact}});
     }
-    const std::vector<std::string>& conditions = protocol.design.conditions;
     for (const Visit& visit : protocol.visits) {
-      for (const std::string& condition :
-           conditions.empty() ? std::vector<std::string>(1) : conditions) {
+      for (const std::string& condition : protocol.design.arms()) {
         if (!visit.is_for(condition)) continue;
         const VisitLength length = visit_length(visit, condition, trial);
         found["lengths"].push_back({{"visit", visit.id},

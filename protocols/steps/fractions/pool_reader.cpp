@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/core/text.h"
+#include "engine/core/problem.h"
 #include "engine/fractions/bank/bank.h"
 
 namespace ludus::inline protocols {
@@ -35,7 +35,7 @@ PoolReader::PoolReader(const Setting& step, const ParseContext& context) : step_
   for (const auto& [type, help] : table_.help) {
     if (std::ranges::count(own_types_, type) == 0 && find_question_type(type) == nullptr) {
       file->refuse(fmt::format("{} has help for '{}', which has no questions.", name, type),
-                   suggest(type, names()));
+                   suggestion(type, names()));
     }
   }
 }

@@ -8,6 +8,7 @@
 #include "engine/games/best_score.h"
 #include "engine/games/optimal_strategy.h"
 #include "engine/games/sources.h"
+#include "engine/solve/remembered.h"
 
 namespace ludus::inline engine::digits {
 namespace {
@@ -28,7 +29,8 @@ Digits::Digits(WrittenSum written, const Options& options)
       spinner(options.integers("digits")),
       aims_low(options.text("goal") == "low"),
       player_count_(options.integer("players")),
-      expectations_(sum, spinner, aims_low ? -1 : 1) {}
+      table_key_(hash_text(fmt::format("digits {} {} {} {} {}", sum.top, sum.bottom, sum.multiplies,
+                                       options.text("digits"), aims_low))) {}
 
 bool Digits::over(const Position& position) const {
   return sum.empty_boxes(position.of(player_count_)).empty();
@@ -64,7 +66,11 @@ std::string Digits::move_text(Move move) const {
 // Each sheet is judged alone, whatever the other players have written.
 Value Digits::judge(const Position& position, Move move) const {
   const Position after = play(position, move);
-  if (position.player != chance_player) return {expectations_.of(after.of(position.player))};
+  if (position.player != chance_player) {
+    const auto table =
+        remembered(table_key_, [this] { return Expectations(sum, spinner, aims_low ? -1 : 1); });
+    return {table->of(after.of(position.player))};
+  }
   std::vector<double> worths;
   for (const char box : sum.empty_boxes(after.of(1))) worths.push_back(judge(after, {box}).worth);
   return {std::ranges::max(worths)};

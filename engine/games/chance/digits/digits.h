@@ -65,7 +65,7 @@ class Digits : public GameTypes<Position, Move> {
 
  private:
   int player_count_;
-  Expectations expectations_;
+  std::uint64_t table_key_;
 };
 
 // The options, notation and limits that the two games share.

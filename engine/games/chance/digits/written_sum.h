@@ -34,6 +34,7 @@ class Expectations {
  public:
   Expectations(const WrittenSum& sum, const std::vector<int>& spinner, int sign);
   double of(const Sheet& sheet) const;
+  std::size_t bytes() const { return worth_.size() * sizeof(double); }
 
  private:
   std::vector<double> worth_;  // by the sheet read as a five-digit number

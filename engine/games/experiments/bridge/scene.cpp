@@ -103,7 +103,10 @@ void add_table(Scene& scene, const Bridge& game, const Sheet& sheet, Box room, b
     if (picked < 0) target.draft = std::to_string(row);
     if (picked >= 0 && picked != row) {
       const Move pair = compare(std::min(picked, row), std::max(picked, row));
-      if (has_made(sheet.clues, pair)) continue;
+      if (has_made(sheet.clues, pair)) {
+        scene.refuse(box, msg("You have compared those two already."));
+        continue;
+      }
       target.move = game.move_text(pair);
     }
     scene.target(std::move(target)).ghost.rect("ghost", box, {palette::orange.faded(60)}, 6);
