@@ -18,6 +18,7 @@ extern "C" const char* __lsan_default_suppressions() {
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
 
+#include <QThread>
 #include <QThreadPool>
 
 namespace {
@@ -87,6 +88,19 @@ void QThreadPool::start(std::function<void()> work, int priority) {
 bool QThreadPool::waitForDone(int milliseconds) {
   const bool is_done =
       in_qt<bool(QThreadPool*, int)>("_ZN11QThreadPool11waitForDoneEi")(this, milliseconds);
+  __tsan_acquire(this);
+  return is_done;
+}
+
+void QThread::quit() {
+  // It captures nothing, since the capture would itself be handed over unseen.
+  connect(this, &QThread::finished, [] { __tsan_release(QThread::currentThread()); });
+  in_qt<void(QThread*)>("_ZN7QThread4quitEv")(this);
+}
+
+bool QThread::wait(QDeadlineTimer deadline) {
+  const bool is_done =
+      in_qt<bool(QThread*, QDeadlineTimer)>("_ZN7QThread4waitE14QDeadlineTimer")(this, deadline);
   __tsan_acquire(this);
   return is_done;
 }
