@@ -69,7 +69,7 @@ TEST_F(HostedSchools, AClassCanBeOpenedBeforeThereIsAProtocol) {
   enrol("name,class,school\nAl Fox,7A,Hill\n");
   serve();
   const std::string teacher = join({"hal", "--school", "Hill"});
-  EXPECT_EQ(result(teacher, "partners", {{"group", "7A"}, {"visit", ""}}), Json());
+  EXPECT_EQ(result(teacher, "partners", {{"group", "7A, Hill"}, {"visit", ""}}), Json());
 }
 
 TEST_F(HostedSchools, AListGoesToTheTeachersSchoolAndTellsNothingOfAnother) {

@@ -87,9 +87,8 @@ TEST_F(Trial, APairThatIsCalledAfterItsPupilsStaysAPairAndBringsNoNameIntoTheStu
 TEST_F(Trial, TheCalendarTakesEveryClassWhereThereIsNoSchool) {
   begin("", text_step);
   staff::StudyService service(study);
-  EXPECT_EQ(service.run({}, staff::SetDays{"one", {}, {.first_day = "2031-03-03", .zone = "UTC"}})
-                .first_day,
-            "2031-03-03");
+  const staff::SetDays action{"one", {}, {.first_day = "2031-03-03", .zone = "UTC"}};
+  EXPECT_EQ(service.run({staff::Role::researcher}, action).first_day, "2031-03-03");
 }
 
 TEST_F(Trial, ConditionsCanComeFromTheListAndChangeWhatRuns) {

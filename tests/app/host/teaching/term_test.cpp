@@ -90,7 +90,8 @@ TEST_F(Term, AnExclusionShowsWithoutARestart) {
     return service.run({}, staff::ShowResults{"7B"}).pupils.at(id(0))->analysis->steps.size();
   };
   EXPECT_EQ(steps(), 1U);
-  service.run({}, staff::Exclude{.pupil = id(0), .visit = "two", .reason = "Helped"});
+  service.run({staff::Role::researcher},
+              staff::Exclude{.pupil = id(0), .visit = "two", .reason = "Helped"});
   EXPECT_EQ(steps(), 0U);
 }
 
@@ -112,8 +113,9 @@ TEST_F(Term, APupilWhoseConditionHasNoStepsInALessonIsNotCalledAbsent) {
   const views::Markbook book = teacher(staff::ShowMarkbook{"7B"});
   EXPECT_EQ(book.rows.at(0).cells.at(0).state, CellState::not_recorded);
   EXPECT_EQ(book.rows.at(2).cells.at(0).state, CellState::absent);
-  // Finished, unfinished, not begun.
-  EXPECT_THAT(ludus({"analyse", study}), ::testing::ContainsRegex(" 1 +0 +1\n"));
+  const Study opened(study, Access::read);
+  const StudyResults results(opened, false);
+  EXPECT_EQ(views::lesson_counts(opened.protocol(), views::pupils_of(results)).at(0).absent, 1);
 }
 
 TEST_F(Term, AParentsSheetHasOneChildAndTheComment) {
