@@ -125,7 +125,8 @@ export class Classroom {
     return parseCsv(readFileSync(join(this.folder, "export", `${table}.csv`), "utf8"));
   }
 
-  async device(options = {}) {
+  // A device that has opened no page yet.
+  async blankDevice(options) {
     const context = await this.browser.newContext({
       viewport: { width: 1024, height: 600 },
       reducedMotion: "reduce",
@@ -139,6 +140,11 @@ export class Classroom {
       const wait = window.setTimeout;
       window.setTimeout = (action, ms) => wait(action, ms > 2000 ? ms : ms / 100);
     });
+    return device;
+  }
+
+  async device(options) {
+    const device = await this.blankDevice(options);
     await device.page.goto(this.url);
     return device;
   }

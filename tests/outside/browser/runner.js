@@ -33,7 +33,7 @@ export function takeFrames() {
 
 export class Runner {
   static async start(room, options, card = 0) {
-    const device = await room.device(options);
+    const device = await room.blankDevice(options);
     await device.page.addInitScript(takeFrames);
     const runner = Object.assign(new Runner(), {
       device,
@@ -49,7 +49,6 @@ export class Runner {
       if (error) runner.refusals.push(error);
       if (screen) device.screen = screen;
     });
-    await device.page.goto("about:blank");
     await device.act(() => device.page.goto(`${room.url}/#code=${room.cards[card].code}`));
     return runner;
   }
