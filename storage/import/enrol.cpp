@@ -162,6 +162,7 @@ Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed, bool is_dr
 
   const ErasedNames erased = read_erased_names(study);
   std::optional<PairLabels> pair_labels;
+  std::map<std::string, int> lines;
   int left_out = 0;
   std::vector<Person>& newcomers = enrolment.added;
   for (const ListedPupil* row : unknown) {
@@ -187,6 +188,7 @@ Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed, bool is_dr
     pupil.id = fresh_pupil_id(study);
     add_pupil(study, pupil);
     classes.add(pupil);
+    lines[pupil.id] = row->line;
     enrolment.class_labels.push_back(pupil.class_label());
     newcomers.push_back({pupil.id, row->name, row->number, issue_code(study, pupil.id)});
   }
@@ -194,6 +196,7 @@ Enrolment enrol(Study& study, const std::vector<ListedPupil>& listed, bool is_dr
   enrolment.already_enrolled = static_cast<int>(listed.size() - newcomers.size()) - left_out;
   if (newcomers.empty()) return enrolment;
   if (study.protocol()) check_listed_conditions(study);
+  note_odd_pairs(study, lines, enrolment.notes);
   if (is_dry_run) return enrolment;
   log_staff_action(study, "enrol", counted(std::ssize(newcomers), "pupil"));
   add_people(study, newcomers);

@@ -4,8 +4,10 @@
 
 #include "engine/core/text.h"
 #include "storage/study/name_keys.h"
+#include "storage/study/pupils.h"
 #include "storage/system/crypto.h"
 #include "storage/table/names.h"
+#include "storage/table/records.h"
 
 namespace ludus::inline storage {
 
@@ -28,6 +30,37 @@ std::string PairLabels::to_store(const std::string& label) const {
     return name_keys_.contains(in_ascii_letters(letters));
   };
   return stored_.contains(code) || std::ranges::any_of(words_in(label), is_name) ? code : label;
+}
+
+void note_odd_pairs(const Study& study, const std::map<std::string, int>& lines,
+                    std::vector<Message>& notes) {
+  if (!study.protocol() || study.protocol()->design.assign != Assign::pair) return;
+  std::map<std::pair<std::string, std::string>, std::vector<std::string>> pairs;
+  for_each_pupil(study, [&](const Pupil& pupil) {
+    const auto label = pupil.covariates.find("pair");
+    if (label != pupil.covariates.end() && !label->second.empty())
+      pairs[{pupil.class_label(), lower_ascii(label->second)}].push_back(pupil.id);
+  });
+  std::vector<int> alone, crowded;
+  for (const auto& [pair, ids] : pairs) {
+    for (const std::string& id : ids) {
+      if (!lines.contains(id)) continue;
+      if (ids.size() == 1) alone.push_back(lines.at(id));
+      if (ids.size() > 4) crowded.push_back(lines.at(id));
+    }
+  }
+  if (!alone.empty()) {
+    notes.push_back(
+        msg("Warning: no classmate shares the pair on {lines}. Such a pupil is "
+            "allocated alone.",
+            line_list(alone)));
+  }
+  if (!crowded.empty()) {
+    notes.push_back(
+        msg("Warning: more than four classmates share a pair on {lines}. They are "
+            "allocated as one.",
+            line_list(crowded)));
+  }
 }
 
 }  // namespace ludus::inline storage

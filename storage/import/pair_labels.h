@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "engine/core/message.h"
 #include "storage/study/study.h"
 #include "storage/table/class_list.h"
 
@@ -22,5 +24,10 @@ class PairLabels {
   std::set<std::string> stored_;
   std::set<std::string> name_keys_;
 };
+
+// A mistyped label splits a pair, and one such as "none" joins strangers. Both are warned of, since
+// an allocation is for good. `lines` gives the line of each pupil who has just been added, by id.
+void note_odd_pairs(const Study& study, const std::map<std::string, int>& lines,
+                    std::vector<Message>& notes);
 
 }  // namespace ludus::inline storage

@@ -84,6 +84,25 @@ TEST_F(Trial, APairThatIsCalledAfterItsPupilsStaysAPairAndBringsNoNameIntoTheStu
   EXPECT_EQ(sizes["7B, pair red"], 2);
 }
 
+TEST_F(Trial, APairOfOneOrOfManyIsWarnedOfWhileTheListCanStillBeMended) {
+  ludus({"new", study, "--protocol",
+         protocol("covariates = ['pair']\n" + two_arms + "assign = 'pair'", text_step)});
+  const auto said_of = [&](const std::string& rows) {
+    const std::string list = folder.write("l.csv", "name,class,pair\n" + rows);
+    const Ran ran = attempt({"enrol", study, list, "--dry-run"});
+    EXPECT_EQ(ran.status, 0);
+    return ran.messages;
+  };
+  EXPECT_THAT(said_of("Al Fox,7B,1\nBo Day,7B,11\nCy Ray,7B,2\nDi Ash,7B,2\n"),
+              HasSubstr("no classmate shares the pair on lines 2 and 3."));
+  EXPECT_THAT(said_of("Al Fox,7B,1\nBo Day,7C,1\n"), HasSubstr("no classmate shares"));
+  const std::string four = "Al Fox,7B,x\nBo Day,7B,x\nCy Ray,7B,x\nDi Ash,7B,x\n";
+  EXPECT_THAT(said_of(four), Not(HasSubstr("Warning")));
+  EXPECT_THAT(said_of(four + "Ed Elm,7B,x\n"), HasSubstr("more than four classmates"));
+  enrol("name,class,pair\nAl Fox,7B,Red\n");
+  EXPECT_THAT(said_of("Bo Day,7B,red\nCy Ray,7B,\n"), Not(HasSubstr("Warning")));
+}
+
 TEST_F(Trial, TheCalendarTakesEveryClassWhereThereIsNoSchool) {
   begin("", text_step);
   staff::StudyService service(study);
