@@ -5,7 +5,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, ludus, program } from "./classroom.js";
+import { Device, launch, ludus, program } from "./classroom.js";
 import { tableIn } from "./console.js";
 import { Hosting } from "./hosting.js";
 import { ScriptedPupil, century } from "./scripted_pupil.js";
@@ -284,4 +284,6 @@ test("the sign-in page is in the browser's language", async (t) => {
   await page.keyboard.press("Enter");
   await page.getByText("Namnet eller lösenordet är fel.").waitFor();
   assert.equal(await page.locator("html").getAttribute("lang"), "sv");
+  await page.setViewportSize({ width: 390, height: 700 });
+  await new Device(page).inspect("swedish-sign-in");
 });
