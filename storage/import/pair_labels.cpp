@@ -8,6 +8,7 @@
 #include "storage/system/crypto.h"
 #include "storage/table/names.h"
 #include "storage/table/records.h"
+#include "storage/trial/allocation.h"
 
 namespace ludus::inline storage {
 
@@ -35,12 +36,11 @@ std::string PairLabels::to_store(const std::string& label) const {
 void note_odd_pairs(const Study& study, const std::map<std::string, int>& lines,
                     std::vector<Message>& notes) {
   if (!study.protocol() || study.protocol()->design.assign != Assign::pair) return;
-  std::map<std::pair<std::string, std::string>, std::vector<std::string>> pairs;
+  std::map<std::string, std::vector<std::string>> pairs;
   for_each_pupil(study, [&](const Pupil& pupil) {
-    const auto label = pupil.covariates.find("pair");
-    if (label != pupil.covariates.end() && !label->second.empty())
-      pairs[{pupil.class_label(), lower_ascii(label->second)}].push_back(pupil.id);
+    pairs[named_unit(pupil, Assign::pair)].push_back(pupil.id);
   });
+  pairs.erase("");
   std::vector<int> alone, crowded;
   for (const auto& [pair, ids] : pairs) {
     for (const std::string& id : ids) {

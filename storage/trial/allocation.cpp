@@ -25,21 +25,6 @@ std::string value_of(const Pupil& pupil, const std::string& column) {
   return covariate == pupil.covariates.end() ? "" : lower_ascii(covariate->second);
 }
 
-// Empty for a pupil who is assigned alone, or whose partner is still to be drawn.
-std::string named_unit(const Pupil& pupil, Assign assign) {
-  if (assign == Assign::whole_class) return pupil.class_label();
-  if (assign == Assign::school && pupil.school.empty()) {
-    fail({.cause = msg("conditions are assigned by school, but class {class} has none.",
-                       pupil.class_name),
-          .advice = msg("Enrol it with a school."),
-          .setting = {{"school", "Hill School"}},
-          .terminal_advice = "Enrol it with --school."});
-  }
-  if (assign == Assign::school) return pupil.school;
-  const std::string pair = assign == Assign::pair ? value_of(pupil, "pair") : "";
-  return pair.empty() ? "" : fmt::format("{}, pair {}", pupil.class_label(), pair);
-}
-
 // A pupil who is left over joins a pair.
 void draw_pairs(std::vector<Pupil>& pupils) {
   std::map<std::string, std::vector<Pupil*>> unpaired;
@@ -92,6 +77,20 @@ void give_conditions(Study& study, const Design& design, std::vector<Pupil>& new
 }
 
 }  // namespace
+
+std::string named_unit(const Pupil& pupil, Assign assign) {
+  if (assign == Assign::whole_class) return pupil.class_label();
+  if (assign == Assign::school && pupil.school.empty()) {
+    fail({.cause = msg("conditions are assigned by school, but class {class} has none.",
+                       pupil.class_name),
+          .advice = msg("Enrol it with a school."),
+          .setting = {{"school", "Hill School"}},
+          .terminal_advice = "Enrol it with --school."});
+  }
+  if (assign == Assign::school) return pupil.school;
+  const std::string pair = assign == Assign::pair ? value_of(pupil, "pair") : "";
+  return pair.empty() ? "" : fmt::format("{}, pair {}", pupil.class_label(), pair);
+}
 
 int allocate(Study& study) {
   const Design& design = study.needed_protocol().design;

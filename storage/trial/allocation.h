@@ -7,6 +7,10 @@
 
 namespace ludus::inline storage {
 
+// The class, school or listed pair with which a pupil is assigned. Empty for a pupil who is
+// assigned alone, or whose partner is still to be drawn.
+std::string named_unit(const Pupil& pupil, Assign assign);
+
 // Gives a condition and a turn to each real pupil who has none, and returns how many those were.
 // What is recorded never changes: latecomers continue the blocks, and a place is never given out
 // twice. Runs inside the caller's transaction.
