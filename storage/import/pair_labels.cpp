@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "protocols/model/design.h"
 #include "storage/study/name_keys.h"
 #include "storage/study/pupils.h"
 #include "storage/system/crypto.h"
@@ -46,7 +47,7 @@ void note_odd_pairs(const Study& study, const std::map<std::string, int>& lines,
     for (const std::string& id : ids) {
       if (!lines.contains(id)) continue;
       if (ids.size() == 1) alone.push_back(lines.at(id));
-      if (ids.size() > 4) crowded.push_back(lines.at(id));
+      if (std::ssize(ids) > most_seats) crowded.push_back(lines.at(id));
     }
   }
   if (!alone.empty()) {
